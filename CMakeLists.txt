@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sentei VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Boost REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Test)
+
+include(cmake/SenteiTargets.cmake)
+include(CTest)
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

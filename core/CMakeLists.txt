@@ -1,0 +1,4 @@
+sentei_library(sentei_core
+    FOLDERS data detail linear tree
+    LINKS Eigen3::Eigen
+    PRIVATE_LINKS Boost::headers TBB::tbb)

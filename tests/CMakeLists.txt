@@ -1,0 +1,7 @@
+sentei_library(sentei_test_main FOLDERS support LINKS Qt6::Test PRIVATE_LINKS Qt6::Widgets)
+target_compile_definitions(sentei_test_main PRIVATE SENTEI_TEST_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/inputs")
+
+add_test(NAME layers
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+sentei_tests(core/data sentei_core)
