@@ -1,0 +1,85 @@
+#include "core/tree/detail/class_impurity.h"
+
+#include <cmath>
+
+namespace sentei::detail {
+
+ClassImpurity::ClassImpurity(const Column& target, Impurity impurity)
+    : targets_(target.values), impurity_(impurity), log2_{0}, labelOfClass_(target.levels.size()),
+      labels_(targets_.size()), scratch_(target.levels.size()) {}
+
+template <class Rows, class ValueOf>
+void ClassImpurity::countValues(const Rows& rows, ValueOf valueOf) {
+    for (const int value : seen_) {
+        scratch_[value] = 0;
+    }
+    seen_.clear();
+    for (const auto row : rows) {
+        const int value = valueOf(row);
+        if (scratch_[value]++ == 0) {
+            seen_.push_back(value);
+        }
+    }
+    std::ranges::sort(seen_);
+}
+
+double ClassImpurity::enter(std::span<const int> rows, TreeNode& node) {
+    rowCount_ = static_cast<int>(rows.size());
+    while (impurity_ == Impurity::Entropy && log2_.size() <= rows.size()) {
+        log2_.push_back(std::log2(static_cast<double>(log2_.size())));
+    }
+
+    const auto classOf = [&](int row) { return static_cast<int>(targets_[row]); };
+    countValues(rows, classOf);
+    nodeCounts_.assign(seen_.size(), 0);
+    Tally whole{.counts = nodeCounts_};
+    node.classCounts.reserve(seen_.size());
+    for (int label = 0; label < std::ssize(seen_); ++label) {
+        const int level = seen_[label];
+        labelOfClass_[level] = label;
+        whole.add(label, scratch_[level]);
+        node.classCounts.push_back({.level = level, .rows = scratch_[level]});
+    }
+    for (const int row : rows) {
+        labels_[row] = labelOfClass_[classOf(row)];
+    }
+
+    node.value = std::ranges::max_element(node.classCounts, {}, &ClassCount::rows)->level;
+    node.scaledTotalImpurity = total(whole, rowCount_);
+    node.impurity = node.scaledTotalImpurity / rowCount_;
+    return node.scaledTotalImpurity;
+}
+
+ClassImpurity::Cut ClassImpurity::cut(RankedRows leftOut) {
+    leftCounts_.assign(nodeCounts_.size(), 0);
+    rightCounts_.assign(nodeCounts_.size(), 0);
+    Tally right{.counts = rightCounts_};
+    for (int label = 0; label < std::ssize(nodeCounts_); ++label) {
+        right.add(label, nodeCounts_[label]);
+    }
+    for (const RankedRow ranked : leftOut) {
+        right.add(labels_[ranked.row], -1);
+    }
+    return {*this, {.counts = leftCounts_}, right, rowCount_ - static_cast<int>(leftOut.size())};
+}
+
+void ClassImpurity::tallyLevels(std::span<const RankedRows> levels) {
+    levelCounts_.clear();
+    levelStarts_.assign(1, 0);
+    for (const RankedRows rows : levels) {
+        countValues(rows, [&](RankedRow ranked) { return labels_[ranked.row]; });
+        for (const int label : seen_) {
+            levelCounts_.push_back({.label = label, .rows = scratch_[label]});
+        }
+        levelStarts_.push_back(static_cast<int>(levelCounts_.size()));
+    }
+}
+
+double ClassImpurity::meanResponse(int order, int level, int rows) const {
+    const int label = hasOneOrder() ? 1 : order;
+    const auto counts = countsOfLevel(level);
+    const auto found = std::ranges::lower_bound(counts, label, {}, &LabelCount::label);
+    return found != counts.end() && found->label == label ? static_cast<double>(found->rows) / rows : 0;
+}
+
+} // namespace sentei::detail

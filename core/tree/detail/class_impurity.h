@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/tree/detail/ranked_row.h"
+#include "core/tree/tree.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace sentei::detail {
+
+/// The criterion for classes, with the same members as `SquaredError`. Each node numbers only the classes
+/// that it holds, so the work does not grow with those that it lacks.
+class ClassImpurity {
+    /// The class counts c on one side of a cut.
+    struct Tally {
+        std::span<int> counts;
+        /// Σc², which gives Gini without a pass over the classes.
+        std::int64_t squares = 0;
+
+        void add(int label, int rows) {
+            squares += std::int64_t{rows} * (2 * counts[label] + rows);
+            counts[label] += rows;
+        }
+    };
+
+public:
+    /// A division of a node's rows, which begin on the right. A new cut ends the last one.
+    class Cut {
+    public:
+        Cut(const ClassImpurity& criterion, Tally left, Tally right, int rows)
+            : criterion_(&criterion), left_(left), right_(right), whole_(criterion.total(right, rows)) {}
+
+        void moveRowLeft(int row) { moveLeft(criterion_->labels_[row], 1); }
+        void moveLevelLeft(int level) { moveLevel(level, 1); }
+        void moveLevelRight(int level) { moveLevel(level, -1); }
+
+        double gain(int leftRows, int rightRows) const {
+            return whole_ - (criterion_->total(left_, leftRows) + criterion_->total(right_, rightRows));
+        }
+
+    private:
+        void moveLeft(int label, int rows) {
+            left_.add(label, rows);
+            right_.add(label, -rows);
+        }
+        void moveLevel(int level, int direction) {
+            for (const auto [label, rows] : criterion_->countsOfLevel(level)) {
+                moveLeft(label, direction * rows);
+            }
+        }
+
+        const ClassImpurity* criterion_;
+        Tally left_;
+        Tally right_;
+        double whole_;
+    };
+
+    ClassImpurity(const Column& target, Impurity impurity);
+
+    double enter(std::span<const int> rows, TreeNode& node);
+    double inTargetUnits(double gain) const { return gain; }
+
+    Cut cut(RankedRows leftOut);
+
+    void tallyLevels(std::span<const RankedRows> levels);
+    bool hasOneOrder() const { return labelOfClass_.size() <= 2; }
+    /// With more than two classes, the share of each in turn orders the levels.
+    int orderCount() const { return hasOneOrder() ? 1 : static_cast<int>(nodeCounts_.size()); }
+    double meanResponse(int order, int level, int rows) const;
+
+private:
+    struct LabelCount {
+        int label = 0;
+        int rows = 0;
+    };
+
+    /// N·Q.
+    double total(const Tally& tally, int rows) const {
+        if (impurity_ == Impurity::Gini) {
+            // N(1 − Σp²), with the subtraction done exactly in integers.
+            return static_cast<double>(std::int64_t{rows} * rows - tally.squares) / rows;
+        }
+        if (impurity_ == Impurity::Misclassification) {
+            return rows - std::ranges::max(tally.counts);
+        }
+        double bits = 0;
+        for (const int count : tally.counts) {
+            bits += count * (log2_[rows] - log2_[count]);
+        }
+        return bits;
+    }
+
+    std::span<const LabelCount> countsOfLevel(int level) const {
+        return {levelCounts_.begin() + levelStarts_[level], levelCounts_.begin() + levelStarts_[level + 1]};
+    }
+
+    /// Fills `seen_` with the values that `rows` hold, rising, and `scratch_` with their counts.
+    template <class Rows, class ValueOf>
+    void countValues(const Rows& rows, ValueOf valueOf);
+
+    std::span<const double> targets_;
+    Impurity impurity_;
+    /// log₂ of every count, with 0 for 0.
+    std::vector<double> log2_;
+    /// A label is a class's place among those of the node.
+    std::vector<int> labelOfClass_;
+    std::vector<int> labels_;
+    int rowCount_ = 0;
+    std::vector<int> nodeCounts_;
+    std::vector<int> leftCounts_;
+    std::vector<int> rightCounts_;
+    std::vector<LabelCount> levelCounts_;
+    std::vector<int> levelStarts_;
+    std::vector<int> seen_;
+    std::vector<int> scratch_;
+};
+
+} // namespace sentei::detail

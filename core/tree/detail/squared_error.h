@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/tree/detail/ranked_row.h"
+#include "core/tree/tree.h"
+
+#include <span>
+#include <vector>
+
+namespace sentei::detail {
+
+/// The unit in which squares of these targets are safe to add up: see `Tree::unit`.
+double safeUnit(const Column& target);
+
+/// The criterion for regression: N·Q = Σ(y − ȳ)². Each node works on its own centred and scaled copy of
+/// its targets, so no choice depends on their scale or offset.
+class SquaredError {
+public:
+    /// A division of a node's rows, which begin on the right.
+    class Cut {
+    public:
+        Cut(const SquaredError& criterion, double mean)
+            : residuals_(criterion.residuals_), levelSums_(criterion.levelSums_), mean_(mean) {}
+
+        void moveRowLeft(int row) { leftSum_ += residuals_[row]; }
+        void moveLevelLeft(int level) { leftSum_ += levelSums_[level]; }
+        void moveLevelRight(int level) { leftSum_ -= levelSums_[level]; }
+
+        /// The fall in N·Q is (Σ_left (y − ȳ))² · N / (N_left · N_right): no large squares are subtracted.
+        double gain(double leftRows, double rightRows) const {
+            const double excess = leftSum_ - leftRows * mean_;
+            return excess * excess * (leftRows + rightRows) / (leftRows * rightRows);
+        }
+
+    private:
+        std::span<const double> residuals_;
+        std::span<const double> levelSums_;
+        double mean_;
+        double leftSum_ = 0;
+    };
+
+    explicit SquaredError(const Column& target);
+
+    /// Turns to the node of these rows, fills in its value and impurity, and gives N·Q in the units of gains.
+    double enter(std::span<const int> rows, TreeNode& node);
+    double inTargetUnits(double gain) const;
+
+    /// A cut of all the node's rows but those left out.
+    Cut cut(RankedRows leftOut) const;
+
+    /// Numbers the levels for `Cut` and `meanResponse`, by their place in `levels`.
+    void tallyLevels(std::span<const RankedRows> levels);
+    /// One order of the levels holds the best set.
+    bool hasOneOrder() const { return true; }
+    int orderCount() const { return 1; }
+    double meanResponse(int /*order*/, int level, int rows) const {
+        return levelSums_[level] / rows / spread_;
+    }
+
+private:
+    std::span<const double> targets_;
+    int unitExponent_;
+    /// (y − ȳ) / 2^exponent_ for each row of the node.
+    std::vector<double> residuals_;
+    std::vector<double> levelSums_;
+    int exponent_ = 0;
+    int rowCount_ = 0;
+    /// Σ residuals, which is 0 but for rounding.
+    double sum_ = 0;
+    /// Their root mean square.
+    double spread_ = 0;
+};
+
+} // namespace sentei::detail
