@@ -50,6 +50,8 @@ struct Split {
     bool reversed = false;
     /// For numbers: x ≤ threshold goes left. It is +∞ where the split parts the gaps from all the rest.
     double threshold = gap;
+    /// From the threshold to the nearest of the node's values: rounding it by less changes no row's side.
+    double clearance = 0;
     /// For a category: the side of each level that the node's rows hold, by rising level.
     std::vector<LevelSide> levels;
 

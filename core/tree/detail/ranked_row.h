@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/table.h"
+#include "core/tree/tree.h"
 
 #include <algorithm>
 #include <limits>
@@ -37,13 +37,14 @@ inline void splitIntoRuns(RankedRows rows, std::vector<RankedRows>& runs) {
     }
 }
 
-/// The threshold that sends the first `leftRows` of `rows` left, and no others.
-inline double thresholdAfter(const Column& column, RankedRows rows, int leftRows) {
+/// Puts the split's threshold above the first `leftRows` of `rows`, and below the others.
+inline void placeThreshold(Split& split, const Column& column, RankedRows rows, int leftRows) {
     const double lower = column.values[rows[leftRows - 1].row];
     const double upper = column.values[rows[leftRows].row];
     // Between neighbouring doubles the midpoint can round up, which would send both left.
     const double middle = std::midpoint(lower, upper);
-    return middle < upper ? middle : lower;
+    split.threshold = middle < upper ? middle : lower;
+    split.clearance = std::min(split.threshold - lower, upper - split.threshold);
 }
 
 } // namespace sentei::detail

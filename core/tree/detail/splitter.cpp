@@ -95,9 +95,11 @@ private:
         }
         adopt(best, column, found.gain);
         best.split.gaps = gaps;
-        best.split.threshold = found.rows < std::ssize(present)
-                                   ? thresholdAfter(features_->columns[column], present, found.rows)
-                                   : std::numeric_limits<double>::infinity();
+        if (found.rows < std::ssize(present)) {
+            placeThreshold(best.split, features_->columns[column], present, found.rows);
+        } else {
+            best.split.threshold = std::numeric_limits<double>::infinity();
+        }
     }
 
     void improveByLevels(BestSplit& best, int column, RankedRows rows, RankedRows leftOut) {
@@ -206,6 +208,7 @@ private:
         best.split.column = column;
         best.split.gaps = Side::Unknown;
         best.split.threshold = gap;
+        best.split.clearance = 0;
         best.split.levels.clear();
     }
 

@@ -37,7 +37,7 @@ std::vector<Surrogate> SurrogateSearch::find(RowRange node, int chosenColumn, Si
             byLevels(mimic.column, rows, sent);
             split.levels = levelSides_;
         } else {
-            split.threshold = thresholdAfter(column, rows, mimic.prefix);
+            placeThreshold(split, column, rows, mimic.prefix);
         }
         surrogates.push_back(
             {.split = std::move(split), .agreement = static_cast<double>(mimic.agreeing) / sent.total()});
