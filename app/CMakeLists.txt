@@ -1,0 +1,14 @@
+sentei_library(sentei_data FOLDERS data LINKS sentei_core Qt6::Core)
+
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+sentei_library(sentei_files FOLDERS files LINKS sentei_data PRIVATE_LINKS ${CSV_LIBRARY})
+target_include_directories(sentei_files SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+file(GLOB bundled_sets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/data/*.csv")
+qt_add_resources(sentei_files bundled_sets PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${bundled_sets})
+
+sentei_library(sentei_cli FOLDERS cli LINKS sentei_files)
+target_compile_definitions(sentei_cli PRIVATE SENTEI_VERSION="${PROJECT_VERSION}")
+
+add_executable(sentei main.cpp)
+target_link_libraries(sentei PRIVATE sentei_cli Qt6::Widgets)

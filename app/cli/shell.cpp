@@ -1,0 +1,163 @@
+#include "app/cli/shell.h"
+
+#include "app/cli/text_table.h"
+#include "app/data/user_error.h"
+
+#include <QCommandLineParser>
+#include <QTranslator>
+
+#include <new>
+#include <ostream>
+
+namespace sentei::app {
+namespace {
+
+QStringList wordsOf(const CommandEntry& entry) {
+    return QString::fromLatin1(entry.name).split(u' ', Qt::SkipEmptyParts);
+}
+
+/// From the arguments to a command that is ready to run.
+class Shell {
+    Q_DECLARE_TR_FUNCTIONS(Shell)
+
+public:
+    explicit Shell(const QStringList& arguments) : arguments_(arguments) {
+        const QString first = arguments.value(0);
+        for (const CommandEntry& entry : commands()) {
+            const QStringList words = wordsOf(entry);
+            if (words.size() > 1 && words.front() == first) {
+                siblings_ << words.back();
+            }
+            if (arguments.mid(0, words.size()) == words &&
+                (!entry_ || words.size() > wordsOf(*entry_).size())) {
+                entry_ = &entry;
+            }
+        }
+        // "sentei fit" is half a command, not a file for the window.
+        if (entry_ && wordsOf(*entry_).isEmpty() && !siblings_.isEmpty()) {
+            entry_ = nullptr;
+        }
+        parse();
+    }
+
+    const QCommandLineParser& parser() const { return parser_; }
+
+    Needs needs() const {
+        return entry_ && usageError().isEmpty() && !onlyPrints() ? entry_->needs : Needs::Core;
+    }
+
+    void run(const Invocation& call) const {
+        if (call.has(QStringLiteral("version"))) {
+            call.print(QStringLiteral("sentei " SENTEI_VERSION));
+        } else if (onlyPrints()) {
+            call.print(helpText());
+        } else if (const QString error = usageError(); !error.isEmpty()) {
+            throw UserError(error + u'\n' + tr("“%1 --help” says more.").arg(commandName()));
+        } else {
+            call.choiceIndex(QStringLiteral("lang"), {QStringLiteral("en"), QStringLiteral("ja")});
+            command_.run(call);
+        }
+    }
+
+private:
+    void parse() {
+        if (entry_) {
+            command_ = entry_->make();
+        }
+        parser_.addOptions(command_.options);
+        parser_.addOptions({{"json", tr("Print JSON instead of text.")},
+                            {"lang", tr("The language of messages."), "en|ja"},
+                            {{"h", "help"}, tr("Show this help.")},
+                            {"version", tr("Show the version.")}});
+        const qsizetype wordCount = entry_ ? wordsOf(*entry_).size() : 0;
+        isParsed_ = parser_.parse(QStringList(commandName()) + arguments_.mid(wordCount));
+    }
+
+    QString commandName() const {
+        return (QStringLiteral("sentei ") + QString::fromLatin1(entry_ ? entry_->name : "")).trimmed();
+    }
+
+    bool onlyPrints() const { return parser_.isSet("help") || parser_.isSet("version"); }
+
+    QString usageError() const {
+        if (!entry_ && !siblings_.isEmpty()) {
+            return tr("“%1” must be followed by one of: %2.")
+                .arg(arguments_.front(), siblings_.join(QStringLiteral(", ")));
+        }
+        if (!entry_) {
+            return tr("A command must come first.");
+        }
+        if (!isParsed_) {
+            return parser_.errorText();
+        }
+        const QStringList given = parser_.positionalArguments();
+        const int most = command_.argument.isEmpty() ? 0 : 1;
+        if (given.size() > most) {
+            return tr("“%1” is one argument too many.").arg(given[most]);
+        }
+        if (given.size() < most && !command_.argument.startsWith(u'[')) {
+            return tr("%1 is missing.").arg(command_.argument);
+        }
+        return {};
+    }
+
+    QString helpText() const {
+        // Qt's own first line names the program by its path, and lacks the command.
+        QString help = tr("Usage: %1 [OPTIONS]").arg((commandName() + u' ' + command_.argument).trimmed()) +
+                       u'\n' + command_.summary + u'\n' + parser_.helpText().section(u'\n', 1);
+        if (!entry_ || wordsOf(*entry_).isEmpty()) {
+            QList<QStringList> rows;
+            for (const CommandEntry& entry : commands()) {
+                if (const Command command = entry.make(); !wordsOf(entry).isEmpty()) {
+                    rows.append(
+                        {{}, QString::fromLatin1(entry.name) + u' ' + command.argument, command.summary});
+                }
+            }
+            help += u'\n' + tr("Commands, each with its own --help:") + u'\n' + textTable(rows, 3);
+        }
+        return help;
+    }
+
+    QStringList arguments_;
+    const CommandEntry* entry_ = nullptr;
+    /// The second words of the commands that start with the first argument.
+    QStringList siblings_;
+    Command command_;
+    QCommandLineParser parser_;
+    bool isParsed_ = false;
+};
+
+} // namespace
+
+Needs needsOf(const QStringList& arguments) {
+    return Shell(arguments).needs();
+}
+
+int runCommandLine(const QStringList& arguments, const Console& console) {
+    // The options' own help is translated, so the arguments are parsed again once the language is set.
+    QTranslator translator;
+    const QString language = Shell(arguments).parser().value(QStringLiteral("lang"));
+    if (translator.load(QStringLiteral(":/translations/sentei_") + language)) {
+        QCoreApplication::installTranslator(&translator);
+    }
+
+    const Shell shell(arguments);
+    const Invocation call(shell.parser(), console);
+    const auto fail = [&](const QString& message, int status) {
+        call.progress({}, 1);
+        call.notice(QStringLiteral("sentei: ") + message);
+        return status;
+    };
+    try {
+        shell.run(call);
+        return console.out.flush() ? 0 : fail(Shell::tr("The results could not be written."), 1);
+    } catch (const UserError& error) {
+        return fail(error.message(), 2);
+    } catch (const std::bad_alloc&) {
+        return fail(Shell::tr("There is not enough memory."), 1);
+    } catch (const std::exception& error) {
+        return fail(QString::fromUtf8(error.what()), 1);
+    }
+}
+
+} // namespace sentei::app

@@ -1,0 +1,66 @@
+#include "app/cli/table_options.h"
+
+#include "app/files/open_dataset.h"
+
+namespace sentei::app {
+namespace {
+
+struct TableOptionText {
+    Q_DECLARE_TR_FUNCTIONS(TableOptionText)
+};
+
+std::optional<char> separatorOf(const Invocation& call) {
+    const std::optional<QString> typed = call.text("separator");
+    if (!typed) {
+        return std::nullopt;
+    }
+    const std::map<QString, QString> spelt{{"tab", "\t"}, {"\\t", "\t"}, {"comma", ","}, {"semicolon", ";"}};
+    const QByteArray bytes = (spelt.contains(*typed) ? spelt.at(*typed) : *typed).toUtf8();
+    if (bytes.size() != 1 || QByteArray("\"\r\n").contains(bytes)) {
+        throw UserError(TableOptionText::tr(
+                            "--separator takes “tab” or one ASCII character other than a quote, not “%1”.")
+                            .arg(*typed));
+    }
+    return bytes.front();
+}
+
+} // namespace
+
+QList<QCommandLineOption> tableOptions() {
+    using Text = TableOptionText;
+    return {
+        {"encoding", Text::tr("The file’s encoding: utf-8 (default), shift_jis, utf-16, windows-1252…"),
+         "NAME"},
+        {"separator", Text::tr("The character between cells, or “tab”."), "C"},
+        {"decimal", Text::tr("The decimal mark: a point or a comma."), "C"},
+        {"header-row", Text::tr("The line that holds the columns’ names; 0 for none."), "N"},
+        {"na", Text::tr("The spellings of a gap, in place of NA, N/A, #N/A, NaN, null, ? and -."), "A,B"}};
+}
+
+ReadOptions readOptionsOf(const Invocation& call) {
+    ReadOptions options;
+    options.encoding = call.text("encoding").value_or(options.encoding);
+    options.separator = separatorOf(call);
+    options.decimal = call.choice<DecimalMark>("decimal", {{".", DecimalMark::Point},
+                                                           {",", DecimalMark::Comma},
+                                                           {"point", DecimalMark::Point},
+                                                           {"comma", DecimalMark::Comma}})
+                          .value_or(DecimalMark::Unknown);
+    options.headerLine = call.integer("header-row", 0);
+    if (call.has("na")) {
+        options.gaps = call.list("na");
+    }
+    options.wantedNames = call.values("target") + call.values("fold-column") + call.list("features") +
+                          call.list("ignore") + call.list("categorical");
+    return options;
+}
+
+DatasetPtr openWithNotices(const Invocation& call, const QString& fileOrName, const ReadOptions& options) {
+    const QString label = TableOptionText::tr("Reading %1").arg(fileOrName);
+    DatasetPtr dataset =
+        openDataset(fileOrName, options, {.report = [&](double share) { call.progress(label, share); }});
+    call.notices(dataset->notices);
+    return dataset;
+}
+
+} // namespace sentei::app

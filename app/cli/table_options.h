@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "app/files/read_options.h"
+
+#include <QCommandLineOption>
+#include <QList>
+
+namespace sentei::app {
+
+/// --encoding, --separator, --decimal, --header-row and --na.
+QList<QCommandLineOption> tableOptions();
+
+/// Their values. The names given to --target, --features, --ignore, --categorical and --fold-column,
+/// where the command has those, become the wanted names.
+ReadOptions readOptionsOf(const Invocation& call);
+
+/// `openDataset` with progress on a terminal. It prints the notices about the file as a whole.
+DatasetPtr openWithNotices(const Invocation& call, const QString& fileOrName, const ReadOptions& options);
+
+} // namespace sentei::app

@@ -1,0 +1,32 @@
+#include "app/cli/shell.h"
+
+#include <QApplication>
+
+#include <iostream>
+#include <memory>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+int main(int argc, char** argv) {
+    using namespace sentei::app;
+
+    // Which application to make depends on the arguments, and it takes one to decode them portably.
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    if (const Needs needs = needsOf(QCoreApplication::arguments().mid(1)); needs != Needs::Core) {
+        if (needs == Needs::Offscreen) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        }
+        application.reset();
+        application = std::make_unique<QApplication>(argc, argv);
+    }
+    QCoreApplication::setOrganizationName(QStringLiteral("Sentei"));
+    QCoreApplication::setApplicationName(QStringLiteral("Sentei"));
+
+    constexpr int standardError = 2;
+    return runCommandLine(QCoreApplication::arguments().mid(1),
+                          {.out = std::cout, .err = std::cerr, .errIsTerminal = isatty(standardError) != 0});
+}
