@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <utility>
 
 namespace sentei::app {
 namespace {
@@ -41,8 +42,10 @@ char asciiStandIn(QChar c) {
 }
 
 std::string asciiForm(std::string_view cell) {
+    QString text = QString::fromUtf8(QByteArrayView(cell));
+    text.replace(u'∞', QStringLiteral("inf"));
     std::string ascii;
-    for (const QChar c : QString::fromUtf8(QByteArrayView(cell)).replace(u'∞', QStringLiteral("inf"))) {
+    for (const QChar c : std::as_const(text)) {
         ascii += asciiStandIn(c);
     }
     return ascii;

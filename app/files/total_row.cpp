@@ -64,7 +64,7 @@ std::optional<int> findTotalRow(const Dataset& dataset) {
     }
     // One column of a few rows, such as 1, 2, 3, adds up by chance too easily.
     const auto winner = std::ranges::max_element(votes);
-    const bool isBeyondChance = *winner > 1 || (rows > 3 && voters == 1) || rows > 6;
+    const bool isBeyondChance = *winner > 1 || rows > 4;
     if (*winner > 0 && 2 * *winner >= voters && isBeyondChance) {
         return static_cast<int>(winner - votes.begin());
     }
