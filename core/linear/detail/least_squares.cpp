@@ -1,0 +1,112 @@
+#include "core/linear/detail/least_squares.h"
+
+#include "core/data/cancelled.h"
+#include "core/data/table.h"
+#include "core/linear/detail/ridge.h"
+
+namespace sentei::detail {
+
+template <typename Scalar>
+LeastSquares<Scalar>::LeastSquares(const Quadratic<Scalar>& loss, std::stop_token stop)
+    : basis_(loss), stop_(std::move(stop)) {
+    // Three tries, each dearer and each rarer: the columns as they come, which are triangular already; the
+    // most independent first; and as many of those as the singular values allow.
+    const int count = loss.columnCount();
+    while (rank() < count && basis_.enter(rank())) {
+    }
+    if (rank() == count && isBasisWellConditioned()) {
+        return;
+    }
+    basis_ = ActiveSet<Scalar>(loss);
+    chooseBasis();
+    if (isBasisWellConditioned()) {
+        return;
+    }
+    const Bidiagonal<Scalar> spectrum(withUnitColumns(loss), stop_);
+    const int trueRank = spectrum.countAbove(rankTolerance * spectrum.singularValue(0));
+    while (rank() > trueRank) {
+        basis_.leave(rank() - 1);
+    }
+}
+
+/// QR with column pivoting. It stops when all that is left together is below the tolerance.
+template <typename Scalar>
+void LeastSquares<Scalar>::chooseBasis() {
+    const int count = basis_.slotCount();
+    while (rank() < count) {
+        throwIfStopped(stop_);
+        const Vector<Scalar> squares = basis_.unexplainedSquares();
+        const auto share = [&](int slot) { return squares[slot] / (basis_.norm(slot) * basis_.norm(slot)); };
+        int best = rank();
+        for (int slot = best + 1; slot < count; ++slot) {
+            best = share(slot) > share(best) ? slot : best;
+        }
+        if (!basis_.enter(best, 1, rankTolerance / std::sqrt(count))) {
+            return;
+        }
+    }
+}
+
+/// With columns of length 1, σ²max ≤ D and 1/σ²min ≤ trace (XᵀX)⁻¹. Those bounds nearly always settle the
+/// rank.
+template <typename Scalar>
+bool LeastSquares<Scalar>::isBasisWellConditioned() const {
+    const int count = basis_.slotCount();
+    Scalar trace = 0;
+    for (int slot = 0; slot < rank(); ++slot) {
+        throwIfStopped(stop_);
+        Vector<Scalar> unit = Vector<Scalar>::Zero(count);
+        unit[slot] = basis_.norm(slot);
+        trace += basis_.solveTransposed(std::move(unit)).head(rank()).squaredNorm();
+    }
+    return count * trace * rankTolerance * rankTolerance < 1;
+}
+
+template <typename Scalar>
+Vector<Scalar> LeastSquares<Scalar>::weights() const {
+    const int spareCount = basis_.slotCount() - rank();
+    if (spareCount == 0) {
+        return basis_.byColumn(basis_.weights(0));
+    }
+    // The spare columns are the basis times some B. With v on them, the basis needs p − Bv, where p is its
+    // solution alone. So the least norm is the least ‖p − Bv‖² + ‖v‖²: ridge with λ = 1.
+    Quadratic<Scalar> sharing{Matrix<Scalar>(rank(), spareCount), basis_.weights(0)};
+    for (int spare = 0; spare < spareCount; ++spare) {
+        throwIfStopped(stop_);
+        const Vector<Scalar> parts = basis_.combinationFor(rank() + spare);
+        for (int slot = 0; slot < rank(); ++slot) {
+            // Rounding must not tie a tiny column to a huge one that has nothing to do with it.
+            const Scalar size = std::abs(parts[slot]) * basis_.norm(slot) / basis_.norm(rank() + spare);
+            sharing.x(slot, spare) = size > roundingLevel ? parts[slot] : 0;
+        }
+    }
+    const Vector<Scalar> spareWeights = Ridge<Scalar>(sharing, 1, stop_).weights(1);
+    Vector<Scalar> result = basis_.byColumn(sharing.y - sharing.x * spareWeights);
+    for (int spare = 0; spare < spareCount; ++spare) {
+        result[basis_.column(rank() + spare)] = spareWeights[spare];
+    }
+    return result;
+}
+
+template <typename Scalar>
+Scalar LeastSquares<Scalar>::varianceOf(const Vector<Scalar>& combination) const {
+    throwIfStopped(stop_);
+    Vector<Scalar> solved(combination.size());
+    for (int slot = 0; slot < basis_.slotCount(); ++slot) {
+        solved[slot] = combination[basis_.column(slot)];
+    }
+    solved = basis_.solveTransposed(std::move(solved));
+    const Scalar variance = solved.head(rank()).squaredNorm();
+    // The rest is how much cᵀw changes as weight moves to each spare column.
+    for (int slot = rank(); slot < basis_.slotCount(); ++slot) {
+        if (std::abs(solved[slot]) > rankTolerance * basis_.norm(slot) * std::sqrt(variance)) {
+            return gap;
+        }
+    }
+    return variance;
+}
+
+template class LeastSquares<double>;
+template class LeastSquares<Extended>;
+
+} // namespace sentei::detail

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/linear/detail/reduction.h"
+#include "core/linear/penalty.h"
+
+#include <stop_token>
+
+namespace sentei::detail {
+
+struct Fit {
+    /// On the D + 1 columns of [1 X].
+    std::vector<Extended> weights;
+    bool converged = true;
+    /// Whether it was solved in doubles, which then suffice to predict with it.
+    bool isInDoubles = false;
+};
+
+/// One fit for each of `lambdas` times `share`. Throws `std::invalid_argument` for a λ or mix out of range.
+std::vector<Fit> fitEachLambda(const Reduction& reduction, const Penalty& penalty,
+                               std::span<const double> lambdas, double share, const std::stop_token& stop);
+
+/// D + 1 fits at one λ: on no column, on the first, on the first two, and so on.
+std::vector<Fit> fitLeadingColumns(const Reduction& reduction, const Penalty& penalty, double lambda,
+                                   const std::stop_token& stop);
+
+/// See `LinearProblem::lambdaGrid`.
+std::vector<double> lambdaGrid(const Reduction& reduction, const Penalty& penalty, int count);
+
+} // namespace sentei::detail

@@ -1,0 +1,21 @@
+#include "core/linear/detail/tail_probability.h"
+
+#include <boost/math/distributions/fisher_f.hpp>
+
+#include <cmath>
+
+namespace sentei::detail {
+
+double twoSidedT(double t, int freedom) {
+    return upperTailF(t * t, 1, freedom);
+}
+
+double upperTailF(double f, int numeratorFreedom, int denominatorFreedom) {
+    if (!std::isfinite(f * numeratorFreedom)) {
+        return std::isnan(f) ? f : 0;
+    }
+    // The complement keeps its digits far out in the tail, where 1 − cdf would give 0.
+    return cdf(complement(boost::math::fisher_f(numeratorFreedom, denominatorFreedom), f));
+}
+
+} // namespace sentei::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+// These keep Boost.Math's headers in one source file.
+
+namespace sentei::detail {
+
+/// P(|T| ≥ |t|) under Student's t distribution.
+double twoSidedT(double t, int freedom);
+
+/// P(F ≥ f) under Fisher's F distribution.
+double upperTailF(double f, int numeratorFreedom, int denominatorFreedom);
+
+} // namespace sentei::detail

@@ -1,0 +1,124 @@
+#include "core/linear/linear_problem.h"
+
+#include "core/linear/detail/held_out_error.h"
+#include "core/linear/detail/homotopy.h"
+#include "core/linear/detail/inference.h"
+#include "core/linear/detail/penalised_fits.h"
+#include "core/linear/detail/row_blocks.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace sentei {
+
+struct LinearProblem::State {
+    detail::Design design;
+    detail::Reduction reduction;
+};
+
+std::vector<int> completeRows(const Sample& sample) {
+    std::vector<char> hasGap(sample.rowCount());
+    const auto markGaps = [&](const Column& column) {
+        for (std::size_t row = 0; row < hasGap.size(); ++row) {
+            if (isGap(column.values[row])) {
+                hasGap[row] = 1;
+            }
+        }
+    };
+    markGaps(sample.target);
+    std::ranges::for_each(sample.features.columns, markGaps);
+    std::vector<int> rows;
+    for (int row = 0; row < std::ssize(hasGap); ++row) {
+        if (!hasGap[row]) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+std::size_t codedColumnCount(const Table& features, const LinearOptions& options) {
+    std::size_t count = 0;
+    for (const Column& feature : features.columns) {
+        count += feature.isCategory() ? detail::codedLevels(feature).size() : options.degree;
+    }
+    return count;
+}
+
+LinearProblem::LinearProblem(Sample sample, const LinearOptions& options, const std::stop_token& stop) {
+    if (sample.target.isCategory()) {
+        throw std::invalid_argument("a linear model needs a target of numbers");
+    }
+    detail::Design design(std::move(sample), options.degree, options.standardize, detail::Aim::Exact);
+    detail::Reduction reduction = detail::reduceAllRows(design, stop);
+    state_ = std::make_shared<const State>(State{std::move(design), std::move(reduction)});
+}
+
+const std::vector<std::string>& LinearProblem::columnNames() const {
+    return state_->design.coding->names();
+}
+
+std::vector<double> LinearProblem::deviations() const {
+    return {state_->reduction.deviation.begin(), state_->reduction.deviation.end()};
+}
+
+std::vector<int> LinearProblem::constantColumns() const {
+    std::vector<int> constant;
+    for (int column = 0; column < std::ssize(columnNames()); ++column) {
+        if (state_->reduction.deviation[column] == 0) {
+            constant.push_back(column);
+        }
+    }
+    return constant;
+}
+
+std::vector<int> LinearProblem::dependentColumns(const std::stop_token& stop) const {
+    return detail::dependentColumns(state_->reduction, stop);
+}
+
+LinearModel LinearProblem::fit(const Penalty& penalty, double lambda, const std::stop_token& stop) const {
+    return fitEach(penalty, {&lambda, 1}, stop).front();
+}
+
+std::vector<LinearModel> LinearProblem::fitEach(const Penalty& penalty, std::span<const double> lambdas,
+                                                const std::stop_token& stop) const {
+    std::vector<LinearModel> models;
+    for (detail::Fit& fit : detail::fitEachLambda(state_->reduction, penalty, lambdas, 1, stop)) {
+        models.push_back({state_->design.coding, std::move(fit.weights), fit.converged});
+    }
+    return models;
+}
+
+LassoPath LinearProblem::lassoPath(const std::stop_token& stop) const {
+    const auto follow = [&]<typename Scalar>(const detail::Quadratic<Scalar>& loss) {
+        const auto homotopy = std::make_shared<const detail::Homotopy<Scalar>>(loss, 0, stop);
+        LassoPath path{.knots = homotopy->knots(), .converged = homotopy->reaches(0)};
+        for (LassoKnot& knot : path.knots) {
+            knot.column = state_->reduction.varying[knot.column];
+        }
+        path.at = [state = state_, homotopy](double lambda) {
+            return LinearModel(state->design.coding,
+                               state->reduction.inDesignUnits(homotopy->weights(lambda)),
+                               homotopy->reaches(lambda));
+        };
+        return path;
+    };
+    return state_->reduction.withLoss(follow);
+}
+
+std::vector<double> LinearProblem::lambdaGrid(const Penalty& penalty, int count) const {
+    return detail::lambdaGrid(state_->reduction, penalty, count);
+}
+
+LinearCv LinearProblem::crossValidate(const Penalty& penalty, std::span<const double> lambdas,
+                                      const Folds& folds, const std::stop_token& stop) const {
+    const auto fitFold = [&](const detail::Reduction& training, double share) {
+        return detail::fitEachLambda(training, penalty, lambdas, share, stop);
+    };
+    return detail::heldOutError(state_->design, folds, fitFold, stop);
+}
+
+RegressionTable LinearProblem::regressionTable(const std::stop_token& stop) const {
+    return detail::regressionTable(*state_->design.coding, state_->reduction, stop);
+}
+
+} // namespace sentei
