@@ -16,7 +16,7 @@ std::vector<detail::RankedRow> rowsByRank(const Column& column) {
     present.reserve(column.values.size());
     for (int row = 0; row < std::ssize(column.values); ++row) {
         if (isGap(column.values[row])) {
-            gaps.push_back({.row = row, .rank = detail::gapRank});
+            gaps.push_back({.place = row, .rank = detail::gapRank});
         } else {
             present.emplace_back(column.values[row], row);
         }
@@ -30,7 +30,7 @@ std::vector<detail::RankedRow> rowsByRank(const Column& column) {
     for (std::size_t i = 0; i < present.size(); ++i) {
         const auto [value, row] = present[i];
         rank += i > 0 && value != present[i - 1].first ? 1 : 0;
-        ranked.push_back({.row = row, .rank = column.isCategory() ? static_cast<int>(value) : rank});
+        ranked.push_back({.place = row, .rank = column.isCategory() ? static_cast<int>(value) : rank});
     }
     ranked.insert(ranked.end(), gaps.begin(), gaps.end());
     return ranked;

@@ -1,12 +1,13 @@
 #include "core/tree/detail/class_impurity.h"
 
 #include <cmath>
+#include <functional>
 
 namespace sentei::detail {
 
 ClassImpurity::ClassImpurity(const Column& target, Impurity impurity)
     : targets_(target.values), impurity_(impurity), log2_{0}, labelOfClass_(target.levels.size()),
-      labels_(targets_.size()), scratch_(target.levels.size()) {}
+      scratch_(target.levels.size()) {}
 
 template <class Rows, class ValueOf>
 void ClassImpurity::countValues(const Rows& rows, ValueOf valueOf) {
@@ -29,8 +30,9 @@ double ClassImpurity::enter(std::span<const int> rows, TreeNode& node) {
         log2_.push_back(std::log2(static_cast<double>(log2_.size())));
     }
 
-    const auto classOf = [&](int row) { return static_cast<int>(targets_[row]); };
-    countValues(rows, classOf);
+    labels_.resize(rows.size());
+    std::ranges::transform(rows, labels_.begin(), [&](int row) { return static_cast<int>(targets_[row]); });
+    countValues(labels_, std::identity());
     nodeCounts_.assign(seen_.size(), 0);
     Tally whole{.counts = nodeCounts_};
     node.classCounts.reserve(seen_.size());
@@ -40,8 +42,8 @@ double ClassImpurity::enter(std::span<const int> rows, TreeNode& node) {
         whole.add(label, scratch_[level]);
         node.classCounts.push_back({.level = level, .rows = scratch_[level]});
     }
-    for (const int row : rows) {
-        labels_[row] = labelOfClass_[classOf(row)];
+    for (int& label : labels_) {
+        label = labelOfClass_[label];
     }
 
     node.value = std::ranges::max_element(node.classCounts, {}, &ClassCount::rows)->level;
@@ -58,7 +60,7 @@ ClassImpurity::Cut ClassImpurity::cut(RankedRows leftOut) {
         right.add(label, nodeCounts_[label]);
     }
     for (const RankedRow ranked : leftOut) {
-        right.add(labels_[ranked.row], -1);
+        right.add(labels_[ranked.place], -1);
     }
     return {*this, {.counts = leftCounts_}, right, rowCount_ - static_cast<int>(leftOut.size())};
 }
@@ -67,7 +69,7 @@ void ClassImpurity::tallyLevels(std::span<const RankedRows> levels) {
     levelCounts_.clear();
     levelStarts_.assign(1, 0);
     for (const RankedRows rows : levels) {
-        countValues(rows, [&](RankedRow ranked) { return labels_[ranked.row]; });
+        countValues(rows, [&](RankedRow ranked) { return labels_[ranked.place]; });
         for (const int label : seen_) {
             levelCounts_.push_back({.label = label, .rows = scratch_[label]});
         }

@@ -32,7 +32,7 @@ public:
         Cut(const ClassImpurity& criterion, Tally left, Tally right, int rows)
             : criterion_(&criterion), left_(left), right_(right), whole_(criterion.total(right, rows)) {}
 
-        void moveRowLeft(int row) { moveLeft(criterion_->labels_[row], 1); }
+        void moveRowLeft(int place) { moveLeft(criterion_->labels_[place], 1); }
         void moveLevelLeft(int level) { moveLevel(level, 1); }
         void moveLevelRight(int level) { moveLevel(level, -1); }
 
@@ -56,6 +56,8 @@ public:
         Tally right_;
         double whole_;
     };
+
+    static constexpr bool gainIsCheap = false;
 
     ClassImpurity(const Column& target, Impurity impurity);
 

@@ -12,9 +12,8 @@ namespace sentei::detail {
 
 Grower::Grower(const Table& features, const SortedColumns& sorted, const Column& target,
                std::span<const int> rows, const TreeOptions& options, PredictsFor use)
-    : features_(&features), sorted_(&sorted), use_(use), partition_(sorted, rows),
-      sideOfRow_(target.values.size()), splitter_(makeSplitter(features, target, options)),
-      surrogates_(features, partition_, sideOfRow_),
+    : features_(&features), sorted_(&sorted), use_(use), partition_(sorted, rows), sides_(rows.size()),
+      splitter_(makeSplitter(features, target, options)), surrogates_(features, partition_, sides_),
       tree_{.options = options,
             .classCount = static_cast<int>(target.levels.size()),
             .unit = target.isCategory() ? 1 : safeUnit(target)} {
@@ -55,10 +54,10 @@ int Grower::addLeaf(int parent, RowRange rows) {
 
 void Grower::makeSplit(Bud bud) {
     chooseSides(tree_.nodes[bud.node], bud.rows);
-    const int leftRows = partition_.divideRows(bud.rows, sideOfRow_);
+    const int leftRows = partition_.divideRows(bud.rows, sides_);
     const int rightRows = bud.rows.size - leftRows;
     if (hasRoomToSplit(std::max(leftRows, rightRows), tree_.nodes[bud.node].depth + 1)) {
-        partition_.divideColumns(bud.rows, sideOfRow_);
+        partition_.divideColumns(bud.rows);
     }
     const int left = addLeaf(bud.node, {.begin = bud.rows.begin, .size = leftRows});
     const int right = addLeaf(bud.node, {.begin = bud.rows.begin + leftRows, .size = rightRows});
@@ -66,20 +65,40 @@ void Grower::makeSplit(Bud bud) {
     tree_.nodes[bud.node].right = right;
 }
 
-void Grower::chooseSides(TreeNode& node, RowRange rows) {
-    const std::vector<double>& values = features_->columns[node.split.column].values;
-    SideCounts sent;
-    for (const int row : partition_.rows(rows)) {
-        const Side side = node.split.sideOf(values[row]);
-        sideOfRow_[row] = side;
-        sent.add(side);
+void Grower::chooseSides(TreeNode& node, RowRange range) {
+    const std::span<const int> rows = partition_.rows(range);
+    const RankedRows inOrder = partition_.inColumn(node.split.column, range);
+    const Column& column = features_->columns[node.split.column];
+    const auto sideOf = [&](RankedRow ranked) {
+        return node.split.sideOf(column.values[rows[ranked.place]]);
+    };
+
+    // The question is asked once for each stretch of rows that must share an answer.
+    if (column.isCategory()) {
+        splitIntoRuns(inOrder, stretches_);
+    } else {
+        const RankedRows present = withoutGaps(inOrder);
+        const auto cut = std::ranges::partition_point(
+            present, [&](RankedRow ranked) { return sideOf(ranked) == Side::Left; });
+        stretches_ = {{present.begin(), cut}, {cut, present.end()}, inOrder.subspan(present.size())};
+        std::erase_if(stretches_, [](RankedRows stretch) { return stretch.empty(); });
     }
+    SideCounts sent;
+    for (const RankedRows stretch : stretches_) {
+        const Side side = sideOf(stretch.front());
+        sent.add(side, static_cast<int>(stretch.size()));
+        for (const RankedRow ranked : stretch) {
+            sides_[ranked.place] = side;
+        }
+    }
+
     node.majority = sent.majority();
     if (needsSurrogates(node.split.column)) {
-        node.surrogates = surrogates_.find(rows, node.split.column, sent, tree_.options.surrogates);
+        node.surrogates = surrogates_.find(range, node.split.column, sent, tree_.options.surrogates);
     }
-    for (const RankedRow ranked : partition_.inColumn(node.split.column, rows).subspan(sent.total())) {
-        sideOfRow_[ranked.row] = turnAt(node, *features_, ranked.row).side;
+    // The rows that the split could not place are its gaps, which sort last.
+    for (const RankedRow ranked : inOrder.subspan(sent.total())) {
+        sides_[ranked.place] = turnAt(node, *features_, rows[ranked.place]).side;
     }
 }
 

@@ -22,7 +22,7 @@ enum class PredictsFor {
 /// Grows one tree. Finding a node's split and making it are separate steps, so the order of growth is free.
 class Grower {
 public:
-    /// Trains on `rows`, of which there is at least one; a row listed twice counts twice.
+    /// Trains on `rows`, which rise and are at least one; a row listed twice counts twice.
     /// The tables must outlive the grower.
     Grower(const Table& features, const SortedColumns& sorted, const Column& target,
            std::span<const int> rows, const TreeOptions& options, PredictsFor use);
@@ -40,8 +40,8 @@ private:
     /// Adds a leaf, and lists it in `buds_` with its best split if it has one.
     int addLeaf(int parent, RowRange rows);
     void makeSplit(Bud bud);
-    /// Sets `sideOfRow_` for the node's rows, finding the node's majority and surrogates on the way.
-    void chooseSides(TreeNode& node, RowRange rows);
+    /// Sets `sides_` for the node's rows, finding the node's majority and surrogates on the way.
+    void chooseSides(TreeNode& node, RowRange range);
     bool hasRoomToSplit(int rows, int depth) const;
     bool needsSurrogates(int column) const;
 
@@ -49,7 +49,8 @@ private:
     const SortedColumns* sorted_;
     PredictsFor use_;
     RowPartition partition_;
-    std::vector<Side> sideOfRow_;
+    std::vector<Side> sides_;
+    std::vector<RankedRows> stretches_;
     std::unique_ptr<Splitter> splitter_;
     SurrogateSearch surrogates_;
     BestSplit best_;

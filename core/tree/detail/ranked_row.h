@@ -10,9 +10,12 @@
 
 namespace sentei::detail {
 
-/// A row and its place in one column. Equal values share a rank, and a category's rank is its level.
+/// One of a node's rows, as one column orders them.
 struct RankedRow {
-    int row = 0;
+    /// Its place in the node's list of rows. Each node numbers its rows afresh from 0, so that what a scan
+    /// looks up lies together in memory, however large the table.
+    int place = 0;
+    /// Equal values share a rank, and a category's rank is its level.
     int rank = 0;
 };
 
@@ -37,10 +40,11 @@ inline void splitIntoRuns(RankedRows rows, std::vector<RankedRows>& runs) {
     }
 }
 
-/// Puts the split's threshold above the first `leftRows` of `rows`, and below the others.
-inline void placeThreshold(Split& split, const Column& column, RankedRows rows, int leftRows) {
-    const double lower = column.values[rows[leftRows - 1].row];
-    const double upper = column.values[rows[leftRows].row];
+/// Puts the split's threshold above the first `count` of `ranked`, and below the others.
+inline void setThreshold(Split& split, const Column& column, std::span<const int> nodeRows, RankedRows ranked,
+                         int count) {
+    const double lower = column.values[nodeRows[ranked[count - 1].place]];
+    const double upper = column.values[nodeRows[ranked[count].place]];
     // Between neighbouring doubles the midpoint can round up, which would send both left.
     const double middle = std::midpoint(lower, upper);
     split.threshold = middle < upper ? middle : lower;

@@ -17,7 +17,7 @@ struct RowRange {
 /// The training rows, arranged so that each node's lie together and stay sorted in every column.
 class RowPartition {
 public:
-    /// A row that is listed twice counts twice. The root is {0, rows.size()}.
+    /// `rows` rise, and one that is listed twice counts twice. The root is {0, rows.size()}.
     RowPartition(const SortedColumns& sorted, std::span<const int> rows);
 
     std::span<const int> rows(RowRange node) const { return std::span(rows_).subspan(node.begin, node.size); }
@@ -26,15 +26,18 @@ public:
     }
 
     /// Moves the left child's rows to the front of `rows(node)`, and gives their number.
-    int divideRows(RowRange node, std::span<const Side> sideOfRow);
-    /// The same for every column, which only children that will be searched need.
-    void divideColumns(RowRange node, std::span<const Side> sideOfRow);
+    /// `sides` has the side of each of those rows in turn.
+    int divideRows(RowRange node, std::span<const Side> sides);
+    /// Then does the same in every column, which only children that will be searched need.
+    void divideColumns(RowRange node);
 
 private:
     std::vector<int> rows_;
     std::vector<std::vector<RankedRow>> columns_;
-    std::vector<int> spareRows_;
-    std::vector<RankedRow> spareRankedRows_;
+    /// Of the node divided last: twice each row's place in its child, plus 1 for the right child.
+    std::vector<unsigned> destinations_;
+    std::vector<int> rightRows_;
+    std::vector<RankedRow> rightRankedRows_;
 };
 
 } // namespace sentei::detail

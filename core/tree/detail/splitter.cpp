@@ -22,6 +22,7 @@ public:
           gapsAreALevel_(options.gaps == GapStrategy::Category) {}
 
     bool enter(std::span<const int> rows, TreeNode& node) override {
+        nodeRows_ = rows;
         node.rows = static_cast<int>(rows.size());
         const double totalImpurity = criterion_.enter(rows, node);
         margin_ = treeTieShare * totalImpurity;
@@ -56,7 +57,7 @@ private:
     Prefix bestPrefix(double gainToBeat, RankedRows rows, RankedRows leftOut, RankedRows alwaysLeft = {}) {
         auto cut = criterion_.cut(leftOut);
         for (const RankedRow ranked : alwaysLeft) {
-            cut.moveRowLeft(ranked.row);
+            cut.moveRowLeft(ranked.place);
         }
         const auto count = static_cast<int>(rows.size());
         const auto extra = static_cast<int>(alwaysLeft.size());
@@ -65,11 +66,15 @@ private:
         Prefix best{.gain = gainToBeat};
         double bar = gainToBeat + margin_;
         for (int taken = 1; taken <= most; ++taken) {
-            cut.moveRowLeft(rows[taken - 1].row);
-            if (taken < fewest || rows[taken - 1].rank == rows[taken].rank) {
+            cut.moveRowLeft(rows[taken - 1].place);
+            const auto isAllowed = [&] {
+                return taken >= fewest && rows[taken - 1].rank != rows[taken].rank;
+            };
+            // Equal values come at random, and a cheap gain costs less than the processor's wrong guesses.
+            if (!Criterion::gainIsCheap && !isAllowed()) {
                 continue;
             }
-            if (const double gain = cut.gain(taken + extra, count - taken); gain > bar) {
+            if (const double gain = cut.gain(taken + extra, count - taken); gain > bar && isAllowed()) {
                 best = {.gain = gain, .rows = taken};
                 bar = gain + margin_;
             }
@@ -96,7 +101,7 @@ private:
         adopt(best, column, found.gain);
         best.split.gaps = gaps;
         if (found.rows < std::ssize(present)) {
-            placeThreshold(best.split, features_->columns[column], present, found.rows);
+            setThreshold(best.split, features_->columns[column], nodeRows_, present, found.rows);
         } else {
             best.split.threshold = std::numeric_limits<double>::infinity();
         }
@@ -216,6 +221,7 @@ private:
     Criterion criterion_;
     int minLeaf_;
     bool gapsAreALevel_;
+    std::span<const int> nodeRows_;
     double margin_ = 0;
     /// The node's rows in each level that it holds.
     std::vector<RankedRows> levels_;

@@ -25,14 +25,16 @@ double safeUnit(const Column& target) {
 }
 
 SquaredError::SquaredError(const Column& target)
-    : targets_(target.values), unitExponent_(std::ilogb(safeUnit(target))), residuals_(targets_.size()) {}
+    : targets_(target.values), unitExponent_(std::ilogb(safeUnit(target))) {}
 
 double SquaredError::enter(std::span<const int> rows, TreeNode& node) {
-    double lowest = targets_[rows.front()];
+    residuals_.resize(rows.size());
+    std::ranges::transform(rows, residuals_.begin(), [&](int row) { return targets_[row]; });
+    double lowest = residuals_.front();
     double highest = lowest;
-    for (const int row : rows) {
-        lowest = std::min(lowest, targets_[row]);
-        highest = std::max(highest, targets_[row]);
+    for (const double y : residuals_) {
+        lowest = std::min(lowest, y);
+        highest = std::max(highest, y);
     }
     if (lowest == highest) {
         node.value = lowest;
@@ -45,21 +47,20 @@ double SquaredError::enter(std::span<const int> rows, TreeNode& node) {
     rowCount_ = static_cast<int>(rows.size());
     const double scale = std::ldexp(1.0, -exponent_);
     double mean = 0;
-    for (const int row : rows) {
-        mean += targets_[row] * scale;
+    for (const double y : residuals_) {
+        mean += y * scale;
     }
     mean /= rowCount_;
     double correction = 0;
-    for (const int row : rows) {
-        correction += targets_[row] * scale - mean;
+    for (const double y : residuals_) {
+        correction += y * scale - mean;
     }
     correction /= rowCount_;
 
     double sum = 0;
     double squares = 0;
-    for (const int row : rows) {
-        const double residual = targets_[row] * scale - mean - correction;
-        residuals_[row] = residual;
+    for (double& residual : residuals_) {
+        residual = residual * scale - mean - correction;
         sum += residual;
         squares += residual * residual;
     }
@@ -78,7 +79,7 @@ double SquaredError::inTargetUnits(double gain) const {
 SquaredError::Cut SquaredError::cut(RankedRows leftOut) const {
     double sum = sum_;
     for (const RankedRow ranked : leftOut) {
-        sum -= residuals_[ranked.row];
+        sum -= residuals_[ranked.place];
     }
     return {*this, sum / static_cast<double>(rowCount_ - std::ssize(leftOut))};
 }
@@ -88,7 +89,7 @@ void SquaredError::tallyLevels(std::span<const RankedRows> levels) {
     for (const RankedRows rows : levels) {
         double sum = 0;
         for (const RankedRow ranked : rows) {
-            sum += residuals_[ranked.row];
+            sum += residuals_[ranked.place];
         }
         levelSums_.push_back(sum);
     }

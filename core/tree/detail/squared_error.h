@@ -21,7 +21,7 @@ public:
         Cut(const SquaredError& criterion, double mean)
             : residuals_(criterion.residuals_), levelSums_(criterion.levelSums_), mean_(mean) {}
 
-        void moveRowLeft(int row) { leftSum_ += residuals_[row]; }
+        void moveRowLeft(int place) { leftSum_ += residuals_[place]; }
         void moveLevelLeft(int level) { leftSum_ += levelSums_[level]; }
         void moveLevelRight(int level) { leftSum_ -= levelSums_[level]; }
 
@@ -37,6 +37,8 @@ public:
         double mean_;
         double leftSum_ = 0;
     };
+
+    static constexpr bool gainIsCheap = true;
 
     explicit SquaredError(const Column& target);
 

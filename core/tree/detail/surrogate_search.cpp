@@ -37,7 +37,7 @@ std::vector<Surrogate> SurrogateSearch::find(RowRange node, int chosenColumn, Si
             byLevels(mimic.column, rows, sent);
             split.levels = levelSides_;
         } else {
-            placeThreshold(split, column, rows, mimic.prefix);
+            setThreshold(split, column, partition_->rows(node), rows, mimic.prefix);
         }
         surrogates.push_back(
             {.split = std::move(split), .agreement = static_cast<double>(mimic.agreeing) / sent.total()});
@@ -49,7 +49,7 @@ SurrogateSearch::Mimic SurrogateSearch::byThreshold(int column, RankedRows rows,
     const RankedRows present = withoutGaps(rows);
     SideCounts both = sent;
     for (const RankedRow ranked : rows.subspan(present.size())) {
-        both.add(sideOfRow_[ranked.row], -1);
+        both.add(sides_[ranked.place], -1);
     }
 
     Mimic best{.column = column, .agreeing = std::max(sent.left, sent.right)};
@@ -57,7 +57,7 @@ SurrogateSearch::Mimic SurrogateSearch::byThreshold(int column, RankedRows rows,
     int placed = 0;
     int lead = 0;
     for (int prefix = 1; prefix < std::ssize(present); ++prefix) {
-        const int side = static_cast<int>(sideOfRow_[present[prefix - 1].row]);
+        const int side = static_cast<int>(sides_[present[prefix - 1].place]);
         placed += side * side;
         lead += side;
         const int forward = both.right + lead;
@@ -83,7 +83,7 @@ SurrogateSearch::Mimic SurrogateSearch::byLevels(int column, RankedRows rows, Si
     for (const RankedRows level : levels_) {
         SideCounts votes;
         for (const RankedRow ranked : level) {
-            votes.add(sideOfRow_[ranked.row]);
+            votes.add(sides_[ranked.place]);
         }
         if (votes.total() == 0) {
             continue;

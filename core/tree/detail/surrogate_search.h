@@ -24,10 +24,10 @@ struct SideCounts {
 /// Finds the splits on other columns that best mimic a chosen one.
 class SurrogateSearch {
 public:
-    /// `sideOfRow` is where the chosen split sends each row of the node in hand, and `Unknown` for a row that
+    /// `sides` is where the chosen split sends each row of the node in hand, and `Unknown` for a row that
     /// lacks its column. All three must outlive the search.
-    SurrogateSearch(const Table& features, const RowPartition& partition, std::span<const Side> sideOfRow)
-        : features_(&features), partition_(&partition), sideOfRow_(sideOfRow) {}
+    SurrogateSearch(const Table& features, const RowPartition& partition, std::span<const Side> sides)
+        : features_(&features), partition_(&partition), sides_(sides) {}
 
     /// Up to `limit` that beat going with the majority, best first. `sent` counts the node's known sides.
     std::vector<Surrogate> find(RowRange node, int chosenColumn, SideCounts sent, int limit);
@@ -48,7 +48,7 @@ private:
 
     const Table* features_;
     const RowPartition* partition_;
-    std::span<const Side> sideOfRow_;
+    std::span<const Side> sides_;
     std::vector<Mimic> mimics_;
     std::vector<RankedRows> levels_;
     std::vector<LevelSide> levelSides_;
