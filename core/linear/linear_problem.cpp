@@ -6,7 +6,6 @@
 #include "core/linear/detail/penalised_fits.h"
 #include "core/linear/detail/row_blocks.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace sentei {
@@ -15,34 +14,6 @@ struct LinearProblem::State {
     detail::Design design;
     detail::Reduction reduction;
 };
-
-std::vector<int> completeRows(const Sample& sample) {
-    std::vector<char> hasGap(sample.rowCount());
-    const auto markGaps = [&](const Column& column) {
-        for (std::size_t row = 0; row < hasGap.size(); ++row) {
-            if (isGap(column.values[row])) {
-                hasGap[row] = 1;
-            }
-        }
-    };
-    markGaps(sample.target);
-    std::ranges::for_each(sample.features.columns, markGaps);
-    std::vector<int> rows;
-    for (int row = 0; row < std::ssize(hasGap); ++row) {
-        if (!hasGap[row]) {
-            rows.push_back(row);
-        }
-    }
-    return rows;
-}
-
-std::size_t codedColumnCount(const Table& features, const LinearOptions& options) {
-    std::size_t count = 0;
-    for (const Column& feature : features.columns) {
-        count += feature.isCategory() ? detail::codedLevels(feature).size() : options.degree;
-    }
-    return count;
-}
 
 LinearProblem::LinearProblem(Sample sample, const LinearOptions& options, const std::stop_token& stop) {
     if (sample.target.isCategory()) {

@@ -27,12 +27,6 @@ struct LinearCv {
     bool converged = true;
 };
 
-/// The rows with no gap in any feature or in the target.
-std::vector<int> completeRows(const Sample& sample);
-
-/// D: how many columns a `LinearProblem` would make of these features.
-std::size_t codedColumnCount(const Table& features, const LinearOptions& options = {});
-
 /// Minimises ½‖y − b − Xw‖² + λR(w) on one sample, for any penalty and any λ ≥ 0.
 ///
 /// The N rows are reduced once to a D × D triangle, so a fit costs nothing in N. Copies share that state, and

@@ -39,25 +39,19 @@ double originOf(const std::vector<double>& values) {
 
 } // namespace
 
-std::vector<int> codedLevels(const Column& category) {
-    std::vector<int> levels = occurringLevels(category);
-    if (levels.size() > 1) {
-        levels.erase(levels.begin());
-    }
-    return levels;
-}
-
 Coding::Coding(const Sample& sample, int degree)
     : seenLevels_(sample.features.columns.size()), targetOrigin_(originOf(sample.target.values)) {
     for (int feature = 0; feature < std::ssize(sample.features.columns); ++feature) {
         const Column& column = sample.features.columns[feature];
         if (column.isCategory()) {
-            for (const int level : occurringLevels(column)) {
+            const std::vector<int> levels = occurringLevels(column);
+            for (const int level : levels) {
                 seenLevels_[feature].emplace(column.levels[level], level);
-            }
-            for (const int level : codedLevels(column)) {
-                terms_.push_back({.feature = feature, .level = level});
-                names_.push_back(column.name + "=" + column.levels[level]);
+                // A lone level keeps its column, to be reported as constant like any other.
+                if (level != levels.front() || levels.size() == 1) {
+                    terms_.push_back({.feature = feature, .level = level});
+                    names_.push_back(column.name + "=" + column.levels[level]);
+                }
             }
             continue;
         }

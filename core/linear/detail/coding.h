@@ -9,10 +9,6 @@
 
 namespace sentei::detail {
 
-/// The levels of a category that get a 0/1 column: those that occur, but the first. A category of one level
-/// keeps it, so that it is reported as constant like any other such column.
-std::vector<int> codedLevels(const Column& category);
-
 /// Turns features into the D columns of X.
 ///
 /// A column far from 0 is measured from an origin among its values, and a power as xᵏ − originᵏ without

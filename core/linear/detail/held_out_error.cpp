@@ -9,15 +9,16 @@
 namespace sentei::detail {
 namespace {
 
-/// Each fit's squared error, summed over `rows`.
+/// Each fit's squared error, summed over `rows` and divided by `unit` squared.
 template <typename Scalar>
 std::vector<double> squaredErrors(const Design& design, std::span<const int> rows,
-                                  const std::vector<Fit>& fits, const std::stop_token& stop) {
+                                  const std::vector<Fit>& fits, double unit, const std::stop_token& stop) {
     // [1 X y] times (b, w, −1) is the residual.
     Matrix<Scalar> weights = Matrix<Scalar>::Constant(design.width(), std::ssize(fits), -1);
     for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
         std::ranges::copy(fits[fit].weights, weights.col(fit).data());
     }
+    weights /= unit;
     std::vector<double> sums(fits.size());
     Matrix<Scalar> residuals;
     design.forEachPiece<Scalar>(rows, [&](const Matrix<Scalar>& piece) {
@@ -28,6 +29,13 @@ std::vector<double> squaredErrors(const Design& design, std::span<const int> row
         }
     });
     return sums;
+}
+
+/// A power of two near the largest target. Errors in that unit can be squared and compared at any scale.
+double errorUnit(const Design& design) {
+    const auto [least, most] = std::ranges::minmax(design.sample.target.values);
+    const double largest = std::max(-least, most);
+    return std::isnormal(largest) ? std::ldexp(1.0, std::ilogb(largest)) : 1;
 }
 
 } // namespace
@@ -45,6 +53,7 @@ LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandida
     }
     RowBlocks blocks(design, blockOfRow, blockCount, stop);
 
+    const double unit = errorUnit(design);
     std::atomic<bool> converged = true;
     const auto losses = [&](const RowSplit& rows) {
         const int fold = folds.ofRow[rows.test.front()];
@@ -57,10 +66,14 @@ LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandida
             converged = false;
         }
         return std::ranges::all_of(fits, &Fit::isInDoubles)
-                   ? squaredErrors<double>(design, rows.test, fits, stop)
-                   : squaredErrors<Extended>(design, rows.test, fits, stop);
+                   ? squaredErrors<double>(design, rows.test, fits, unit, stop)
+                   : squaredErrors<Extended>(design, rows.test, fits, unit, stop);
     };
     CvCurve curve = crossValidate(folds, losses, stop);
+    for (std::size_t candidate = 0; candidate < curve.error.size(); ++candidate) {
+        curve.error[candidate] = curve.error[candidate] * unit * unit;
+        curve.standardError[candidate] = curve.standardError[candidate] * unit * unit;
+    }
     return {std::move(curve), converged};
 }
 

@@ -30,7 +30,8 @@ Extended residualSquares(const Coding& coding, const Reduction& reduction, const
     const Extended mean = coding.origin(target) + reduction.mean[target];
     const Extended size = std::sqrt(loss.y.squaredNorm() + reduction.rowCount * mean * mean);
     const Extended norm = (loss.y - loss.x * weights).norm();
-    return norm > coding.resolution(target) / 2 * size ? norm * norm : 0;
+    const Extended share = reduction.isInDoubles ? factorRounding<double> : factorRounding<Extended>;
+    return norm > coding.resolution(target) / 2 * size + share * loss.y.norm() ? norm * norm : 0;
 }
 
 /// Fills in what follows from the sums of squares, and returns σ̂².

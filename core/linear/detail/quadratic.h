@@ -18,6 +18,9 @@ using Vector = Eigen::Matrix<Scalar, Eigen::Dynamic, 1>;
 inline constexpr double rankTolerance = 1e-13;
 /// A result below this share of the terms that made it is only rounding, in the data or in the arithmetic.
 inline constexpr double roundingLevel = 8 * std::numeric_limits<double>::epsilon();
+/// The share of a column's length that factoring it in this precision may leave behind where 0 is right.
+template <typename Scalar>
+inline constexpr Scalar factorRounding = 64 * std::numeric_limits<Scalar>::epsilon();
 
 /// The loss ½‖y − Xw‖², with no intercept. Solvers are quickest when X is upper triangular.
 template <typename Scalar>

@@ -14,9 +14,9 @@ Reduction::Reduction(const Design& design, const Matrix<Scalar>& triangle, int r
         const Extended offset = triangle(0, column + 1) / triangle(0, 0);
         const Extended spread = centred(column).norm() / std::sqrt(static_cast<Extended>(rows));
         const Extended dataRounding = coding.resolution(column) * std::abs(coding.origin(column) + offset);
-        const Extended factorRounding = 256 * std::numeric_limits<Scalar>::epsilon() * std::abs(offset);
+        const Extended rounding = dataRounding + factorRounding<Scalar> * std::abs(offset);
         mean.push_back(offset);
-        deviation.push_back(spread > dataRounding + factorRounding ? spread : 0);
+        deviation.push_back(spread > rounding ? spread : 0);
     }
     loss.y = centred(target).template cast<Extended>();
     if (deviation.back() == 0) {

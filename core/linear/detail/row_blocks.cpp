@@ -53,13 +53,13 @@ Reduction RowBlocks::reduce(const std::vector<int>& blocks, std::span<const int>
         for (const int block : blocks) {
             absorbRows(sum, triangle<Scalar>(block), stop_);
         }
-        return Reduction(design_, sum, rowCount);
+        return sum;
     };
 
-    if (design_.fitsDoubles && design_.aim == Aim::Quick) {
-        return byReflections(triangleOf<double>(moreRows));
-    }
-    if (design_.fitsDoubles && isLargeDesign(design_) && rowCount >= design_.width()) {
+    // Three ways, each several times slower than the last and good for worse conditioned columns.
+    const bool isQuick = design_.aim == Aim::Quick;
+    const bool triesDoubles = design_.fitsDoubles && (isQuick || isLargeDesign(design_));
+    if (triesDoubles && !isQuick && rowCount >= design_.width()) {
         prepare([&](int block) { crossProducts(block); });
         Matrix<double> sum = crossProductsOf(moreRows);
         for (const int block : blocks) {
@@ -69,7 +69,13 @@ Reduction RowBlocks::reduce(const std::vector<int>& blocks, std::span<const int>
             return {design_, *factor, rowCount};
         }
     }
-    return byReflections(triangleOf<Extended>(moreRows));
+    if (triesDoubles) {
+        const Matrix<double> factor = byReflections(triangleOf<double>(moreRows));
+        if (isQuick || hasNoNearDependence(factor)) {
+            return {design_, factor, rowCount};
+        }
+    }
+    return {design_, byReflections(triangleOf<Extended>(moreRows)), rowCount};
 }
 
 Matrix<double> RowBlocks::crossProductsOf(std::span<const int> rows) const {

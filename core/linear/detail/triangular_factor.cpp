@@ -41,6 +41,17 @@ void absorbRows(Matrix<Scalar>& triangle, const Matrix<Scalar>& rows, const std:
 template void absorbRows(Matrix<double>&, const Matrix<double>&, const std::stop_token&);
 template void absorbRows(Matrix<Extended>&, const Matrix<Extended>&, const std::stop_token&);
 
+bool hasNoNearDependence(const Matrix<double>& triangle) {
+    for (Eigen::Index column = 0; column < triangle.rows(); ++column) {
+        const double own = std::abs(triangle(column, column));
+        const double whole = triangle.col(column).norm();
+        if (own > factorRounding<double> * whole && own < 1e-3 * whole) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void addCrossProducts(Matrix<double>& gram, const Matrix<double>& rows) {
     gram.selfadjointView<Eigen::Lower>().rankUpdate(rows.transpose());
 }

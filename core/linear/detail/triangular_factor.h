@@ -14,6 +14,10 @@ namespace sentei::detail {
 template <typename Scalar>
 void absorbRows(Matrix<Scalar>& triangle, const Matrix<Scalar>& rows, const std::stop_token& stop);
 
+/// Whether each column is either well clear of the span of those before it, or in it but for rounding.
+/// Only the columns in between need more digits than a double has.
+bool hasNoNearDependence(const Matrix<double>& triangle);
+
 /// Adds rowsᵀ·rows to the lower half of `gram`.
 void addCrossProducts(Matrix<double>& gram, const Matrix<double>& rows);
 
