@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/data_command.h"
+#include "app/cli/fit_linear.h"
 #include "app/cli/fit_tree.h"
 
 #include <array>
@@ -9,6 +10,7 @@ namespace sentei::app {
 std::span<const CommandEntry> commands() {
     static constexpr std::array table{
         CommandEntry{"data", dataCommand},
+        CommandEntry{"fit linear", fitLinearCommand},
         CommandEntry{"fit tree", fitTreeCommand},
     };
     return table;

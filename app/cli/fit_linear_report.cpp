@@ -1,0 +1,172 @@
+#include "app/cli/fit_linear_report.h"
+
+#include "app/cli/text_table.h"
+
+#include <QJsonArray>
+#include <QSet>
+
+namespace sentei::app {
+namespace {
+
+const QString& interceptKey() {
+    static const QString key = QStringLiteral("(intercept)");
+    return key;
+}
+
+/// A file may hold a column called "sex=male" or "(intercept)". Repeats get a suffix, or JSON would lose one.
+QStringList distinctTermNames(const std::vector<std::string>& columnNames) {
+    QSet<QString> taken{interceptKey()};
+    QStringList names;
+    for (const std::string& columnName : columnNames) {
+        const QString wanted = QString::fromStdString(columnName);
+        QString name = wanted;
+        for (int copy = 2; taken.contains(name); ++copy) {
+            name = wanted + u'_' + QString::number(copy);
+        }
+        taken.insert(name);
+        names << name;
+    }
+    return names;
+}
+
+QJsonObject linearModelJson(const QStringList& names, double lambda, const LinearModel& model) {
+    const std::vector<double> values = model.coefficients();
+    QJsonObject coefficients;
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        coefficients[names[column]] = values[column];
+    }
+    return {{"lambda", lambda}, {"intercept", model.intercept()}, {"coefficients", coefficients}};
+}
+
+QJsonObject estimatesJson(const QStringList& names, const RegressionTable& table, double Estimate::* figure) {
+    QJsonObject values;
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        values[names[column]] = table.coefficients[column].*figure;
+    }
+    if (figure != &Estimate::vif) {
+        values[interceptKey()] = table.intercept.*figure;
+    }
+    return values;
+}
+
+QString leastSquaresText(const QStringList& names, const RegressionTable& table) {
+    QList<QStringList> rows{{LinearReport::tr("Term"), LinearReport::tr("Estimate"),
+                             LinearReport::tr("Standard error"), "t", "p", "VIF"}};
+    const auto cells = [](const QString& name, const Estimate& estimate) {
+        return QStringList{name, numberText(estimate.value), numberText(estimate.standardError),
+                           numberText(estimate.t, 4), numberText(estimate.p, 3)};
+    };
+    rows << cells(LinearReport::tr("(intercept)"), table.intercept);
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        const Estimate& estimate = table.coefficients[column];
+        rows << (cells(names[column], estimate) << numberText(estimate.vif, 4));
+    }
+    const QList<QStringList> summary{
+        {LinearReport::tr("Residual standard error"), numberText(table.residualStandardError)},
+        {LinearReport::tr("R²"), numberText(table.rSquared)},
+        {LinearReport::tr("Adjusted R²"), numberText(table.adjustedRSquared)},
+        {LinearReport::tr("F on %1 and %2 degrees of freedom")
+             .arg(QString::number(table.modelFreedom), QString::number(table.residualFreedom)),
+         numberText(table.f)},
+        {LinearReport::tr("p of that F"), numberText(table.fP, 3)},
+        {LinearReport::tr("Condition number"), numberText(table.conditionNumber)}};
+    return LinearReport::tr("Least squares") + "\n\n" + textTable(rows) + u'\n' + textTable(summary);
+}
+
+QString penalisedTitle(const Penalty& penalty, double lambda) {
+    if (penalty.kind == PenaltyKind::ElasticNet) {
+        return LinearReport::tr("Elastic net, λ = %1, mix = %2")
+            .arg(numberText(lambda), numberText(penalty.mix));
+    }
+    return (penalty.kind == PenaltyKind::Ridge ? LinearReport::tr("Ridge, λ = %1")
+                                               : LinearReport::tr("Lasso, λ = %1"))
+        .arg(numberText(lambda));
+}
+
+QString penalisedText(const QStringList& names, const LinearReport& report) {
+    QList<QStringList> rows{{LinearReport::tr("Term"), LinearReport::tr("Estimate"), "VIF"},
+                            {LinearReport::tr("(intercept)"), numberText(report.model.intercept())}};
+    const std::vector<double> values = report.model.coefficients();
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        rows.append({names[column], numberText(values[column]),
+                     numberText(report.table.coefficients[column].vif, 4)});
+    }
+    const QList<QStringList> summary{
+        {LinearReport::tr("Coefficients that are not 0"),
+         QString::number(names.size() - std::ranges::count(values, 0))},
+        {LinearReport::tr("Condition number"), numberText(report.table.conditionNumber)}};
+    return penalisedTitle(report.penalty, report.lambda) + "\n\n" + textTable(rows) + u'\n' +
+           textTable(summary);
+}
+
+QString coefficientPathText(const QStringList& names, const LinearReport& report) {
+    QList<QStringList> rows{QStringList("λ") + names};
+    for (std::size_t step = 0; step < report.path.size(); ++step) {
+        QStringList row(numberText(report.pathLambdas[step]));
+        for (const double value : report.path[step].coefficients()) {
+            row << numberText(value, 4);
+        }
+        rows << row;
+    }
+    return textTable(rows, 0);
+}
+
+QString knotsText(const QStringList& names, const std::vector<LassoKnot>& knots) {
+    QList<QStringList> rows{{LinearReport::tr("Knot"), "λ"}};
+    for (const LassoKnot& knot : knots) {
+        const QString event = knot.enters ? LinearReport::tr("%1 enters") : LinearReport::tr("%1 leaves");
+        rows.append({event.arg(names[knot.column]), numberText(knot.lambda)});
+    }
+    return textTable(rows);
+}
+
+} // namespace
+
+QJsonObject LinearReport::json() const {
+    const QStringList names = distinctTermNames(columnNames);
+    QJsonObject result = linearModelJson(names, lambda, model);
+    result["converged"] = converged;
+    result["vif"] = estimatesJson(names, table, &Estimate::vif);
+    result["condition_number"] = table.conditionNumber;
+    if (isLeastSquares()) {
+        result["standard_errors"] = estimatesJson(names, table, &Estimate::standardError);
+        result["t_values"] = estimatesJson(names, table, &Estimate::t);
+        result["p_values"] = estimatesJson(names, table, &Estimate::p);
+        result["residual_standard_error"] = table.residualStandardError;
+        result["degrees_of_freedom"] =
+            QJsonObject{{"model", table.modelFreedom}, {"residual", table.residualFreedom}};
+        result["adjusted_r2"] = table.adjustedRSquared;
+        result["f_value"] = table.f;
+        result["f_p_value"] = table.fP;
+    }
+    if (!path.empty()) {
+        QJsonArray steps;
+        for (std::size_t step = 0; step < path.size(); ++step) {
+            steps.append(linearModelJson(names, pathLambdas[step], path[step]));
+        }
+        result["path"] = steps;
+    }
+    if (knots) {
+        QJsonArray events;
+        for (const LassoKnot& knot : *knots) {
+            events.append(QJsonObject{{"lambda", knot.lambda},
+                                      {knot.enters ? "enters" : "leaves", names[knot.column]}});
+        }
+        result["knots"] = events;
+    }
+    return result;
+}
+
+QString LinearReport::text() const {
+    const QStringList names = distinctTermNames(columnNames);
+    QString result = isLeastSquares() ? leastSquaresText(names, table) : penalisedText(names, *this);
+    if (!path.empty()) {
+        result += u'\n' + coefficientPathText(names, *this);
+    }
+    if (knots) {
+        result += u'\n' + knotsText(names, *knots);
+    }
+    return result;
+}
+
+} // namespace sentei::app

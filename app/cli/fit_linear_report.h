@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/linear/linear_problem.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace sentei::app {
+
+/// What `fit linear` found, and the two ways that it is printed.
+struct LinearReport {
+    Q_DECLARE_TR_FUNCTIONS(LinearReport)
+
+public:
+    std::vector<std::string> columnNames;
+    Penalty penalty;
+    double lambda = 0;
+    LinearModel model;
+    /// Of least squares. A penalised fit shows only what describes X: the VIFs and the condition number.
+    RegressionTable table;
+    /// With `--path`: a model for each falling λ and, for the lasso, the knots.
+    std::vector<double> pathLambdas;
+    std::vector<LinearModel> path;
+    std::optional<std::vector<LassoKnot>> knots;
+    bool converged = true;
+
+    bool isLeastSquares() const { return lambda == 0; }
+
+    QJsonObject json() const;
+    QString text() const;
+};
+
+} // namespace sentei::app
