@@ -7,6 +7,7 @@
 #include "core/tree/path_error.h"
 #include "core/tree/route.h"
 
+#include <cmath>
 #include <optional>
 
 namespace sentei::app {
@@ -51,8 +52,9 @@ private:
         }
         const PrunedTree fit = growAndPrune(job, request);
         requirePrintableDepth(fit);
-        if (fit.cv) {
-            job.setCrossValidation(fit.cv->error[fit.step], fit.cv->standardError[fit.step]);
+        if (const TreeNode& root = fit.tree.nodes.front(); !root.isLeaf() && !std::isnormal(root.rows * root.impurity)) {
+            call.notice(tr("The target is too large or too small for its squares to be shown, so risks and α are "
+                           "undefined or 0. The tree itself is not affected."));
         }
         job.score([&](const Table& features) { return predict(fit.tree, fit.kept, features); });
         job.finish([&] { return prunedTreeJson(fit, job.sample()); },
@@ -94,34 +96,33 @@ private:
         return growth;
     }
 
-    static PrunedTree growAndPrune(const FitJob& job, const Request& request) {
-        std::optional<Folds> folds;
-        if (!request.alpha || job.foldsRequested()) {
-            folds = job.folds();
-        }
+    static PrunedTree growAndPrune(FitJob& job, const Request& request) {
+        const Folds folds = !request.alpha || job.foldsRequested() ? job.folds() : Folds();
         const Sample& sample = job.sample();
         const SortedColumns sorted(sample.features);
         Tree tree = growTree(sample, sorted, request.growth);
         PruningPath path = pruningPath(tree, request.pruneBy);
-        std::optional<CvCurve> cv;
-        if (folds) {
-            cv = crossValidatePath(tree, path, sample, sorted, *folds);
-        }
 
-        int step = 0;
-        if (request.alpha) {
-            step = path.stepAt(*request.alpha);
-        } else {
-            step = request.oneStandardError ? cv->oneStandardError : cv->minimum;
+        if (const std::optional<double> alpha = request.alpha) {
+            if (folds.count > 0) {
+                const CvCurve cv = crossValidateAlpha(tree, path.by, *alpha, sample, sorted, folds);
+                job.setCrossValidation(cv.error.front(), cv.standardError.front());
+            }
+            return {.alpha = *alpha,
+                    .step = path.stepAt(*alpha),
+                    .kept = subtreeAtAlpha(tree, path, *alpha),
+                    .tree = std::move(tree),
+                    .path = std::move(path)};
         }
-        const double alpha = request.alpha.value_or(path.steps[step].alpha);
-        Subtree kept = request.alpha ? subtreeAtAlpha(tree, path, alpha) : subtreeAtStep(tree, path, step);
-        return {.tree = std::move(tree),
-                .path = std::move(path),
-                .cv = std::move(cv),
-                .alpha = alpha,
+        CvCurve cv = crossValidatePath(tree, path, sample, sorted, folds);
+        const int step = request.oneStandardError ? cv.oneStandardError : cv.minimum;
+        job.setCrossValidation(cv.error[step], cv.standardError[step]);
+        return {.alpha = path.steps[step].alpha,
                 .step = step,
-                .kept = std::move(kept)};
+                .kept = subtreeAtStep(tree, path, step),
+                .tree = std::move(tree),
+                .path = std::move(path),
+                .cv = std::move(cv)};
     }
 
     /// Both reports nest as deeply as the tree, and JSON readers give up at about a thousand levels.

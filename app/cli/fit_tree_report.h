@@ -12,15 +12,15 @@ namespace sentei::app {
 
 /// What `fit tree` found.
 struct PrunedTree {
-    Tree tree;
-    PruningPath path;
-    /// By step of the path; absent where no folds were used.
-    std::optional<CvCurve> cv;
     /// As given, or that of the step which cross-validation chose.
     double alpha = 0;
     int step = 0;
     /// The step's subtree, but the full tree where α = 0 was asked for.
     Subtree kept;
+    Tree tree;
+    PruningPath path;
+    /// By step of the path; absent where α was given.
+    std::optional<CvCurve> cv;
 };
 
 /// `sample` is the one that the tree was grown on.

@@ -28,6 +28,14 @@ std::vector<double> scaledNodeLosses(const Tree& tree, const Table& features, co
     return losses;
 }
 
+double leafLosses(const Subtree& subtree, const std::vector<double>& ofNode) {
+    double loss = 0;
+    for (int node = 0; node < std::ssize(ofNode); ++node) {
+        loss += subtree.isLeaf(node) ? ofNode[node] : 0;
+    }
+    return loss;
+}
+
 /// Sums the nodes' losses over the leaves of each step: the full tree's, plus what each undone split adds.
 std::vector<double> stepLosses(const Tree& tree, const PruningPath& path, const std::vector<double>& ofNode) {
     std::vector<double> losses(path.steps.size());
@@ -70,6 +78,39 @@ std::vector<double> scaledTrialAlphas(const Tree& tree, const PruningPath& path)
     return alphas;
 }
 
+/// The α are over `Tree::unit`², largest first.
+CvCurve curveOfAlphas(const Tree& tree, PruneBy by, const std::vector<double>& alphas, const Sample& sample,
+                      const SortedColumns& sorted, const Folds& folds, const std::stop_token& stop) {
+    // With the target in the tree's unit, every fold's own unit is 1.
+    Column target = sample.target;
+    for (double& y : target.values) {
+        y /= tree.unit;
+    }
+    const auto lossesOfFold = [&](const RowSplit& rows) {
+        const Tree foldTree = detail::Grower(sample.features, sorted, target, rows.train, tree.options,
+                                             detail::PredictsFor::OwnTable)
+                                  .growFully(stop);
+        const PruningPath foldPath = pruningPath(foldTree, by);
+        const std::vector<double> ofNode = scaledNodeLosses(foldTree, sample.features, target, rows.test);
+        const std::vector<double> ofStep = stepLosses(foldTree, foldPath, ofNode);
+        const double share = static_cast<double>(rows.train.size()) / static_cast<double>(sample.rowCount());
+        std::vector<double> losses;
+        losses.reserve(alphas.size());
+        for (const double alpha : alphas) {
+            losses.push_back(alpha > 0 ? ofStep[foldPath.stepAt(alpha * share)]
+                                       : leafLosses(Subtree(foldTree), ofNode));
+        }
+        return losses;
+    };
+
+    CvCurve curve = crossValidate(folds, lossesOfFold, stop);
+    for (std::size_t candidate = 0; candidate < alphas.size(); ++candidate) {
+        curve.error[candidate] = detail::unscaledRisk(tree, curve.error[candidate]);
+        curve.standardError[candidate] = detail::unscaledRisk(tree, curve.standardError[candidate]);
+    }
+    return curve;
+}
+
 } // namespace
 
 std::vector<double> pathErrors(const Tree& tree, const PruningPath& path, const Sample& sample) {
@@ -85,48 +126,23 @@ std::vector<double> pathErrors(const Tree& tree, const PruningPath& path, const 
 double errorOf(const Tree& tree, const Subtree& subtree, const Sample& sample) {
     const std::vector<int> rows = rowsWithTarget(sample.target);
     const std::vector<double> losses = scaledNodeLosses(tree, sample.features, sample.target, rows);
-    double loss = 0;
-    for (int node = 0; node < std::ssize(losses); ++node) {
-        loss += subtree.isLeaf(node) ? losses[node] : 0;
-    }
-    return meanOfScaledLoss(tree, loss, rows.size());
+    return meanOfScaledLoss(tree, leafLosses(subtree, losses), rows.size());
 }
 
 CvCurve crossValidatePath(const Tree& tree, const PruningPath& path, const Sample& sample,
                           const SortedColumns& sorted, const Folds& folds, const std::stop_token& stop) {
-    // With the target in the tree's unit, every fold's own unit is 1.
-    Column target = sample.target;
-    for (double& y : target.values) {
-        y /= tree.unit;
-    }
-    const std::vector<double> alphas = scaledTrialAlphas(tree, path);
-    const auto lossesOfFold = [&](const RowSplit& rows) {
-        const Tree foldTree = detail::Grower(sample.features, sorted, target, rows.train, tree.options,
-                                             detail::PredictsFor::OwnTable)
-                                  .growFully(stop);
-        const PruningPath foldPath = pruningPath(foldTree, path.by);
-        const std::vector<double> ofStep =
-            stepLosses(foldTree, foldPath, scaledNodeLosses(foldTree, sample.features, target, rows.test));
-        const double share = static_cast<double>(rows.train.size()) / static_cast<double>(sample.rowCount());
-        std::vector<double> losses;
-        losses.reserve(alphas.size());
-        for (const double alpha : alphas) {
-            losses.push_back(ofStep[foldPath.stepAt(alpha * share)]);
-        }
-        return losses;
-    };
-
-    CvCurve curve = crossValidate(folds, lossesOfFold, stop);
-    for (std::vector<double>* values : {&curve.error, &curve.standardError}) {
-        std::ranges::reverse(*values);
-        for (double& value : *values) {
-            value = detail::unscaledRisk(tree, value);
-        }
-    }
+    CvCurve curve = curveOfAlphas(tree, path.by, scaledTrialAlphas(tree, path), sample, sorted, folds, stop);
+    std::ranges::reverse(curve.error);
+    std::ranges::reverse(curve.standardError);
     const int lastStep = static_cast<int>(path.steps.size()) - 1;
     curve.minimum = lastStep - curve.minimum;
     curve.oneStandardError = lastStep - curve.oneStandardError;
     return curve;
+}
+
+CvCurve crossValidateAlpha(const Tree& tree, PruneBy by, double alpha, const Sample& sample,
+                           const SortedColumns& sorted, const Folds& folds, const std::stop_token& stop) {
+    return curveOfAlphas(tree, by, {alpha / tree.unit / tree.unit}, sample, sorted, folds, stop);
 }
 
 } // namespace sentei

@@ -29,4 +29,8 @@ double errorOf(const Tree& tree, const Subtree& subtree, const Sample& sample);
 CvCurve crossValidatePath(const Tree& tree, const PruningPath& path, const Sample& sample,
                           const SortedColumns& sorted, const Folds& folds, const std::stop_token& stop = {});
 
+/// The same for one given α, which each fold takes times its share of the rows. The curve has one entry.
+CvCurve crossValidateAlpha(const Tree& tree, PruneBy by, double alpha, const Sample& sample,
+                           const SortedColumns& sorted, const Folds& folds, const std::stop_token& stop = {});
+
 } // namespace sentei

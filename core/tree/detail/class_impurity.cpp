@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <functional>
+#include <numeric>
+#include <utility>
 
 namespace sentei::detail {
 
@@ -65,7 +67,21 @@ ClassImpurity::Cut ClassImpurity::cut(RankedRows leftOut) {
     return {*this, {.counts = leftCounts_}, right, rowCount_ - static_cast<int>(leftOut.size())};
 }
 
+void ClassImpurity::chooseOrderingLabels() {
+    if (hasOneOrder()) {
+        orderingLabels_ = {1};
+        return;
+    }
+    // Only the commonest: each order costs a sort of the levels, and a rare class has little gain to offer.
+    constexpr std::size_t mostOrders = 10;
+    orderingLabels_.resize(nodeCounts_.size());
+    std::iota(orderingLabels_.begin(), orderingLabels_.end(), 0);
+    std::ranges::sort(orderingLabels_, {}, [&](int label) { return std::pair(-nodeCounts_[label], label); });
+    orderingLabels_.resize(std::min(orderingLabels_.size(), mostOrders));
+}
+
 void ClassImpurity::tallyLevels(std::span<const RankedRows> levels) {
+chooseOrderingLabels();
     levelCounts_.clear();
     levelStarts_.assign(1, 0);
     for (const RankedRows rows : levels) {
@@ -78,7 +94,7 @@ void ClassImpurity::tallyLevels(std::span<const RankedRows> levels) {
 }
 
 double ClassImpurity::meanResponse(int order, int level, int rows) const {
-    const int label = hasOneOrder() ? 1 : order;
+    const int label = orderingLabels_[order];
     const auto counts = countsOfLevel(level);
     const auto found = std::ranges::lower_bound(counts, label, {}, &LabelCount::label);
     return found != counts.end() && found->label == label ? static_cast<double>(found->rows) / rows : 0;

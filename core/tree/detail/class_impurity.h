@@ -68,8 +68,7 @@ public:
 
     void tallyLevels(std::span<const RankedRows> levels);
     bool hasOneOrder() const { return labelOfClass_.size() <= 2; }
-    /// With more than two classes, the share of each in turn orders the levels.
-    int orderCount() const { return hasOneOrder() ? 1 : static_cast<int>(nodeCounts_.size()); }
+    int orderCount() const { return static_cast<int>(orderingLabels_.size()); }
     double meanResponse(int order, int level, int rows) const;
 
 private:
@@ -98,7 +97,9 @@ private:
         return {levelCounts_.begin() + levelStarts_[level], levelCounts_.begin() + levelStarts_[level + 1]};
     }
 
-    /// Fills `seen_` with the values that `rows` hold, rising, and `scratch_` with their counts.
+    void chooseOrderingLabels();
+
+/// Fills `seen_` with the values that `rows` hold, rising, and `scratch_` with their counts.
     template <class Rows, class ValueOf>
     void countValues(const Rows& rows, ValueOf valueOf);
 
@@ -115,7 +116,9 @@ private:
     std::vector<int> rightCounts_;
     std::vector<LabelCount> levelCounts_;
     std::vector<int> levelStarts_;
-    std::vector<int> seen_;
+    /// The classes whose share of each level, in turn, puts the levels in order.
+std::vector<int> orderingLabels_;
+std::vector<int> seen_;
     std::vector<int> scratch_;
 };
 

@@ -164,6 +164,19 @@ private slots:
         }
     }
 
+    void aGivenAlphaShrinksWithTheFold() {
+        // Each fold trains on one 0 and one 4, whose split has the price 8. That is α = 16 on all four rows.
+        const Sample sample{{{{.values = {1, 1, 2, 2}}}}, {.values = {0, 0, 4, 4}}};
+        const SortedColumns sorted(sample.features);
+        const Tree tree = growTree(sample, sorted, {.minLeaf = 1});
+        const auto errorAt = [&](double alpha) {
+            return crossValidateAlpha(tree, PruneBy::Error, alpha, sample, sorted, {2, {0, 1, 0, 1}}).error;
+        };
+        QCOMPARE(errorAt(0), std::vector{0.0});
+        QCOMPARE(errorAt(15.9), std::vector{0.0});
+        QCOMPARE(errorAt(16), std::vector{4.0});
+    }
+
     void crossValidationEqualsRefittingEachFold() {
         for (int seed = 0; seed < 60; ++seed) {
             const auto [sample, options] = randomTreeProblem(seed, 50);
