@@ -52,9 +52,11 @@ private:
         }
         const PrunedTree fit = growAndPrune(job, request);
         requirePrintableDepth(fit);
-        if (const TreeNode& root = fit.tree.nodes.front(); !root.isLeaf() && !std::isnormal(root.rows * root.impurity)) {
-            call.notice(tr("The target is too large or too small for its squares to be shown, so risks and α are "
-                           "undefined or 0. The tree itself is not affected."));
+        if (const TreeNode& root = fit.tree.nodes.front();
+            !root.isLeaf() && !std::isnormal(root.rows * root.impurity)) {
+            call.notice(
+                tr("The target is too large or too small for its squares to be shown, so risks and α are "
+                   "undefined or 0. The tree itself is not affected."));
         }
         job.score([&](const Table& features) { return predict(fit.tree, fit.kept, features); });
         job.finish([&] { return prunedTreeJson(fit, job.sample()); },

@@ -81,7 +81,7 @@ void ClassImpurity::chooseOrderingLabels() {
 }
 
 void ClassImpurity::tallyLevels(std::span<const RankedRows> levels) {
-chooseOrderingLabels();
+    chooseOrderingLabels();
     levelCounts_.clear();
     levelStarts_.assign(1, 0);
     for (const RankedRows rows : levels) {

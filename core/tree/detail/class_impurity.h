@@ -99,7 +99,7 @@ private:
 
     void chooseOrderingLabels();
 
-/// Fills `seen_` with the values that `rows` hold, rising, and `scratch_` with their counts.
+    /// Fills `seen_` with the values that `rows` hold, rising, and `scratch_` with their counts.
     template <class Rows, class ValueOf>
     void countValues(const Rows& rows, ValueOf valueOf);
 
@@ -117,8 +117,8 @@ private:
     std::vector<LabelCount> levelCounts_;
     std::vector<int> levelStarts_;
     /// The classes whose share of each level, in turn, puts the levels in order.
-std::vector<int> orderingLabels_;
-std::vector<int> seen_;
+    std::vector<int> orderingLabels_;
+    std::vector<int> seen_;
     std::vector<int> scratch_;
 };
 
