@@ -2,6 +2,7 @@
 
 #include "app/cli/fit_job.h"
 #include "app/cli/fit_tree_report.h"
+#include "app/cli/task_option.h"
 #include "app/data/user_error.h"
 #include "core/tree/grow.h"
 #include "core/tree/path_error.h"
@@ -19,7 +20,7 @@ class FitTree {
 public:
     static Command command() {
         const QList<QCommandLineOption> options{
-            {"task", tr("regression or classification (default: by the target's type)."), "TASK"},
+            taskOption(),
             {"impurity", tr("For classes: gini, entropy or misclassification (default: gini)."), "NAME"},
             {"min-leaf", tr("The fewest rows in a leaf (default: 5)."), "N"},
             {"max-depth", tr("The most splits from the root to a leaf (default: 100)."), "N"},
@@ -65,9 +66,7 @@ private:
 
     static Request readRequest(const Invocation& call) {
         Request request;
-        request.task = call.choice<Task>("task", {{"regression", Task::Regression},
-                                                  {"classification", Task::Classification}})
-                           .value_or(request.task);
+        request.task = taskOf(call);
         request.growth = readGrowth(call);
         request.pruneBy =
             call.choice<PruneBy>("prune-by", {{"error", PruneBy::Error}, {"impurity", PruneBy::Impurity}})
