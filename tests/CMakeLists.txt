@@ -5,4 +5,4 @@ add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
 sentei_tests(core/data sentei_core)
-sentei_tests(core/tree sentei_core)
+sentei_tests(core/tree sentei_core TBB::tbb)

@@ -7,9 +7,8 @@
 #include <utility>
 
 namespace sentei {
-namespace {
 
-std::vector<detail::RankedRow> rowsByRank(const Column& column) {
+SortedColumns::Order SortedColumns::orderOf(const Column& column) {
     using ValueAndRow = std::pair<double, int>;
     std::vector<ValueAndRow> present;
     std::vector<detail::RankedRow> gaps;
@@ -24,25 +23,27 @@ std::vector<detail::RankedRow> rowsByRank(const Column& column) {
     // Stable, so that sums over equal values run in the same order on every platform.
     std::ranges::stable_sort(present, {}, &ValueAndRow::first);
 
-    std::vector<detail::RankedRow> ranked;
-    ranked.reserve(column.values.size());
+    Order order;
+    if (!column.isCategory() && !present.empty()) {
+        order.floor = present.front().first;
+        order.floorRows = static_cast<int>(std::ranges::count(present, order.floor, &ValueAndRow::first));
+    }
+    order.listed.reserve(column.values.size() - order.floorRows);
     int rank = 0;
-    for (std::size_t i = 0; i < present.size(); ++i) {
+    for (std::size_t i = order.floorRows; i < present.size(); ++i) {
         const auto [value, row] = present[i];
         rank += i > 0 && value != present[i - 1].first ? 1 : 0;
-        ranked.push_back({.place = row, .rank = column.isCategory() ? static_cast<int>(value) : rank});
+        order.listed.push_back({.place = row, .rank = column.isCategory() ? static_cast<int>(value) : rank});
     }
-    ranked.insert(ranked.end(), gaps.begin(), gaps.end());
-    return ranked;
+    order.listed.insert(order.listed.end(), gaps.begin(), gaps.end());
+    return order;
 }
-
-} // namespace
 
 SortedColumns::SortedColumns(const Table& features, const std::stop_token& stop)
     : columns_(features.columns.size()) {
     detail::parallelFor(count(), [&](int column) {
         throwIfStopped(stop);
-        columns_[column] = rowsByRank(features.columns[column]);
+        columns_[column] = orderOf(features.columns[column]);
     });
 }
 

@@ -8,18 +8,29 @@
 
 namespace sentei {
 
-/// The order of a table's rows in each of its columns. One sort serves a tree and all its folds.
+/// The order of a table's rows in each of its columns. One sort serves all folds and trees.
 class SortedColumns {
 public:
     /// Throws `Cancelled` once `stop` is requested.
     explicit SortedColumns(const Table& features, const std::stop_token& stop = {});
 
     int count() const { return static_cast<int>(columns_.size()); }
-    /// Every row by rising value, gaps last.
-    detail::RankedRows operator[](int column) const { return columns_[column]; }
+    /// The rows by rising value, gaps last.
+    detail::NodeColumn operator[](int column) const {
+        const Order& order = columns_[column];
+        return {.listed = order.listed, .floorRows = order.floorRows, .floor = order.floor};
+    }
 
 private:
-    std::vector<std::vector<detail::RankedRow>> columns_;
+    struct Order {
+        std::vector<detail::RankedRow> listed;
+        int floorRows = 0;
+        double floor = 0;
+    };
+
+    static Order orderOf(const Column& column);
+
+    std::vector<Order> columns_;
 };
 
 } // namespace sentei

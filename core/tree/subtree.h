@@ -30,4 +30,7 @@ private:
     int leafCount_ = 0;
 };
 
+/// The subtree as a tree of its own, without the nodes that were cut off. The others keep their order.
+Tree asTree(const Tree& tree, const Subtree& subtree);
+
 } // namespace sentei

@@ -55,16 +55,16 @@ double ClassImpurity::enter(std::span<const int> rows, TreeNode& node) {
 }
 
 ClassImpurity::Cut ClassImpurity::cut(RankedRows leftOut) {
-    leftCounts_.assign(nodeCounts_.size(), 0);
-    rightCounts_.assign(nodeCounts_.size(), 0);
-    Tally right{.counts = rightCounts_};
+    takenCounts_.assign(nodeCounts_.size(), 0);
+    otherCounts_.assign(nodeCounts_.size(), 0);
+    Tally others{.counts = otherCounts_};
     for (int label = 0; label < std::ssize(nodeCounts_); ++label) {
-        right.add(label, nodeCounts_[label]);
+        others.add(label, nodeCounts_[label]);
     }
     for (const RankedRow ranked : leftOut) {
-        right.add(labels_[ranked.place], -1);
+        others.add(labels_[ranked.place], -1);
     }
-    return {*this, {.counts = leftCounts_}, right, rowCount_ - static_cast<int>(leftOut.size())};
+    return {*this, {.counts = takenCounts_}, others, rowCount_ - static_cast<int>(leftOut.size())};
 }
 
 void ClassImpurity::chooseOrderingLabels() {

@@ -26,34 +26,35 @@ class ClassImpurity {
     };
 
 public:
-    /// A division of a node's rows, which begin on the right. A new cut ends the last one.
+    /// A division of a node's rows into those taken, none at first, and the others. A new cut ends the last
+    /// one.
     class Cut {
     public:
-        Cut(const ClassImpurity& criterion, Tally left, Tally right, int rows)
-            : criterion_(&criterion), left_(left), right_(right), whole_(criterion.total(right, rows)) {}
+        Cut(const ClassImpurity& criterion, Tally taken, Tally others, int rows)
+            : criterion_(&criterion), taken_(taken), others_(others), whole_(criterion.total(others, rows)) {}
 
-        void moveRowLeft(int place) { moveLeft(criterion_->labels_[place], 1); }
-        void moveLevelLeft(int level) { moveLevel(level, 1); }
-        void moveLevelRight(int level) { moveLevel(level, -1); }
+        void takeRow(int place) { take(criterion_->labels_[place], 1); }
+        void takeLevel(int level) { moveLevel(level, 1); }
+        void returnLevel(int level) { moveLevel(level, -1); }
 
-        double gain(int leftRows, int rightRows) const {
-            return whole_ - (criterion_->total(left_, leftRows) + criterion_->total(right_, rightRows));
+        double gain(int takenRows, int otherRows) const {
+            return whole_ - (criterion_->total(taken_, takenRows) + criterion_->total(others_, otherRows));
         }
 
     private:
-        void moveLeft(int label, int rows) {
-            left_.add(label, rows);
-            right_.add(label, -rows);
+        void take(int label, int rows) {
+            taken_.add(label, rows);
+            others_.add(label, -rows);
         }
         void moveLevel(int level, int direction) {
             for (const auto [label, rows] : criterion_->countsOfLevel(level)) {
-                moveLeft(label, direction * rows);
+                take(label, direction * rows);
             }
         }
 
         const ClassImpurity* criterion_;
-        Tally left_;
-        Tally right_;
+        Tally taken_;
+        Tally others_;
         double whole_;
     };
 
@@ -112,8 +113,8 @@ private:
     std::vector<int> labels_;
     int rowCount_ = 0;
     std::vector<int> nodeCounts_;
-    std::vector<int> leftCounts_;
-    std::vector<int> rightCounts_;
+    std::vector<int> takenCounts_;
+    std::vector<int> otherCounts_;
     std::vector<LabelCount> levelCounts_;
     std::vector<int> levelStarts_;
     /// The classes whose share of each level, in turn, puts the levels in order.

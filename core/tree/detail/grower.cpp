@@ -2,10 +2,12 @@
 
 #include "core/data/cancelled.h"
 #include "core/tree/detail/squared_error.h"
+#include "core/tree/detail/tolerance.h"
 #include "core/tree/route.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <stdexcept>
 
 namespace sentei::detail {
@@ -14,13 +16,15 @@ Grower::Grower(const Table& features, const SortedColumns& sorted, const Column&
                std::span<const int> rows, const TreeOptions& options, PredictsFor use)
     : features_(&features), sorted_(&sorted), use_(use), partition_(sorted, rows), sides_(rows.size()),
       splitter_(makeSplitter(features, target, options)), surrogates_(features, partition_, sides_),
+      columnsPerSplit_(sorted.count()), columnOrder_(sorted.count()),
       tree_{.options = options,
             .classCount = static_cast<int>(target.levels.size()),
             .unit = target.isCategory() ? 1 : safeUnit(target)} {
-    addLeaf(-1, {.size = static_cast<int>(rows.size())});
+    std::iota(columnOrder_.begin(), columnOrder_.end(), 0);
 }
 
 Tree Grower::growFully(const std::stop_token& stop) && {
+    addRoot();
     while (!buds_.empty()) {
         throwIfStopped(stop);
         const Bud bud = buds_.back();
@@ -28,6 +32,37 @@ Tree Grower::growFully(const std::stop_token& stop) && {
         makeSplit(bud);
     }
     return std::move(tree_);
+}
+
+Tree Grower::growAtRandom(int columns, Random& random, const std::stop_token& stop) && {
+    if (columns < sorted_->count()) {
+        random_ = &random;
+        columnsPerSplit_ = std::max(columns, 1);
+    }
+    return std::move(*this).growFully(stop);
+}
+
+Tree Grower::growBestFirst(int leaves, const std::stop_token& stop) && {
+    splitsLeft_ = leaves - 1;
+    addRoot();
+    const double margin = treeTieShare * tree_.nodes.front().scaledTotalImpurity;
+    while (!buds_.empty() && splitsLeft_ > 0) {
+        throwIfStopped(stop);
+        const double least = std::ranges::max(buds_, {}, &Bud::scaledGain).scaledGain - margin;
+        const auto chosen =
+            std::ranges::find_if(buds_, [&](const Bud& bud) { return !(bud.scaledGain < least); });
+        const Bud bud = *chosen;
+        buds_.erase(chosen);
+        makeSplit(bud);
+    }
+    for (const Bud& bud : buds_) {
+        tree_.nodes[bud.node].split = {};
+    }
+    return std::move(tree_);
+}
+
+void Grower::addRoot() {
+    addLeaf(-1, {.size = static_cast<int>(sides_.size())});
 }
 
 int Grower::addLeaf(int parent, RowRange rows) {
@@ -40,34 +75,60 @@ int Grower::addLeaf(int parent, RowRange rows) {
         return index;
     }
 
-    best_.gain = BestSplit().gain;
-    best_.split.column = -1;
-    for (int column = 0; column < sorted_->count(); ++column) {
-        splitter_->improve(best_, column, partition_.inColumn(column, rows));
-    }
+    findBestSplit(rows);
     if (best_.exists()) {
         node.split = best_.split;
-        buds_.push_back({.node = index, .rows = rows});
+        buds_.push_back({.node = index,
+                         .rows = rows,
+                         .scaledGain = splitter_->asShare(best_.gain) * node.scaledTotalImpurity});
     }
     return index;
 }
 
-void Grower::makeSplit(Bud bud) {
-    chooseSides(tree_.nodes[bud.node], bud.rows);
-    const int leftRows = partition_.divideRows(bud.rows, sides_);
-    const int rightRows = bud.rows.size - leftRows;
-    if (hasRoomToSplit(std::max(leftRows, rightRows), tree_.nodes[bud.node].depth + 1)) {
-        partition_.divideColumns(bud.rows);
+void Grower::findBestSplit(RowRange rows) {
+    best_.gain = BestSplit().gain;
+    best_.split.column = -1;
+    const auto search = [&](int column) {
+        splitter_->improve(best_, column, partition_.inColumn(column, rows));
+    };
+    const std::span drawn = std::span(columnOrder_).first(columnsPerSplit_);
+    if (random_ != nullptr) {
+        for (int index = 0; index < columnsPerSplit_; ++index) {
+            drawColumn(index);
+        }
+        // Ties go to the first column.
+        std::ranges::sort(drawn);
     }
-    const int left = addLeaf(bud.node, {.begin = bud.rows.begin, .size = leftRows});
-    const int right = addLeaf(bud.node, {.begin = bud.rows.begin + leftRows, .size = rightRows});
+    std::ranges::for_each(drawn, search);
+    for (int index = columnsPerSplit_; index < sorted_->count() && !best_.exists(); ++index) {
+        search(drawColumn(index));
+    }
+}
+
+int Grower::drawColumn(int index) {
+    std::swap(columnOrder_[index], columnOrder_[index + random_->below(sorted_->count() - index)]);
+    return columnOrder_[index];
+}
+
+void Grower::makeSplit(Bud bud) {
+    --splitsLeft_;
+    chooseSides(tree_.nodes[bud.node], bud.rows);
+    RowRange leftRows = bud.rows;
+    leftRows.size = partition_.divideRows(bud.rows, sides_);
+    RowRange rightRows{.begin = bud.rows.begin + leftRows.size, .size = bud.rows.size - leftRows.size};
+    if (hasRoomToSplit(std::max(leftRows.size, rightRows.size), tree_.nodes[bud.node].depth + 1)) {
+        rightRows.slot = partition_.divideColumns(bud.rows);
+    }
+    const int left = addLeaf(bud.node, leftRows);
+    const int right = addLeaf(bud.node, rightRows);
     tree_.nodes[bud.node].left = left;
     tree_.nodes[bud.node].right = right;
 }
 
 void Grower::chooseSides(TreeNode& node, RowRange range) {
     const std::span<const int> rows = partition_.rows(range);
-    const RankedRows inOrder = partition_.inColumn(node.split.column, range);
+    const NodeColumn inColumn = partition_.inColumn(node.split.column, range);
+    const RankedRows inOrder = inColumn.listed;
     const Column& column = features_->columns[node.split.column];
     const auto sideOf = [&](RankedRow ranked) {
         return node.split.sideOf(column.values[rows[ranked.place]]);
@@ -83,7 +144,8 @@ void Grower::chooseSides(TreeNode& node, RowRange range) {
         stretches_ = {{present.begin(), cut}, {cut, present.end()}, inOrder.subspan(present.size())};
         std::erase_if(stretches_, [](RankedRows stretch) { return stretch.empty(); });
     }
-    SideCounts sent;
+    std::ranges::fill(std::span(sides_).first(range.size), Side::Left);
+    SideCounts sent{.left = inColumn.floorRows};
     for (const RankedRows stretch : stretches_) {
         const Side side = sideOf(stretch.front());
         sent.add(side, static_cast<int>(stretch.size()));
@@ -97,21 +159,22 @@ void Grower::chooseSides(TreeNode& node, RowRange range) {
         node.surrogates = surrogates_.find(range, node.split.column, sent, tree_.options.surrogates);
     }
     // The rows that the split could not place are its gaps, which sort last.
-    for (const RankedRow ranked : inOrder.subspan(sent.total())) {
+    for (const RankedRow ranked : inOrder.subspan(sent.total() - inColumn.floorRows)) {
         sides_[ranked.place] = turnAt(node, *features_, rows[ranked.place]).side;
     }
 }
 
 bool Grower::hasRoomToSplit(int rows, int depth) const {
-    return rows / 2 >= tree_.options.minLeaf && depth < tree_.options.maxDepth;
+    return splitsLeft_ > 0 && rows / 2 >= tree_.options.minLeaf && depth < tree_.options.maxDepth;
 }
 
 bool Grower::needsSurrogates(int column) const {
     if (tree_.options.gaps != GapStrategy::Surrogate || tree_.options.surrogates <= 0) {
         return false;
     }
+    const RankedRows rows = (*sorted_)[column].listed;
     return use_ == PredictsFor::AnyTable || features_->columns[column].isCategory() ||
-           (*sorted_)[column].back().rank == gapRank;
+           rows.back().rank == gapRank;
 }
 
 void requireTargets(const Sample& sample) {

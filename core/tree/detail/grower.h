@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/data/random.h"
 #include "core/tree/detail/row_partition.h"
 #include "core/tree/detail/splitter.h"
 #include "core/tree/detail/surrogate_search.h"
 #include "core/tree/tree.h"
 
+#include <limits>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -15,7 +17,7 @@ namespace sentei::detail {
 /// The rows that a tree will be asked about.
 enum class PredictsFor {
     AnyTable,
-    /// Only rows of its own table, held out or not. A complete column of numbers then needs no surrogates.
+    /// Only rows with gaps where its own table has them. A complete column of numbers needs no surrogates.
     OwnTable
 };
 
@@ -29,16 +31,27 @@ public:
 
     /// Splits every node that can be split.
     Tree growFully(const std::stop_token& stop) &&;
+    /// The same, but each node searches only `columns` of the columns, drawn at random. While none of
+    /// them can split it, it draws one more.
+    Tree growAtRandom(int columns, Random& random, const std::stop_token& stop) &&;
+    /// Always makes the split of greatest gain, the oldest leaf's on a tie, until there are `leaves` leaves.
+    Tree growBestFirst(int leaves, const std::stop_token& stop) &&;
 
 private:
     /// A leaf that has a split, not yet made.
     struct Bud {
         int node = 0;
         RowRange rows;
+        /// Over `Tree::unit`², so that it compares across nodes.
+        double scaledGain = 0;
     };
 
+    void addRoot();
     /// Adds a leaf, and lists it in `buds_` with its best split if it has one.
     int addLeaf(int parent, RowRange rows);
+    void findBestSplit(RowRange rows);
+    /// Brings a random one of the columns from `index` on to that place of `columnOrder_`.
+    int drawColumn(int index);
     void makeSplit(Bud bud);
     /// Sets `sides_` for the node's rows, finding the node's majority and surrogates on the way.
     void chooseSides(TreeNode& node, RowRange range);
@@ -53,6 +66,11 @@ private:
     std::vector<RankedRows> stretches_;
     std::unique_ptr<Splitter> splitter_;
     SurrogateSearch surrogates_;
+    /// Null where each node searches every column.
+    Random* random_ = nullptr;
+    int columnsPerSplit_;
+    std::vector<int> columnOrder_;
+    int splitsLeft_ = std::numeric_limits<int>::max();
     BestSplit best_;
     std::vector<Bud> buds_;
     Tree tree_;

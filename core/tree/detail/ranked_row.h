@@ -24,6 +24,14 @@ inline constexpr int gapRank = std::numeric_limits<int>::max();
 /// Rows by rising rank.
 using RankedRows = std::span<const RankedRow>;
 
+/// A node's rows in one column. In a column of numbers, those at the table's least value, the floor, are only
+/// counted: they go left at every threshold. Counts and 0/1 columns are mostly floor, and so cost little.
+struct NodeColumn {
+    RankedRows listed;
+    int floorRows = 0;
+    double floor = 0;
+};
+
 inline RankedRows withoutGaps(RankedRows rows) {
     if (rows.empty() || rows.back().rank != gapRank) {
         return rows;
@@ -40,11 +48,12 @@ inline void splitIntoRuns(RankedRows rows, std::vector<RankedRows>& runs) {
     }
 }
 
-/// Puts the split's threshold above the first `count` of `ranked`, and below the others.
-inline void setThreshold(Split& split, const Column& column, std::span<const int> nodeRows, RankedRows ranked,
-                         int count) {
-    const double lower = column.values[nodeRows[ranked[count - 1].place]];
-    const double upper = column.values[nodeRows[ranked[count].place]];
+/// Puts the split's threshold just below the listed row at `firstAbove`.
+inline void setThreshold(Split& split, const Column& column, std::span<const int> nodeRows,
+                         const NodeColumn& rows, int firstAbove) {
+    const auto valueAt = [&](int index) { return column.values[nodeRows[rows.listed[index].place]]; };
+    const double lower = firstAbove > 0 ? valueAt(firstAbove - 1) : rows.floor;
+    const double upper = valueAt(firstAbove);
     // Between neighbouring doubles the midpoint can round up, which would send both left.
     const double middle = std::midpoint(lower, upper);
     split.threshold = middle < upper ? middle : lower;

@@ -2,29 +2,68 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace sentei::detail {
 
 RowPartition::RowPartition(const SortedColumns& sorted, std::span<const int> rows)
-    : rows_(rows.begin(), rows.end()), columns_(sorted.count()), destinations_(rows.size()),
-      rightRows_(rows.size()), rightRankedRows_(rows.size()) {
-    if (columns_.empty()) {
+    : sorted_(&sorted), rows_(rows.begin(), rows.end()), destinations_(rows.size()), rightRows_(rows.size()),
+      rightRankedRows_(rows.size()) {
+    if (sorted.count() == 0) {
         return;
     }
+    const int tableRows = sorted[0].floorRows + static_cast<int>(sorted[0].listed.size());
+    if (std::ranges::equal(rows, std::views::iota(0, tableRows))) {
+        listEveryRow();
+    } else {
+        listChosenRows(tableRows);
+    }
+}
+
+void RowPartition::listEveryRow() {
+    std::size_t total = 0;
+    for (int column = 0; column < sorted_->count(); ++column) {
+        total += (*sorted_)[column].listed.size();
+    }
+    listed_.reserve(total);
+    for (int column = 0; column < sorted_->count(); ++column) {
+        const RankedRows rows = (*sorted_)[column].listed;
+        stretches_.emplace_back(listed_.insert(listed_.end(), rows.begin(), rows.end()), rows.size());
+    }
+}
+
+void RowPartition::listChosenRows(int tableRows) {
     // The copies of row i have the places from firstPlace[i] up to firstPlace[i + 1].
-    std::vector<int> firstPlace(sorted[0].size() + 1);
-    for (const int row : rows) {
+    std::vector<int> firstPlace(tableRows + 1);
+    for (const int row : rows_) {
         ++firstPlace[row + 1];
     }
     std::partial_sum(firstPlace.begin(), firstPlace.end(), firstPlace.begin());
-    for (int column = 0; column < sorted.count(); ++column) {
-        columns_[column].resize(rows.size());
-        auto next = columns_[column].begin();
-        for (const auto [row, rank] : sorted[column]) {
-            for (int place = firstPlace[row], end = firstPlace[row + 1]; place < end; ++place) {
-                *next++ = {.place = place, .rank = rank};
-            }
+    std::size_t total = 0;
+    for (int column = 0; column < sorted_->count(); ++column) {
+        for (const RankedRow ranked : (*sorted_)[column].listed) {
+            total += firstPlace[ranked.place + 1] - firstPlace[ranked.place];
         }
+    }
+
+    // A bootstrap's counts are random, so a few copies are always written, and the spare ones overwritten.
+    constexpr int eagerCopies = 3;
+    listed_.resize(total + eagerCopies);
+    auto next = listed_.begin();
+    for (int column = 0; column < sorted_->count(); ++column) {
+        const auto begin = next;
+        for (const auto [row, rank] : (*sorted_)[column].listed) {
+            const int place = firstPlace[row];
+            const int copies = firstPlace[row + 1] - place;
+            for (int copy = 0; copy < eagerCopies; ++copy) {
+                next[copy] = {.place = place + copy, .rank = rank};
+            }
+            for (int copy = eagerCopies; copy < copies; ++copy) {
+                next[copy] = {.place = place + copy, .rank = rank};
+            }
+            next += copies;
+        }
+        stretches_.emplace_back(begin, next);
     }
 }
 
@@ -46,11 +85,15 @@ int RowPartition::divideRows(RowRange node, std::span<const Side> sides) {
     return static_cast<int>(left);
 }
 
-void RowPartition::divideColumns(RowRange node) {
+int RowPartition::divideColumns(RowRange node) {
     const std::span<const unsigned> destinations = destinations_;
     const std::span rightRows = rightRankedRows_;
-    for (auto& column : columns_) {
-        const std::span rows = std::span(column).subspan(node.begin, node.size);
+    const std::size_t columnCount = sorted_->count();
+    stretches_.resize(stretches_.size() + columnCount);
+    const std::span leftStretches = std::span(stretches_).subspan(firstStretch(node), columnCount);
+    const std::span rightStretches = std::span(stretches_).last(columnCount);
+    for (std::size_t column = 0; column < columnCount; ++column) {
+        const Stretch rows = leftStretches[column];
         std::size_t left = 0;
         std::size_t right = 0;
         for (const RankedRow ranked : rows) {
@@ -62,7 +105,10 @@ void RowPartition::divideColumns(RowRange node) {
             right += destination % 2;
         }
         std::ranges::copy(rightRows.first(right), rows.subspan(left).begin());
+        leftStretches[column] = rows.first(left);
+        rightStretches[column] = rows.subspan(left);
     }
+    return slotCount_++;
 }
 
 } // namespace sentei::detail

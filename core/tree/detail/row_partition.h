@@ -12,28 +12,51 @@ namespace sentei::detail {
 struct RowRange {
     int begin = 0;
     int size = 0;
+    /// Which of the partition's sets of stretches, one a column, holds its listed rows.
+    int slot = 0;
 };
 
 /// The training rows, arranged so that each node's lie together and stay sorted in every column.
 class RowPartition {
 public:
-    /// `rows` rise, and one that is listed twice counts twice. The root is {0, rows.size()}.
+    /// `rows` rise, and one that is listed twice counts twice. The root is {0, rows.size(), 0}. `sorted` must
+    /// outlive it.
     RowPartition(const SortedColumns& sorted, std::span<const int> rows);
 
+    RowPartition(const RowPartition&) = delete;
+    RowPartition& operator=(const RowPartition&) = delete;
+
     std::span<const int> rows(RowRange node) const { return std::span(rows_).subspan(node.begin, node.size); }
-    RankedRows inColumn(int column, RowRange node) const {
-        return RankedRows(columns_[column]).subspan(node.begin, node.size);
+    NodeColumn inColumn(int column, RowRange node) const {
+        const NodeColumn whole = (*sorted_)[column];
+        const Stretch stretch = stretches_[firstStretch(node) + column];
+        return {.listed = stretch,
+                .floorRows = node.size - static_cast<int>(stretch.size()),
+                .floor = whole.floor};
     }
 
     /// Moves the left child's rows to the front of `rows(node)`, and gives their number.
     /// `sides` has the side of each of those rows in turn.
     int divideRows(RowRange node, std::span<const Side> sides);
-    /// Then does the same in every column, which only children that will be searched need.
-    void divideColumns(RowRange node);
+    /// Then does the same in every column, which only children that will be searched need. The left child
+    /// takes over the node's slot, and the right child's is returned.
+    int divideColumns(RowRange node);
 
 private:
+    using Stretch = std::span<RankedRow>;
+
+    std::size_t firstStretch(RowRange node) const {
+        return static_cast<std::size_t>(node.slot) * sorted_->count();
+    }
+    void listEveryRow();
+    void listChosenRows(int tableRows);
+
+    const SortedColumns* sorted_;
     std::vector<int> rows_;
-    std::vector<std::vector<RankedRow>> columns_;
+    /// The listed rows of each column in turn.
+    std::vector<RankedRow> listed_;
+    std::vector<Stretch> stretches_;
+    int slotCount_ = 1;
     /// Of the node divided last: twice each row's place in its child, plus 1 for the right child.
     std::vector<unsigned> destinations_;
     std::vector<int> rightRows_;

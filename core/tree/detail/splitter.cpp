@@ -24,84 +24,86 @@ public:
     bool enter(std::span<const int> rows, TreeNode& node) override {
         nodeRows_ = rows;
         node.rows = static_cast<int>(rows.size());
-        const double totalImpurity = criterion_.enter(rows, node);
-        margin_ = treeTieShare * totalImpurity;
-        return totalImpurity > 0;
+        totalImpurity_ = criterion_.enter(rows, node);
+        margin_ = treeTieShare * totalImpurity_;
+        return totalImpurity_ > 0;
     }
 
-    void improve(BestSplit& best, int column, RankedRows rows) override {
-        const RankedRows used = gapsAreALevel_ ? rows : withoutGaps(rows);
-        if (std::ssize(used) / 2 < minLeaf_ || used.front().rank == used.back().rank) {
+    void improve(BestSplit& best, int column, const NodeColumn& rows) override {
+        const RankedRows used = gapsAreALevel_ ? rows.listed : withoutGaps(rows.listed);
+        if (used.empty() || (rows.floorRows + std::ssize(used)) / 2 < minLeaf_ ||
+            (rows.floorRows == 0 && used.front().rank == used.back().rank)) {
             return;
         }
-        const RankedRows leftOut = rows.subspan(used.size());
+        const RankedRows leftOut = rows.listed.subspan(used.size());
         if (features_->columns[column].isCategory()) {
             improveByLevels(best, column, used, leftOut);
         } else {
-            improveByThreshold(best, column, used, leftOut);
+            improveByThreshold(best, column,
+                               {.listed = used, .floorRows = rows.floorRows, .floor = rows.floor}, leftOut);
         }
     }
 
     double tieMargin() const override { return margin_; }
+    double asShare(double gain) const override { return gain / totalImpurity_; }
     double inTargetUnits(double gain) const override { return criterion_.inTargetUnits(gain); }
 
 private:
-    /// A cut after the first `rows` of a column; none if that is 0.
-    struct Prefix {
+    /// A cut that sends the listed rows from `first` on to the right.
+    struct Suffix {
         double gain = 0;
-        int rows = 0;
+        int first = -1;
+
+        bool exists() const { return first >= 0; }
     };
 
-    /// The first of the best cuts of `rows` that beat `gainToBeat`. The rows `alwaysLeft` join each left
-    /// side.
-    Prefix bestPrefix(double gainToBeat, RankedRows rows, RankedRows leftOut, RankedRows alwaysLeft = {}) {
+    /// The lowest of the best cuts that beat `gainToBeat`, with `gapsLeft` more rows on each left side. The
+    /// scan runs downwards, so that it never needs the rows of the floor.
+    Suffix bestSuffix(double gainToBeat, RankedRows rows, int floorRows, int gapsLeft, RankedRows leftOut) {
         auto cut = criterion_.cut(leftOut);
-        for (const RankedRow ranked : alwaysLeft) {
-            cut.moveRowLeft(ranked.place);
-        }
         const auto count = static_cast<int>(rows.size());
-        const auto extra = static_cast<int>(alwaysLeft.size());
-        const int fewest = std::max(minLeaf_ - extra, 1);
-        const int most = count - minLeaf_;
-        Prefix best{.gain = gainToBeat};
+        const int alwaysLeft = floorRows + gapsLeft;
+        const int highest = count - minLeaf_;
+        const int lowest = std::max(minLeaf_ - alwaysLeft, floorRows > 0 ? 0 : 1);
+        Suffix best;
         double bar = gainToBeat + margin_;
-        for (int taken = 1; taken <= most; ++taken) {
-            cut.moveRowLeft(rows[taken - 1].place);
+        for (int first = count - 1; first >= lowest; --first) {
+            cut.takeRow(rows[first].place);
             const auto isAllowed = [&] {
-                return taken >= fewest && rows[taken - 1].rank != rows[taken].rank;
+                return first <= highest && (first == 0 || rows[first - 1].rank != rows[first].rank);
             };
             // Equal values come at random, and a cheap gain costs less than the processor's wrong guesses.
             if (!Criterion::gainIsCheap && !isAllowed()) {
                 continue;
             }
-            if (const double gain = cut.gain(taken + extra, count - taken); gain > bar && isAllowed()) {
-                best = {.gain = gain, .rows = taken};
-                bar = gain + margin_;
+            if (const double gain = cut.gain(count - first, alwaysLeft + first); gain > bar && isAllowed()) {
+                best = {.gain = gain, .first = first};
+                bar = std::max(bar, gain - margin_);
             }
         }
         return best;
     }
 
-    void improveByThreshold(BestSplit& best, int column, RankedRows rows, RankedRows leftOut) {
+    void improveByThreshold(BestSplit& best, int column, const NodeColumn& rows, RankedRows leftOut) {
         // Gaps sort last, so this scan keeps any on the right.
-        Prefix found = bestPrefix(best.gain, rows, leftOut);
-        const RankedRows present = withoutGaps(rows);
+        Suffix found = bestSuffix(best.gain, rows.listed, rows.floorRows, 0, leftOut);
+        const RankedRows present = withoutGaps(rows.listed);
         Side gaps = Side::Unknown;
-        if (present.size() < rows.size()) {
-            const Prefix other = bestPrefix(best.gain, present, {}, rows.subspan(present.size()));
-            const double handicap = other.rows <= found.rows ? -margin_ : margin_;
+        if (const auto gapRows = static_cast<int>(rows.listed.size() - present.size()); gapRows > 0) {
+            const Suffix other = bestSuffix(best.gain, present, rows.floorRows, gapRows, {});
+            const double handicap = other.first <= found.first ? -margin_ : margin_;
             const bool leftIsBetter =
-                other.rows > 0 && (found.rows == 0 || other.gain > found.gain + handicap);
+                other.exists() && (!found.exists() || other.gain > found.gain + handicap);
             gaps = leftIsBetter ? Side::Left : Side::Right;
             found = leftIsBetter ? other : found;
         }
-        if (found.rows == 0) {
+        if (!found.exists()) {
             return;
         }
         adopt(best, column, found.gain);
         best.split.gaps = gaps;
-        if (found.rows < std::ssize(present)) {
-            setThreshold(best.split, features_->columns[column], nodeRows_, present, found.rows);
+        if (found.first < std::ssize(present)) {
+            setThreshold(best.split, features_->columns[column], nodeRows_, rows, found.first);
         } else {
             best.split.threshold = std::numeric_limits<double>::infinity();
         }
@@ -136,11 +138,11 @@ private:
     }
 
     /// Raises `gain` to this cut's, if the cut is allowed and better by more than a tie.
-    bool raises(double& gain, const Criterion::Cut& cut, int leftRows, int rowCount) const {
-        if (leftRows < minLeaf_ || rowCount - leftRows < minLeaf_) {
+    bool raises(double& gain, const Criterion::Cut& cut, int takenRows, int rowCount) const {
+        if (takenRows < minLeaf_ || rowCount - takenRows < minLeaf_) {
             return false;
         }
-        const double candidate = cut.gain(leftRows, rowCount - leftRows);
+        const double candidate = cut.gain(takenRows, rowCount - takenRows);
         if (candidate <= gain + margin_) {
             return false;
         }
@@ -154,18 +156,18 @@ private:
         auto cut = criterion_.cut(leftOut);
         unsigned set = 0;
         unsigned bestSet = 0;
-        int leftRows = 0;
+        int takenRows = 0;
         for (unsigned step = 1; step < 1U << (levels_.size() - 1); ++step) {
             const int level = std::countr_zero(step);
             set ^= 1U << level;
             if ((set >> level & 1U) != 0) {
-                cut.moveLevelLeft(level);
-                leftRows += rowsOfLevel(level);
+                cut.takeLevel(level);
+                takenRows += rowsOfLevel(level);
             } else {
-                cut.moveLevelRight(level);
-                leftRows -= rowsOfLevel(level);
+                cut.returnLevel(level);
+                takenRows -= rowsOfLevel(level);
             }
-            bestSet = raises(gain, cut, leftRows, rowCount) ? set : bestSet;
+            bestSet = raises(gain, cut, takenRows, rowCount) ? set : bestSet;
         }
         for (std::size_t level = 0; bestSet != 0 && level < levels_.size(); ++level) {
             inSet_.push_back((bestSet >> level & 1U) != 0);
@@ -190,12 +192,12 @@ private:
     void tryCutsOfOrder(double& gain, int rowCount, RankedRows leftOut) {
         auto cut = criterion_.cut(leftOut);
         std::size_t bestCount = 0;
-        int leftRows = 0;
+        int takenRows = 0;
         for (std::size_t count = 1; count < order_.size(); ++count) {
             const int level = order_[count - 1].second;
-            cut.moveLevelLeft(level);
-            leftRows += rowsOfLevel(level);
-            bestCount = raises(gain, cut, leftRows, rowCount) ? count : bestCount;
+            cut.takeLevel(level);
+            takenRows += rowsOfLevel(level);
+            bestCount = raises(gain, cut, takenRows, rowCount) ? count : bestCount;
         }
         if (bestCount > 0) {
             inSet_.assign(levels_.size(), false);
@@ -222,6 +224,7 @@ private:
     int minLeaf_;
     bool gapsAreALevel_;
     std::span<const int> nodeRows_;
+    double totalImpurity_ = 0;
     double margin_ = 0;
     /// The node's rows in each level that it holds.
     std::vector<RankedRows> levels_;

@@ -26,9 +26,11 @@ public:
     /// False if it is pure, and so not to be searched.
     virtual bool enter(std::span<const int> rows, TreeNode& node) = 0;
     /// Replaces `best` if the column, whose order of the node's rows is `rows`, beats it by more than a tie.
-    virtual void improve(BestSplit& best, int column, RankedRows rows) = 0;
+    virtual void improve(BestSplit& best, int column, const NodeColumn& rows) = 0;
     /// Gains of this node that differ by no more than this are a tie.
     virtual double tieMargin() const = 0;
+    /// A gain over the node's N·Q.
+    virtual double asShare(double gain) const = 0;
     virtual double inTargetUnits(double gain) const = 0;
 };
 

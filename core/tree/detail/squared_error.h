@@ -15,27 +15,27 @@ double safeUnit(const Column& target);
 /// its targets, so no choice depends on their scale or offset.
 class SquaredError {
 public:
-    /// A division of a node's rows, which begin on the right.
+    /// A division of a node's rows into those taken, none at first, and the others.
     class Cut {
     public:
         Cut(const SquaredError& criterion, double mean)
             : residuals_(criterion.residuals_), levelSums_(criterion.levelSums_), mean_(mean) {}
 
-        void moveRowLeft(int place) { leftSum_ += residuals_[place]; }
-        void moveLevelLeft(int level) { leftSum_ += levelSums_[level]; }
-        void moveLevelRight(int level) { leftSum_ -= levelSums_[level]; }
+        void takeRow(int place) { takenSum_ += residuals_[place]; }
+        void takeLevel(int level) { takenSum_ += levelSums_[level]; }
+        void returnLevel(int level) { takenSum_ -= levelSums_[level]; }
 
-        /// The fall in N·Q is (Σ_left (y − ȳ))² · N / (N_left · N_right): no large squares are subtracted.
-        double gain(double leftRows, double rightRows) const {
-            const double excess = leftSum_ - leftRows * mean_;
-            return excess * excess * (leftRows + rightRows) / (leftRows * rightRows);
+        /// The fall in N·Q is (Σ_taken (y − ȳ))² · N / (N_taken · N_other): no large squares are subtracted.
+        double gain(double takenRows, double otherRows) const {
+            const double excess = takenSum_ - takenRows * mean_;
+            return excess * excess * (takenRows + otherRows) / (takenRows * otherRows);
         }
 
     private:
         std::span<const double> residuals_;
         std::span<const double> levelSums_;
         double mean_;
-        double leftSum_ = 0;
+        double takenSum_ = 0;
     };
 
     static constexpr bool gainIsCheap = true;

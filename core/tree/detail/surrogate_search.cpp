@@ -16,8 +16,8 @@ std::vector<Surrogate> SurrogateSearch::find(RowRange node, int chosenColumn, Si
         if (column == chosenColumn) {
             continue;
         }
-        const RankedRows rows = partition_->inColumn(column, node);
-        const Mimic mimic = features_->columns[column].isCategory() ? byLevels(column, rows, sent)
+        const NodeColumn rows = partition_->inColumn(column, node);
+        const Mimic mimic = features_->columns[column].isCategory() ? byLevels(column, rows.listed, sent)
                                                                     : byThreshold(column, rows, sent);
         if (mimic.agreeing > std::max(sent.left, sent.right)) {
             mimics_.push_back(mimic);
@@ -31,10 +31,10 @@ std::vector<Surrogate> SurrogateSearch::find(RowRange node, int chosenColumn, Si
     surrogates.reserve(mimics_.size());
     for (const Mimic& mimic : mimics_) {
         const Column& column = features_->columns[mimic.column];
-        const RankedRows rows = partition_->inColumn(mimic.column, node);
+        const NodeColumn rows = partition_->inColumn(mimic.column, node);
         Split split{.column = mimic.column, .reversed = mimic.reversed};
         if (column.isCategory()) {
-            byLevels(mimic.column, rows, sent);
+            byLevels(mimic.column, rows.listed, sent);
             split.levels = levelSides_;
         } else {
             setThreshold(split, column, partition_->rows(node), rows, mimic.prefix);
@@ -45,28 +45,31 @@ std::vector<Surrogate> SurrogateSearch::find(RowRange node, int chosenColumn, Si
     return surrogates;
 }
 
-SurrogateSearch::Mimic SurrogateSearch::byThreshold(int column, RankedRows rows, SideCounts sent) const {
-    const RankedRows present = withoutGaps(rows);
+SurrogateSearch::Mimic SurrogateSearch::byThreshold(int column, const NodeColumn& rows,
+                                                    SideCounts sent) const {
+    const RankedRows present = withoutGaps(rows.listed);
     SideCounts both = sent;
-    for (const RankedRow ranked : rows.subspan(present.size())) {
+    for (const RankedRow ranked : rows.listed.subspan(present.size())) {
         both.add(sides_[ranked.place], -1);
     }
 
     Mimic best{.column = column, .agreeing = std::max(sent.left, sent.right)};
-    // Of the rows so far: how many the chosen split placed, and how many more of them left than right.
+    // Of the rows from `prefix` up: how many the chosen split placed, and how many more left than right.
     int placed = 0;
     int lead = 0;
-    for (int prefix = 1; prefix < std::ssize(present); ++prefix) {
-        const int side = static_cast<int>(sides_[present[prefix - 1].place]);
+    int bar = best.agreeing + 1;
+    const int lowest = rows.floorRows > 0 ? 0 : 1;
+    for (auto prefix = static_cast<int>(present.size()) - 1; prefix >= lowest; --prefix) {
+        const int side = static_cast<int>(sides_[present[prefix].place]);
         placed += side * side;
         lead += side;
-        const int forward = both.right + lead;
-        const int backward = both.left - lead;
-        if (std::max(forward, backward) > best.agreeing && present[prefix - 1].rank != present[prefix].rank &&
+        const int forward = both.left - lead;
+        const int backward = both.right + lead;
+        if (std::max(forward, backward) >= bar &&
+            (prefix == 0 || present[prefix - 1].rank != present[prefix].rank) &&
             std::min(placed, both.total() - placed) >= fewestSurrogateRowsASide) {
-            best.agreeing = std::max(forward, backward);
-            best.prefix = prefix;
-            best.reversed = backward > forward;
+            bar = std::max(forward, backward);
+            best = {.column = column, .agreeing = bar, .prefix = prefix, .reversed = backward > forward};
         }
     }
     return best;

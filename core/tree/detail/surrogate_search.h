@@ -37,12 +37,12 @@ private:
     struct Mimic {
         int column = 0;
         int agreeing = 0;
-        /// For numbers, the rows up to the threshold.
+        /// For numbers, the listed rows up to the threshold.
         int prefix = 0;
         bool reversed = false;
     };
 
-    Mimic byThreshold(int column, RankedRows rows, SideCounts sent) const;
+    Mimic byThreshold(int column, const NodeColumn& rows, SideCounts sent) const;
     /// Leaves the sides in `levelSides_`.
     Mimic byLevels(int column, RankedRows rows, SideCounts sent);
 

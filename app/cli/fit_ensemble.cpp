@@ -1,0 +1,73 @@
+#include "app/cli/fit_ensemble.h"
+
+#include "app/cli/text_table.h"
+#include "app/data/user_error.h"
+#include "core/data/cross_validation.h"
+#include "core/tree/mean_loss.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sentei::app {
+namespace {
+
+class FitEnsemble {
+    Q_DECLARE_TR_FUNCTIONS(FitEnsemble)
+};
+
+} // namespace
+
+void checkClassCount(const Sample& sample) {
+    constexpr std::size_t mostCells = 50'000'000;
+    const std::size_t mostClasses = mostCells / sample.rowCount();
+    if (sample.target.levels.size() > mostClasses) {
+        throw UserError(FitEnsemble::tr("The target has %1 classes, and the limit for %2 rows is %3.")
+                            .arg(QString::number(sample.target.levels.size()),
+                                 QString::number(sample.rowCount()), QString::number(mostClasses)));
+    }
+}
+
+void growWithProgress(const Invocation& call, int total, const std::function<void(int)>& growTo) {
+    constexpr int stride = 32;
+    for (int count = 0; count < total;) {
+        count = std::min(count + stride, total);
+        growTo(count);
+        call.progress(FitEnsemble::tr("Growing trees"), static_cast<double>(count) / total);
+    }
+}
+
+void crossValidateOnRequest(FitJob& job,
+                            const std::function<std::vector<double>(Sample, const Table&)>& fitAndPredict) {
+    if (!job.foldsRequested()) {
+        return;
+    }
+    const CvCurve curve = crossValidate(job.folds(), [&](const RowSplit& rows) {
+        const Sample test = takeRows(job.sample(), rows.test);
+        const long double loss =
+            meanLoss(test.target, fitAndPredict(takeRows(job.sample(), rows.train), test.features));
+        return std::vector{static_cast<double>(loss * test.rowCount())};
+    });
+    job.setCrossValidation(curve.error.front(), curve.standardError.front());
+}
+
+QJsonObject importanceJson(const Table& features, const std::vector<double>& shares) {
+    QJsonObject byName;
+    for (std::size_t column = 0; column < shares.size(); ++column) {
+        byName[QString::fromStdString(features.columns[column].name)] = shares[column];
+    }
+    return byName;
+}
+
+QString importanceText(const Table& features, const std::vector<double>& shares) {
+    std::vector<std::size_t> order(shares.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t column) { return shares[column]; });
+    QList<QStringList> rows{{FitEnsemble::tr("Feature"), FitEnsemble::tr("Importance")}};
+    for (const std::size_t column : order) {
+        rows.append({printable(QString::fromStdString(features.columns[column].name)),
+                     numberText(shares[column], 3)});
+    }
+    return textTable(rows);
+}
+
+} // namespace sentei::app

@@ -1,0 +1,151 @@
+#include "core/tree/forest.h"
+
+#include "core/data/cancelled.h"
+#include "core/data/random.h"
+#include "core/detail/parallel_for.h"
+#include "core/tree/detail/grower.h"
+#include "core/tree/mean_loss.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace sentei {
+namespace {
+
+/// Tree i draws its rows and its columns from these streams plus i, far from those of data and folds.
+constexpr std::uint64_t firstBootstrapStream = 1ULL << 32U;
+constexpr std::uint64_t firstColumnStream = 2ULL << 32U;
+
+int columnsToDraw(const Sample& sample, std::optional<int> asked) {
+    const auto p = static_cast<int>(sample.features.columns.size());
+    const int usual = sample.target.isCategory() ? static_cast<int>(std::sqrt(p)) : p / 3;
+    return std::min(std::max(asked.value_or(usual), 1), p);
+}
+
+std::vector<int> rowsNotDrawn(std::span<const int> drawn) {
+    std::vector<char> isDrawn(drawn.size());
+    for (const int row : drawn) {
+        isDrawn[row] = 1;
+    }
+    std::vector<int> rows = detail::rowsFrom(0, static_cast<int>(drawn.size()));
+    std::erase_if(rows, [&](int row) { return isDrawn[row] != 0; });
+    return rows;
+}
+
+} // namespace
+
+/// A tree that has yet to cast its out-of-bag votes.
+struct Forest::Seedling {
+    Member member;
+    std::vector<int> outOfBagRows;
+    std::vector<double> predictions;
+};
+
+Forest::Forest(Sample sample, const ForestOptions& options, const std::stop_token& stop)
+    : training_(std::make_shared<detail::SortedSample>(std::move(sample), stop)),
+      columnsPerSplit_(columnsToDraw(training_->sample, options.columnsPerSplit)),
+      minLeaf_(options.minLeaf.value_or(classCount() > 0 ? 1 : 5)), seed_(options.seed),
+      outOfBag_(training_->sample.rowCount(), classCount()) {}
+
+void Forest::growTo(int trees, const std::stop_token& stop) {
+    // Trees grow in any order but vote in turn, and only one batch's votes wait in memory.
+    constexpr int batchSize = 64;
+    while (size() < trees) {
+        std::vector<Seedling> batch(std::min(batchSize, trees - size()));
+        detail::parallelFor(static_cast<int>(batch.size()),
+                            [&](int place) { batch[place] = raise(size() + place, stop); });
+        for (Seedling& seedling : batch) {
+            for (std::size_t i = 0; i < seedling.outOfBagRows.size(); ++i) {
+                outOfBag_.add(seedling.outOfBagRows[i], seedling.predictions[i]);
+            }
+            outOfBagErrors_.push_back(
+                static_cast<double>(meanLoss(training_->sample.target, outOfBag_.results())));
+            members_.push_back(std::move(seedling.member));
+        }
+    }
+}
+
+Forest::Seedling Forest::raise(int index, const std::stop_token& stop) const {
+    const Table& features = training_->sample.features;
+    const Tree grown = tree(index, stop);
+    Seedling seedling{.member = {.tree = detail::CompactTree(grown),
+                                 .fallByColumn = std::vector<double>(features.columns.size())},
+                      .outOfBagRows = rowsNotDrawn(bootstrapRows(index))};
+    detail::addFalls(grown, grown.unit, seedling.member.fallByColumn);
+    seedling.predictions = seedling.member.tree.predict(features, seedling.outOfBagRows);
+    return seedling;
+}
+
+std::vector<int> Forest::bootstrapRows(int index) const {
+    const auto rowCount = static_cast<int>(training_->sample.rowCount());
+    Random random(seed_, firstBootstrapStream + index);
+    std::vector<int> copies(rowCount);
+    for (int draw = 0; draw < rowCount; ++draw) {
+        ++copies[random.below(rowCount)];
+    }
+    std::vector<int> rows;
+    rows.reserve(rowCount);
+    for (int row = 0; row < rowCount; ++row) {
+        std::fill_n(std::back_inserter(rows), copies[row], row);
+    }
+    return rows;
+}
+
+Tree Forest::tree(int index, const std::stop_token& stop) const {
+    throwIfStopped(stop);
+    const Sample& sample = training_->sample;
+    Random random(seed_, firstColumnStream + index);
+    return detail::Grower(sample.features, training_->sorted, sample.target, bootstrapRows(index),
+                          {.minLeaf = minLeaf_}, detail::PredictsFor::OwnTable)
+        .growAtRandom(columnsPerSplit_, random, stop);
+}
+
+std::vector<double> Forest::votes(const Table& features, int row) const {
+    std::vector<double> votes;
+    votes.reserve(members_.size());
+    for (const Member& member : members_) {
+        votes.push_back(member.tree.predict(features, std::array{row}).front());
+    }
+    return votes;
+}
+
+std::vector<double> Forest::predictByTree(const Table& features, int index) const {
+    return members_.at(index).tree.predict(features,
+                                           detail::rowsFrom(0, static_cast<int>(features.rowCount())));
+}
+
+std::vector<double> Forest::predict(const Table& features, int trees, const std::stop_token& stop) const {
+    std::vector<double> predictions(features.rowCount());
+    const auto predictBlock = [&](std::span<const int> rows) {
+        detail::Ballot ballot(rows.size(), classCount());
+        for (int index = 0; index < trees; ++index) {
+            ballot.addAll(members_.at(index).tree.predict(features, rows));
+        }
+        std::ranges::copy(ballot.results(), predictions.begin() + rows.front());
+    };
+    detail::forRowBlocks(predictions.size(), predictBlock, stop);
+    return predictions;
+}
+
+std::vector<double> Forest::errors(const Sample& test, const std::stop_token& stop) const {
+    detail::Ballot ballot(test.rowCount(), classCount());
+    std::vector<double> errors;
+    for (int index = 0; index < size(); ++index) {
+        throwIfStopped(stop);
+        ballot.addAll(predictByTree(test.features, index));
+        errors.push_back(static_cast<double>(meanLoss(test.target, ballot.results())));
+    }
+    return errors;
+}
+
+std::vector<double> Forest::importance(int trees) const {
+    std::vector<double> falls(training_->sample.features.columns.size());
+    for (int index = 0; index < trees; ++index) {
+        std::ranges::transform(falls, members_.at(index).fallByColumn, falls.begin(), std::plus());
+    }
+    return detail::sharesOf(std::move(falls));
+}
+
+} // namespace sentei

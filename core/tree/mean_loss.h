@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/data/table.h"
+
+#include <span>
+
+namespace sentei {
+
+/// The mean squared error, or the share of rows misclassified, over the rows that have both a target and a
+/// prediction; `gap` if there are none. It is wide, since squares leave a double's range before their root
+/// does.
+long double meanLoss(const Column& target, std::span<const double> predictions);
+
+} // namespace sentei
