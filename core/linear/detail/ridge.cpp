@@ -21,7 +21,16 @@ Vector<Scalar> Ridge<Scalar>::weights(Scalar lambda) {
         if (!bidiagonal_) {
             bidiagonal_.emplace(loss_, stop_);
         }
-        return bidiagonal_->ridgeWeights(lambda);
+        // A column far smaller than the rest gets a weight that is mostly their rounding, but the residual is
+        // right, and λwⱼ = xⱼᵀr recovers that weight from it.
+        Vector<Scalar> weights = bidiagonal_->ridgeWeights(lambda);
+        const Vector<Scalar> residual = loss_.y - loss_.x * weights;
+        for (int column = 0; column < loss_.columnCount(); ++column) {
+            if (loss_.x.col(column).squaredNorm() < lambda) {
+                weights[column] = loss_.x.col(column).dot(residual) / lambda;
+            }
+        }
+        return weights;
     }
     // Least squares on X stacked over √λ·I, which is as accurate whatever the columns' scales.
     ActiveSet<Scalar> stacked(loss_, lambda);
