@@ -6,3 +6,4 @@ add_test(NAME layers
 
 sentei_tests(core/data sentei_core)
 sentei_tests(core/tree sentei_core TBB::tbb)
+sentei_tests(core/linear sentei_core)
