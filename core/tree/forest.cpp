@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
+#include <iterator>
 #include <utility>
 
 namespace sentei {
@@ -69,10 +71,11 @@ void Forest::growTo(int trees, const std::stop_token& stop) {
 
 Forest::Seedling Forest::raise(int index, const std::stop_token& stop) const {
     const Table& features = training_->sample.features;
-    const Tree grown = tree(index, stop);
+    const std::vector<int> drawn = bootstrapRows(index);
+    const Tree grown = growOn(drawn, index, stop);
     Seedling seedling{.member = {.tree = detail::CompactTree(grown),
                                  .fallByColumn = std::vector<double>(features.columns.size())},
-                      .outOfBagRows = rowsNotDrawn(bootstrapRows(index))};
+                      .outOfBagRows = rowsNotDrawn(drawn)};
     detail::addFalls(grown, grown.unit, seedling.member.fallByColumn);
     seedling.predictions = seedling.member.tree.predict(features, seedling.outOfBagRows);
     return seedling;
@@ -94,11 +97,15 @@ std::vector<int> Forest::bootstrapRows(int index) const {
 }
 
 Tree Forest::tree(int index, const std::stop_token& stop) const {
+    return growOn(bootstrapRows(index), index, stop);
+}
+
+Tree Forest::growOn(std::span<const int> drawn, int index, const std::stop_token& stop) const {
     throwIfStopped(stop);
     const Sample& sample = training_->sample;
     Random random(seed_, firstColumnStream + index);
-    return detail::Grower(sample.features, training_->sorted, sample.target, bootstrapRows(index),
-                          {.minLeaf = minLeaf_}, detail::PredictsFor::OwnTable)
+    return detail::Grower(sample.features, training_->sorted, sample.target, drawn, {.minLeaf = minLeaf_},
+                          detail::PredictsFor::OwnTable)
         .growAtRandom(columnsPerSplit_, random, stop);
 }
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -68,6 +69,7 @@ private:
     };
     struct Seedling;
 
+    Tree growOn(std::span<const int> drawn, int index, const std::stop_token& stop) const;
     Seedling raise(int index, const std::stop_token& stop) const;
     std::size_t classCount() const { return training_->sample.target.levels.size(); }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/table.h"
-#include "core/tree/detail/ranked_row.h"
+#include "core/tree/detail/column_order.h"
 
 #include <stop_token>
 #include <vector>
@@ -16,21 +16,10 @@ public:
 
     int count() const { return static_cast<int>(columns_.size()); }
     /// The rows by rising value, gaps last.
-    detail::NodeColumn operator[](int column) const {
-        const Order& order = columns_[column];
-        return {.listed = order.listed, .floorRows = order.floorRows, .floor = order.floor};
-    }
+    detail::NodeColumn operator[](int column) const { return columns_[column].rows(); }
 
 private:
-    struct Order {
-        std::vector<detail::RankedRow> listed;
-        int floorRows = 0;
-        double floor = 0;
-    };
-
-    static Order orderOf(const Column& column);
-
-    std::vector<Order> columns_;
+    std::vector<detail::ColumnOrder> columns_;
 };
 
 } // namespace sentei

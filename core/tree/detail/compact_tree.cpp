@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace sentei::detail {
 
@@ -30,24 +31,28 @@ CompactTree::CompactTree(const Tree& tree) {
 
 std::vector<int> CompactTree::leavesOf(const Table& features, std::span<const int> rows) const {
     std::vector<int> reached(rows.size());
-    // All rows take a step in turn. Their steps do not wait on one another, as those of one row would.
-    std::vector<int> walking(nodes_.front().column < 0 ? 0 : rows.size());
-    std::iota(walking.begin(), walking.end(), 0);
-    while (!walking.empty()) {
-        std::size_t stillWalking = 0;
-        for (const int index : walking) {
-            const Node& node = nodes_[reached[index]];
-            const double x = features.columns[node.column].values[rows[index]];
-            int next = node.left + static_cast<int>(x > node.value);
-            if (node.byLevels || isGap(x)) {
-                next = node.left +
-                       static_cast<int>(sideBeyondThreshold(node, features, rows[index]) == Side::Right);
+    // The rows go down together, as in growing, so that each question is read once and asked of one column.
+    std::vector<int> places(rows.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::vector<int> spare(rows.size());
+    std::vector<std::pair<int, std::span<int>>> pending{{0, places}};
+    while (!pending.empty()) {
+        const auto [index, inNode] = pending.back();
+        pending.pop_back();
+        const Node& node = nodes_[index];
+        if (node.column < 0) {
+            for (const int place : inNode) {
+                reached[place] = index;
             }
-            reached[index] = next;
-            walking[stillWalking] = index;
-            stillWalking += static_cast<std::size_t>(nodes_[next].column >= 0);
+            continue;
         }
-        walking.resize(stillWalking);
+        const std::size_t left = divide(node, features, rows, inNode, spare);
+        if (left < inNode.size()) {
+            pending.emplace_back(node.left + 1, inNode.subspan(left));
+        }
+        if (left > 0) {
+            pending.emplace_back(node.left, inNode.first(left));
+        }
     }
     return reached;
 }
@@ -59,8 +64,30 @@ std::vector<double> CompactTree::predict(const Table& features, std::span<const 
     return values;
 }
 
-Side CompactTree::sideBeyondThreshold(const Node& node, const Table& features, int row) const {
-    return node.full < 0 ? node.majority : turnAt(fullNodes_[node.full], features, row).side;
+std::size_t CompactTree::divide(Node node, const Table& features, std::span<const int> rows,
+                                std::span<int> places, std::span<int> spare) const {
+    const std::span<const double> values = features.columns[node.column].values;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const int row = rows[places[i]];
+        bool goesRight = values[row] > node.value;
+        if (node.byLevels || isGap(values[row])) [[unlikely]] {
+            const Side side =
+                node.full < 0 ? node.majority : turnAt(fullNodes_[node.full], features, row).side;
+            goesRight = side == Side::Right;
+        }
+        spare[i] = static_cast<int>(goesRight);
+    }
+    // Each place is written to both sides, so that nothing branches.
+    std::size_t left = 0;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const int place = places[i];
+        const int goesRight = spare[i];
+        places[left] = place;
+        spare[i - left] = place;
+        left += 1 - goesRight;
+    }
+    std::ranges::copy(spare.first(places.size() - left), places.subspan(left).begin());
+    return left;
 }
 
 } // namespace sentei::detail

@@ -32,7 +32,9 @@ private:
         bool byLevels = false;
     };
 
-    Side sideBeyondThreshold(const Node& node, const Table& features, int row) const;
+    /// Moves those of the `places` in `rows` that go left to the front, and gives their number.
+    std::size_t divide(Node node, const Table& features, std::span<const int> rows, std::span<int> places,
+                       std::span<int> spare) const;
 
     std::vector<Node> nodes_;
     std::vector<TreeNode> fullNodes_;

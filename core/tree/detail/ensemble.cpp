@@ -24,7 +24,7 @@ std::vector<int> rowsFrom(int first, int count) {
 
 void forRowBlocks(std::size_t rowCount, const std::function<void(std::span<const int>)>& body,
                   const std::stop_token& stop) {
-    constexpr int blockRows = 512;
+    constexpr int blockRows = 1024;
     const auto count = static_cast<int>(rowCount);
     parallelFor((count + blockRows - 1) / blockRows, [&](int block) {
         throwIfStopped(stop);

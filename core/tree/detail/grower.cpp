@@ -14,7 +14,7 @@ namespace sentei::detail {
 
 Grower::Grower(const Table& features, const SortedColumns& sorted, const Column& target,
                std::span<const int> rows, const TreeOptions& options, PredictsFor use)
-    : features_(&features), sorted_(&sorted), use_(use), partition_(sorted, rows), sides_(rows.size()),
+    : features_(&features), sorted_(&sorted), use_(use), partition_(features, rows), sides_(rows.size()),
       splitter_(makeSplitter(features, target, options)), surrogates_(features, partition_, sides_),
       columnsPerSplit_(sorted.count()), columnOrder_(sorted.count()),
       tree_{.options = options,
@@ -61,7 +61,18 @@ Tree Grower::growBestFirst(int leaves, const std::stop_token& stop) && {
     return std::move(tree_);
 }
 
+bool Grower::sortsFewColumns() const {
+    // A search for surrogates reads all p columns, and follows about 1/p of the splits for each column that
+    // needs it.
+    const auto searches =
+        std::ranges::count_if(columnOrder_, [&](int column) { return needsSurrogates(column); });
+    return static_cast<double>(columnsPerSplit_ + searches) * std::log2(sides_.size() + 2) < sorted_->count();
+}
+
 void Grower::addRoot() {
+    if (!sortsFewColumns()) {
+        partition_.keepSorted(*sorted_);
+    }
     addLeaf(-1, {.size = static_cast<int>(sides_.size())});
 }
 
@@ -158,9 +169,11 @@ void Grower::chooseSides(TreeNode& node, RowRange range) {
     if (needsSurrogates(node.split.column)) {
         node.surrogates = surrogates_.find(range, node.split.column, sent, tree_.options.surrogates);
     }
-    // The rows that the split could not place are its gaps, which sort last.
-    for (const RankedRow ranked : inOrder.subspan(sent.total() - inColumn.floorRows)) {
-        sides_[ranked.place] = turnAt(node, *features_, rows[ranked.place]).side;
+    for (int place = 0, unplaced = range.size - sent.total(); unplaced > 0; ++place) {
+        if (sides_[place] == Side::Unknown) {
+            sides_[place] = turnAt(node, *features_, rows[place]).side;
+            --unplaced;
+        }
     }
 }
 
@@ -174,7 +187,7 @@ bool Grower::needsSurrogates(int column) const {
     }
     const RankedRows rows = (*sorted_)[column].listed;
     return use_ == PredictsFor::AnyTable || features_->columns[column].isCategory() ||
-           rows.back().rank == gapRank;
+           (!rows.empty() && rows.back().rank == gapRank);
 }
 
 void requireTargets(const Sample& sample) {

@@ -46,6 +46,8 @@ private:
         double scaledGain = 0;
     };
 
+    /// Whether sorting the columns that a node searches costs less than keeping them all sorted.
+    bool sortsFewColumns() const;
     void addRoot();
     /// Adds a leaf, and lists it in `buds_` with its best split if it has one.
     int addLeaf(int parent, RowRange rows);

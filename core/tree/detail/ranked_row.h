@@ -24,8 +24,8 @@ inline constexpr int gapRank = std::numeric_limits<int>::max();
 /// Rows by rising rank.
 using RankedRows = std::span<const RankedRow>;
 
-/// A node's rows in one column. In a column of numbers, those at the table's least value, the floor, are only
-/// counted: they go left at every threshold. Counts and 0/1 columns are mostly floor, and so cost little.
+/// A node's rows in one column. In a column of numbers, those at a least value, the floor, are only counted:
+/// they go left at every threshold. Counts and 0/1 columns are mostly floor, and so cost little.
 struct NodeColumn {
     RankedRows listed;
     int floorRows = 0;

@@ -6,17 +6,20 @@
 
 namespace sentei::detail {
 
-RowPartition::RowPartition(const SortedColumns& sorted, std::span<const int> rows)
-    : sorted_(&sorted), rows_(rows.begin(), rows.end()), destinations_(rows.size()), rightRows_(rows.size()),
-      rightRankedRows_(rows.size()) {
+RowPartition::RowPartition(const Table& features, std::span<const int> rows)
+    : features_(&features), rows_(rows.begin(), rows.end()), destinations_(rows.size()),
+      rightRows_(rows.size()) {}
+
+void RowPartition::keepSorted(const SortedColumns& sorted) {
     if (sorted.count() == 0) {
         return;
     }
-    const int tableRows = sorted[0].floorRows + static_cast<int>(sorted[0].listed.size());
-    if (std::ranges::equal(rows, std::views::iota(0, tableRows))) {
+    sorted_ = &sorted;
+    rightRankedRows_.resize(rows_.size());
+    if (std::ranges::equal(rows_, std::views::iota(0, static_cast<int>(features_->rowCount())))) {
         listEveryRow();
     } else {
-        listChosenRows(tableRows);
+        listChosenRows();
     }
 }
 
@@ -32,9 +35,9 @@ void RowPartition::listEveryRow() {
     }
 }
 
-void RowPartition::listChosenRows(int tableRows) {
+void RowPartition::listChosenRows() {
     // The copies of row i have the places from firstPlace[i] up to firstPlace[i + 1].
-    std::vector<int> firstPlace(tableRows + 1);
+    std::vector<int> firstPlace(features_->rowCount() + 1);
     for (const int row : rows_) {
         ++firstPlace[row + 1];
     }
@@ -86,6 +89,9 @@ int RowPartition::divideRows(RowRange node, std::span<const Side> sides) {
 }
 
 int RowPartition::divideColumns(RowRange node) {
+    if (sorted_ == nullptr) {
+        return 0;
+    }
     const std::span<const unsigned> destinations = destinations_;
     const std::span rightRows = rightRankedRows_;
     const std::size_t columnCount = sorted_->count();

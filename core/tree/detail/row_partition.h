@@ -16,23 +16,31 @@ struct RowRange {
     int slot = 0;
 };
 
-/// The training rows, arranged so that each node's lie together and stay sorted in every column.
+/// The training rows, arranged so that each node's lie together, and the order of a node's rows in any
+/// column.
 class RowPartition {
 public:
-    /// `rows` rise, and one that is listed twice counts twice. The root is {0, rows.size(), 0}. `sorted` must
-    /// outlive it.
-    RowPartition(const SortedColumns& sorted, std::span<const int> rows);
-
+    /// `rows` rise, and one that is listed twice counts twice. The root is {0, rows.size(), 0}.
+    /// `features` must outlive the partition.
+    RowPartition(const Table& features, std::span<const int> rows);
     RowPartition(const RowPartition&) = delete;
     RowPartition& operator=(const RowPartition&) = delete;
 
     std::span<const int> rows(RowRange node) const { return std::span(rows_).subspan(node.begin, node.size); }
-    NodeColumn inColumn(int column, RowRange node) const {
-        const NodeColumn whole = (*sorted_)[column];
+
+    /// Call it before any division, and every column stays sorted from node to node. Otherwise each is sorted
+    /// when it is asked for, which is quicker only where few are. `sorted` must outlive the partition.
+    void keepSorted(const SortedColumns& sorted);
+    /// Valid until the next call.
+    NodeColumn inColumn(int column, RowRange node) {
+        if (sorted_ == nullptr) {
+            lastOrder_.sort(features_->columns[column], rows(node), scratch_);
+            return lastOrder_.rows();
+        }
         const Stretch stretch = stretches_[firstStretch(node) + column];
         return {.listed = stretch,
                 .floorRows = node.size - static_cast<int>(stretch.size()),
-                .floor = whole.floor};
+                .floor = (*sorted_)[column].floor};
     }
 
     /// Moves the left child's rows to the front of `rows(node)`, and gives their number.
@@ -49,10 +57,13 @@ private:
         return static_cast<std::size_t>(node.slot) * sorted_->count();
     }
     void listEveryRow();
-    void listChosenRows(int tableRows);
+    void listChosenRows();
 
-    const SortedColumns* sorted_;
+    const Table* features_;
+    const SortedColumns* sorted_ = nullptr;
     std::vector<int> rows_;
+    ColumnOrder lastOrder_;
+    ColumnOrder::Scratch scratch_;
     /// The listed rows of each column in turn.
     std::vector<RankedRow> listed_;
     std::vector<Stretch> stretches_;

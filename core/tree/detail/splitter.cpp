@@ -67,19 +67,34 @@ private:
         const int lowest = std::max(minLeaf_ - alwaysLeft, floorRows > 0 ? 0 : 1);
         Suffix best;
         double bar = gainToBeat + margin_;
-        for (int first = count - 1; first >= lowest; --first) {
+        const auto tryCut = [&](int first) {
             cut.takeRow(rows[first].place);
             const auto isAllowed = [&] {
                 return first <= highest && (first == 0 || rows[first - 1].rank != rows[first].rank);
             };
             // Equal values come at random, and a cheap gain costs less than the processor's wrong guesses.
             if (!Criterion::gainIsCheap && !isAllowed()) {
-                continue;
+                return;
             }
             if (const double gain = cut.gain(count - first, alwaysLeft + first); gain > bar && isAllowed()) {
                 best = {.gain = gain, .first = first};
                 bar = std::max(bar, gain - margin_);
             }
+        };
+        int end = count;
+        if constexpr (Criterion::gainIsCheap) {
+            constexpr int blockRows = 16;
+            for (; end - blockRows >= lowest; end -= blockRows) {
+                const RankedRows block = rows.subspan(end - blockRows, blockRows);
+                if (!cut.takeIfNoneBeats(bar, block, count - end, alwaysLeft + end)) {
+                    for (int first = end - 1; first >= end - blockRows; --first) {
+                        tryCut(first);
+                    }
+                }
+            }
+        }
+        for (int first = end - 1; first >= lowest; --first) {
+            tryCut(first);
         }
         return best;
     }

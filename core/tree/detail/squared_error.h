@@ -3,6 +3,9 @@
 #include "core/tree/detail/ranked_row.h"
 #include "core/tree/tree.h"
 
+#include <algorithm>
+#include <cmath>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -29,6 +32,27 @@ public:
         double gain(double takenRows, double otherRows) const {
             const double excess = takenSum_ - takenRows * mean_;
             return excess * excess * (takenRows + otherRows) / (takenRows * otherRows);
+        }
+
+        /// Takes the rows, last first, unless some cut on the way might gain more than `bar`. One bound for
+        /// them all costs much less than their gains. The counts are those before.
+        bool takeIfNoneBeats(double bar, RankedRows rows, double takenRows, double otherRows) {
+            double sum = takenSum_;
+            double farthest = 0;
+            for (const RankedRow ranked : rows | std::views::reverse) {
+                sum += residuals_[ranked.place];
+                farthest = std::max(farthest, std::abs(sum));
+            }
+            const auto count = static_cast<double>(rows.size());
+            const double excess = farthest + (takenRows + count) * std::abs(mean_);
+            // The product of the counts is least at one end.
+            const double product =
+                std::min((takenRows + 1) * (otherRows - 1), (takenRows + count) * (otherRows - count));
+            if (excess * excess * (takenRows + otherRows) > bar * product) {
+                return false;
+            }
+            takenSum_ = sum;
+            return true;
         }
 
     private:

@@ -26,7 +26,7 @@ class SurrogateSearch {
 public:
     /// `sides` is where the chosen split sends each row of the node in hand, and `Unknown` for a row that
     /// lacks its column. All three must outlive the search.
-    SurrogateSearch(const Table& features, const RowPartition& partition, std::span<const Side> sides)
+    SurrogateSearch(const Table& features, RowPartition& partition, std::span<const Side> sides)
         : features_(&features), partition_(&partition), sides_(sides) {}
 
     /// Up to `limit` that beat going with the majority, best first. `sent` counts the node's known sides.
@@ -47,7 +47,7 @@ private:
     Mimic byLevels(int column, RankedRows rows, SideCounts sent);
 
     const Table* features_;
-    const RowPartition* partition_;
+    RowPartition* partition_;
     std::span<const Side> sides_;
     std::vector<Mimic> mimics_;
     std::vector<RankedRows> levels_;
