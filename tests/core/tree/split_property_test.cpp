@@ -19,7 +19,7 @@ class SplitPropertyTest : public QObject {
 
     static void forEachNodeOfRandomTrees(int treeCount, const NodeCheck& check) {
         for (int seed = 0; seed < treeCount; ++seed) {
-            const auto [sample, options] = randomTreeProblem(seed);
+            const auto [sample, options] = randomTreeProblem(seed, seed % 7 == 0 ? 120 : 40);
             const Tree tree = growTree(sample, options);
             std::vector<std::vector<int>> rowsOfNode(tree.nodes.size());
             for (int row = 0; row < std::ssize(sample.target.values); ++row) {
