@@ -6,12 +6,13 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <optional>
 #include <utility>
 
 namespace sentei::app {
 namespace {
 
-/// Longer cells are text: no number is written so.
+/// Enough for any double written out in full.
 constexpr std::size_t longestNumber = 400;
 constexpr double infinite = std::numeric_limits<double>::infinity();
 
@@ -158,9 +159,27 @@ NumberReading readAsciiNumber(std::string_view text) {
     return reading;
 }
 
+/// The quick way for most cells: plain ASCII with no point that could be a thousands separator.
+std::optional<NumberReading> readPlainNumber(std::string_view cell) {
+    const std::size_t point = cell.find('.');
+    const bool hasPoint = point != std::string_view::npos;
+    if (cell.empty() || !isAsciiDigit(cell.back()) || (hasPoint && digitsAt(cell, point + 1) == 3)) {
+        return std::nullopt;
+    }
+    double value = 0;
+    const auto [stop, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
+    if (error != std::errc() || stop != cell.data() + cell.size()) {
+        return std::nullopt;
+    }
+    return NumberReading{.withPoint = value, .withComma = hasPoint ? gap : value};
+}
+
 } // namespace
 
 NumberReading readNumber(std::string_view cell) {
+    if (const std::optional<NumberReading> plain = readPlainNumber(cell)) {
+        return *plain;
+    }
     if (cell.size() > longestNumber) {
         return {};
     }

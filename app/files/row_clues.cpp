@@ -55,6 +55,11 @@ bool isFormulaError(std::string_view cell) {
     return cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
 }
 
+/// What statistics offices print for a withheld number: "..", ":", "***", "…".
+bool isWithheldMark(std::string_view cell) {
+    return cell == "…" || cell.find_first_not_of(".:*") == std::string_view::npos;
+}
+
 } // namespace
 
 NumericCells numericCellsOf(const TextRow& row, const std::vector<bool>& isNumeric, const CellKinds& kinds) {
@@ -63,7 +68,7 @@ NumericCells numericCellsOf(const TextRow& row, const std::vector<bool>& isNumer
         const CellKind kind = isNumeric[column] ? kinds.of(row.cells[column]) : CellKind::Empty;
         if (kind == CellKind::Number || (kind == CellKind::Text && isFormulaError(row.cells[column]))) {
             ++found.numbers;
-        } else if (kind == CellKind::Text) {
+        } else if (kind == CellKind::Text && !isWithheldMark(row.cells[column])) {
             ++found.texts;
         } else if (kind != CellKind::Empty) {
             ++found.gaps;

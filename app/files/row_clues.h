@@ -9,7 +9,7 @@ namespace sentei::app {
 struct NumericCells {
     int numbers = 0;
     int texts = 0;
-    /// Spelt-out gaps and dashes, which only data has.
+    /// Spelt-out gaps, dashes and marks such as "..", which only data has.
     int gaps = 0;
 };
 
