@@ -6,6 +6,7 @@
 #include <QCommandLineParser>
 #include <QTranslator>
 
+#include <map>
 #include <new>
 #include <ostream>
 
@@ -59,6 +60,16 @@ public:
         }
     }
 
+    static QString withRemedy(const UserError& error) {
+        static const std::map<Remedy, QString> options{
+            {Remedy::Encoding, "--encoding NAME"},      {Remedy::Separator, "--separator C, --header-row N"},
+            {Remedy::Decimal, "--decimal point|comma"}, {Remedy::HeaderLine, "--header-row N"},
+            {Remedy::Gaps, "--na A,B, --ignore A,B"},   {Remedy::Target, "--target COL"}};
+        const auto option = options.find(error.remedy());
+        return option == options.end() ? error.message()
+                                       : error.message() + u'\n' + tr("See %1.").arg(option->second);
+    }
+
 private:
     void parse() {
         if (entry_) {
@@ -104,7 +115,8 @@ private:
     QString helpText() const {
         // Qt's own first line names the program by its path, and lacks the command.
         QString help = tr("Usage: %1 [OPTIONS]").arg((commandName() + u' ' + command_.argument).trimmed()) +
-                       u'\n' + command_.summary + u'\n' + parser_.helpText().section(u'\n', 1);
+                       u'\n' + (entry_ ? command_.summary + u'\n' : QString()) +
+                       parser_.helpText().section(u'\n', 1);
         if (!entry_ || wordsOf(*entry_).isEmpty()) {
             QList<QStringList> rows;
             for (const CommandEntry& entry : commands()) {
@@ -152,7 +164,7 @@ int runCommandLine(const QStringList& arguments, const Console& console) {
         shell.run(call);
         return console.out.flush() ? 0 : fail(Shell::tr("The results could not be written."), 1);
     } catch (const UserError& error) {
-        return fail(error.message(), 2);
+        return fail(Shell::withRemedy(error), 2);
     } catch (const std::bad_alloc&) {
         return fail(Shell::tr("There is not enough memory."), 1);
     } catch (const std::exception& error) {

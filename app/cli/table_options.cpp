@@ -60,6 +60,9 @@ DatasetPtr openWithNotices(const Invocation& call, const QString& fileOrName, co
     DatasetPtr dataset =
         openDataset(fileOrName, options, {.report = [&](double share) { call.progress(label, share); }});
     call.notices(dataset->notices);
+    if (dataset->layout.headerLine == 0 && !options.headerLine) {
+        call.notice(TableOptionText::tr("If a line does hold the names, give it with --header-row."));
+    }
     return dataset;
 }
 

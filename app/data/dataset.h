@@ -83,6 +83,8 @@ struct Dataset {
     /// The line on which each row starts.
     std::vector<int> lineOfRow;
     TableLayout layout;
+    /// The row that seems to total the others. It is part of the table all the same.
+    std::optional<int> totalRow;
     /// About the file as a whole: skipped lines, a row of totals.
     QStringList notices;
 

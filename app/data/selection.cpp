@@ -2,7 +2,6 @@
 
 #include "app/data/levels.h"
 #include "app/data/table_limits.h"
-#include "app/data/user_error.h"
 
 #include <QCoreApplication>
 
@@ -76,8 +75,9 @@ private:
     int targetColumn(const SelectionOptions& options) {
         const QString name = options.target.isEmpty() ? dataset_.defaultTarget : options.target;
         if (name.isEmpty()) {
-            throw UserError(tr("Choose the column to predict (--target). The columns of %1 are: %2.")
-                                .arg(dataset_.name, dataset_.columnNames().join(QStringLiteral(", "))));
+            throw UserError(tr("Choose the column to predict. The columns of %1 are: %2.")
+                                .arg(dataset_.name, dataset_.columnNames().join(QStringLiteral(", "))),
+                            Remedy::Target);
         }
         const int target = dataset_.column(name);
         noteOddities(target);
@@ -157,10 +157,7 @@ private:
         }
         const auto stray = std::ranges::find_if(strays, [&](const StrayCell& c) { return isKept_[c.row]; });
         if (stray != strays.end()) {
-            throw UserError(tr("%1, line %2: “%3” in the column “%4” is not a finite number in that column’s "
-                               "style. Mend the cell, name it as a gap (--na), or leave the column out.")
-                                .arg(dataset_.name, QString::number(dataset_.lineOfRow[stray->row]),
-                                     excerpt(stray->text), dataset_.columnName(column)));
+            throw strayCellError(dataset_, column, *stray);
         }
         return values;
     }
@@ -296,6 +293,15 @@ Selection selectSample(const Dataset& dataset, const SelectionOptions& options) 
 
 NewRows matchToSample(const Dataset& dataset, const Sample& sample) {
     return Selector(dataset).match(sample);
+}
+
+UserError strayCellError(const Dataset& dataset, int column, const StrayCell& cell) {
+    return UserError(
+        Selector::tr("%1, line %2: “%3” in the column “%4” is not a finite number in that column’s "
+                     "style. Mend the cell, name it as a gap, or leave the column out.")
+            .arg(dataset.name, QString::number(dataset.lineOfRow[cell.row]), excerpt(cell.text),
+                 dataset.columnName(column)),
+        Remedy::Gaps);
 }
 
 void checkCodedWidth(const Table& features) {

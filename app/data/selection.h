@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/data/dataset.h"
+#include "app/data/user_error.h"
 
 #include <optional>
 #include <vector>
@@ -62,6 +63,9 @@ struct NewRows {
 
 /// Throws `UserError` where a feature is absent or has a stray cell.
 NewRows matchToSample(const Dataset& dataset, const Sample& sample);
+
+/// What using a column with that stray cell throws.
+UserError strayCellError(const Dataset& dataset, int column, const StrayCell& cell);
 
 /// Throws `UserError` if coding the categories as 0/1 columns would pass the limit on columns.
 void checkCodedWidth(const Table& features);

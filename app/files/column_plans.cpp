@@ -136,13 +136,12 @@ std::vector<ColumnPlan> planColumns(const std::vector<TextColumn>& columns, cons
         }
         if (layout.decimal == DecimalMark::Unknown && layout.separator != ',') {
             const StrayCell& cell = censuses[column].firstAmbiguous;
-            throw ReadError(QCoreApplication::translate(
-                                "ColumnPlans",
-                                "“%1” on line %2, in the column “%3”, could have decimals or "
-                                "thousands. Choose the decimal mark (--decimal . or --decimal ,).")
+            throw UserError(QCoreApplication::translate(
+                                "ColumnPlans", "“%1” on line %2, in the column “%3”, could have decimals or "
+                                               "thousands. Choose the decimal mark.")
                                 .arg(excerpt(cell.text), QString::number(dataset.lineOfRow[cell.row]),
                                      columns[column].name),
-                            ReadError::Remedy::Decimal);
+                            Remedy::Decimal);
         }
         if (layout.decimal == DecimalMark::Unknown) {
             layout.decimal = DecimalMark::Point;

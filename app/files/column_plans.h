@@ -17,7 +17,7 @@ struct ColumnPlan {
 };
 
 /// Decides which columns are numbers and in what style, and sets the decimal mark of `dataset.layout`.
-/// A column that reads both ways, with nothing to settle it, is a `ReadError`.
+/// A column that reads both ways, with nothing to settle it, is a `UserError`.
 std::vector<ColumnPlan> planColumns(const std::vector<TextColumn>& columns, const ReadOptions& options,
                                     const ReadProgress& progress, Dataset& dataset);
 

@@ -12,23 +12,22 @@ QByteArray decodeToUtf8(QByteArray bytes, const QString& encoding, Extent extent
                                                               ? QStringDecoder::Flag::Stateless
                                                               : QStringDecoder::Flag::Default);
     if (encoding.isEmpty() || !decoder.isValid()) {
-        throw ReadError(QCoreApplication::translate("Decode",
-                                                    "The encoding “%1” is not known. --encoding takes "
-                                                    "utf-8, shift_jis, utf-16, windows-1252 and others.")
+        throw UserError(QCoreApplication::translate("Decode", "The encoding “%1” is not known. Try "
+                                                              "utf-8, shift_jis, utf-16 or windows-1252.")
                             .arg(encoding),
-                        ReadError::Remedy::Encoding);
+                        Remedy::Encoding);
     }
     const QString text = decoder.decode(bytes);
     bytes = {};
     // No table holds a null character, but UTF-16 read as any other encoding is full of them.
     if (decoder.hasError() || text.contains(QChar::Null)) {
-        throw ReadError(QCoreApplication::translate(
+        throw UserError(QCoreApplication::translate(
                             "Decode",
-                            "This is not text in %1. Choose the file’s encoding (--encoding): Excel saves "
-                            "shift_jis in Japan, windows-1252 in the West, and utf-16 as “Unicode Text”. "
+                            "This is not text in %1. Choose the file’s encoding: Excel saves "
+                            "Shift_JIS in Japan, Windows-1252 in the West, and UTF-16 as “Unicode Text”. "
                             "A workbook must first be saved as CSV.")
                             .arg(encoding),
-                        ReadError::Remedy::Encoding);
+                        Remedy::Encoding);
     }
     return text.toUtf8();
 }

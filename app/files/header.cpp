@@ -77,12 +77,20 @@ int firstDataRowOf(const HeadRows& head, std::optional<int> header) {
 std::optional<int> rowHolding(const HeadRows& head, const WantedNames& wanted, std::optional<int> likely) {
     const int firstData = firstDataRowOf(head, likely);
     const int end = head.hasNumericColumn() ? std::min(firstData + 1, head.count()) : head.count();
+    const auto isLevel = [&](int row, int column) {
+        for (int above = firstData; above < row; ++above) {
+            if (head[above].cell(column) == head[row].cell(column)) {
+                return true;
+            }
+        }
+        return head.recursBelow(row, column);
+    };
     std::optional<int> best;
     std::tuple<std::size_t, bool, bool, int> bestScore;
     for (int row = 0; row < end; ++row) {
         std::vector<int> found = wanted.columnsIn(head[row]);
         if (row >= firstData) {
-            std::erase_if(found, [&](int column) { return head.recursBelow(row, column); });
+            std::erase_if(found, [&](int column) { return isLevel(row, column); });
         }
         const std::tuple score(found.size(), head.isWide(row), row == likely, head.distinctCellCount(row));
         if (!found.empty() && (head[row].filledCount() > 1 || head.isWide(row)) && score > bestScore) {

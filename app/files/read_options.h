@@ -36,18 +36,4 @@ struct ReadProgress {
     std::stop_token stop;
 };
 
-/// A table that cannot be read as it is, with the option that could mend it.
-class ReadError : public UserError {
-public:
-    enum class Remedy { None, Encoding, Separator, Decimal, HeaderLine };
-
-    explicit ReadError(const QString& message, Remedy remedy = Remedy::None)
-        : UserError(message), remedy_(remedy) {}
-
-    Remedy remedy() const { return remedy_; }
-
-private:
-    Remedy remedy_;
-};
-
 } // namespace sentei::app

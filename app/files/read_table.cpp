@@ -34,7 +34,7 @@ public:
     TableReader(const QString& name, const QString& path, const ReadOptions& options)
         : options_(options), dataset_{.name = name, .path = path} {
         dataset_.layout.encoding = options.encoding;
-        dataset_.layout.gaps = options.gaps.value_or(QStringList{"NA", "N/A", "#N/A", "NaN", "null", "?"});
+        dataset_.layout.gaps = options.gaps.value_or(usualGaps());
         dataset_.layout.dashIsGap = !options.gaps;
     }
 
@@ -42,7 +42,7 @@ public:
         try {
             decode(bytes(), Extent::Whole);
             return parse(Extent::Whole, progress);
-        } catch (const ReadError& error) {
+        } catch (const UserError& error) {
             throw withName(error);
         }
     }
@@ -63,7 +63,7 @@ public:
                 }
             }
             preview.dataset = parse(extent, {});
-        } catch (const ReadError& error) {
+        } catch (const UserError& error) {
             preview.error = withName(error);
         }
         return preview;
@@ -71,7 +71,7 @@ public:
 
     static void checkSize(qint64 bytes) {
         if (bytes > maxFileBytes) {
-            throw ReadError(tr("The file is past the limit of 200 MB."));
+            throw UserError(tr("The file is past the limit of 200 MB."));
         }
     }
 
@@ -79,7 +79,7 @@ public:
     static QByteArray bytesOf(const QString& path, qint64 most, const std::stop_token& stop) {
         QFile file(path);
         if (!file.open(QIODevice::ReadOnly)) {
-            throw ReadError(tr("The file cannot be opened: %1").arg(file.errorString()));
+            throw UserError(tr("The file cannot be opened: %1").arg(file.errorString()));
         }
         checkSize(file.size());
         // A pipe has no size, so the limit is kept while reading.
@@ -92,7 +92,7 @@ public:
             bytes += file.read(std::min(chunkBytes, most + 1 - before));
         }
         if (file.error() != QFile::NoError) {
-            throw ReadError(tr("The file cannot be read: %1").arg(file.errorString()));
+            throw UserError(tr("The file cannot be read: %1").arg(file.errorString()));
         }
         return bytes;
     }
@@ -100,8 +100,8 @@ public:
 private:
     std::string_view text() const { return {utf8_.constData(), static_cast<std::size_t>(utf8_.size())}; }
 
-    ReadError withName(const ReadError& error) const {
-        return ReadError(tr("%1: %2").arg(dataset_.name, error.message()), error.remedy());
+    UserError withName(const UserError& error) const {
+        return UserError(tr("%1: %2").arg(dataset_.name, error.message()), error.remedy());
     }
 
     void decode(QByteArray bytes, Extent extent) {
@@ -128,10 +128,11 @@ private:
             addTypedColumn(spent, plans[column], dataset_);
             typing.report(static_cast<double>(column + 1) / static_cast<double>(columns.size()));
         }
-        if (const std::optional<int> total = findTotalRow(dataset_)) {
+        dataset_.totalRow = findTotalRow(dataset_);
+        if (dataset_.totalRow) {
             dataset_.notices
-                << tr("%1: the row on line %2 looks like a total of the others. It is kept as data.")
-                       .arg(dataset_.name, QString::number(dataset_.lineOfRow[*total]));
+                << tr("%1: the row on line %2 looks like a total of the others, which can distort a fit.")
+                       .arg(dataset_.name, QString::number(dataset_.lineOfRow[*dataset_.totalRow]));
         }
         return std::make_shared<const Dataset>(std::move(dataset_));
     }
@@ -148,6 +149,10 @@ TableReader readerOfFile(const QString& path, const ReadOptions& options) {
 }
 
 } // namespace
+
+QStringList usualGaps() {
+    return {"NA", "N/A", "#N/A", "NaN", "null", "?"};
+}
 
 DatasetPtr readTable(const QString& path, const ReadOptions& options, const ReadProgress& progress) {
     return readerOfFile(path, options)

@@ -7,7 +7,10 @@
 
 namespace sentei::app {
 
-/// Reads a table as docs/data.md describes. Throws `ReadError`.
+/// The spellings of a gap where the options give none.
+QStringList usualGaps();
+
+/// Reads a table as docs/data.md describes. Throws `UserError`.
 DatasetPtr readTable(const QString& path, const ReadOptions& options = {}, const ReadProgress& progress = {});
 
 /// The same from memory, such as the UTF-8 of cells pasted from a spreadsheet. Messages call it `name`.
@@ -27,12 +30,12 @@ struct TablePreview {
     char separator = ',';
     /// The layout, types and notices of the part that was read. Null if there is an `error`.
     DatasetPtr dataset;
-    std::optional<ReadError> error;
+    std::optional<UserError> error;
     /// False where the table goes on: later rows may still change a type or bring an error.
     bool isWhole = true;
 };
 
-/// These throw no `ReadError`: it is in the preview.
+/// These throw no `UserError`: it is in the preview.
 TablePreview previewTable(const QString& path, const ReadOptions& options = {});
 TablePreview previewTable(const QByteArray& bytes, const QString& name, const ReadOptions& options = {});
 

@@ -78,7 +78,11 @@ NumericCells numericCellsOf(const TextRow& row, const std::vector<bool>& isNumer
 }
 
 bool looksLikeUnits(const TextRow& row) {
-    return 2 * std::ranges::count_if(row.cells, isUnitCell) >= row.filledCount();
+    const auto units = std::ranges::count_if(row.cells, isUnitCell);
+    // A lone letter, such as "a" or "t", is as often a name as a unit.
+    const auto isSureUnit = [](const std::string& cell) { return cell.size() > 1 && isUnitCell(cell); };
+    return 2 * units > row.filledCount() ||
+           (2 * units == row.filledCount() && std::ranges::any_of(row.cells, isSureUnit));
 }
 
 bool looksLikeCodes(const TextRow& row, const std::vector<bool>& isNumeric) {

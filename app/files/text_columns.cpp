@@ -26,11 +26,11 @@ public:
         scanner.skipTo(readTop(options));
         readRows(scanner, progress);
         if (scanner.unclosedQuoteLine() > 0 && extent_ == Extent::Whole) {
-            throw ReadError(tr("The row on line %1 opens a quote that is not closed at the end of a cell.")
+            throw UserError(tr("The row on line %1 opens a quote that is not closed at the end of a cell.")
                                 .arg(scanner.unclosedQuoteLine()));
         }
         if (dataset_.lineOfRow.empty()) {
-            throw ReadError(tr("There are no rows of data."), ReadError::Remedy::HeaderLine);
+            throw UserError(tr("There are no rows of data."), Remedy::HeaderLine);
         }
         if (!notes_.empty()) {
             noteSkipped(tr("%1: notes under the data were skipped, from line %2: “%3”"), notes_.front());
@@ -56,9 +56,8 @@ private:
         const int firstLine = askedLine > 0 ? askedLine : separation_.firstLine;
         const std::vector<TextRow> head = firstRows(text_, separation_.separator, firstLine, headRowCount);
         if (askedLine > 0 && (head.empty() || head.front().line != askedLine)) {
-            throw ReadError(
-                tr("Line %1 holds no names, so it cannot be the header (--header-row).").arg(askedLine),
-                ReadError::Remedy::HeaderLine);
+            throw UserError(tr("Line %1 holds no names, so it cannot be the header.").arg(askedLine),
+                            Remedy::HeaderLine);
         }
         if (head.empty()) {
             return firstLine;
@@ -80,8 +79,7 @@ private:
                             head[*top.header + 1]);
             }
         } else {
-            dataset_.notices << tr("%1 has no header, so its columns are named x1, x2, … (see --header-row).")
-                                    .arg(dataset_.name);
+            dataset_.notices << tr("%1 has no header, so its columns are named x1, x2, …").arg(dataset_.name);
         }
         return top.firstDataRow == 0 ? firstLine : head[top.firstDataRow - 1].lastLine + 1;
     }
@@ -114,7 +112,7 @@ private:
 
     static void checkWidthLimit(const TextRow& row) {
         if (row.isTooWide) {
-            throw ReadError(tr("Line %1 is past the limit of 2,000 columns.").arg(row.line));
+            throw UserError(tr("Line %1 is past the limit of 2,000 columns.").arg(row.line));
         }
     }
 
@@ -123,21 +121,20 @@ private:
             const QString message =
                 header_.line > 0
                     ? tr("The row on line %1 has %2 fields, but the header has %3. A cell that holds the "
-                         "separator needs quotes. See also --separator and --header-row.")
+                         "separator needs quotes.")
                     : tr("The row on line %1 has %2 fields, but the other rows have %3. A cell that holds "
-                         "the "
-                         "separator needs quotes. See also --separator.");
-            throw ReadError(message.arg(QString::number(row.line), QString::number(row.width()),
+                         "the separator needs quotes.");
+            throw UserError(message.arg(QString::number(row.line), QString::number(row.width()),
                                         QString::number(columnCount())),
-                            ReadError::Remedy::Separator);
+                            Remedy::Separator);
         }
         const std::int64_t rows = std::ssize(dataset_.lineOfRow) + 1;
         if (rows > maxRows) {
-            throw ReadError(tr("The table is past the limit of a million rows (1,000,000)."));
+            throw UserError(tr("The table is past the limit of a million rows (1,000,000)."));
         }
         // Short rows under a wide header would make a small file fill the memory.
         if (rows * columnCount() > maxFileBytes) {
-            throw ReadError(tr("With its short rows filled out, the table is past the limit of 200 MB."));
+            throw UserError(tr("With its short rows filled out, the table is past the limit of 200 MB."));
         }
     }
 
