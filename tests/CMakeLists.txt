@@ -7,3 +7,7 @@ add_test(NAME layers
 sentei_tests(core/data sentei_core)
 sentei_tests(core/tree sentei_core TBB::tbb)
 sentei_tests(core/linear sentei_core)
+sentei_tests(app/files sentei_files)
+sentei_tests(app/cli sentei_cli)
+
+add_subdirectory(fuzz)
