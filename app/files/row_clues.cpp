@@ -79,10 +79,11 @@ NumericCells numericCellsOf(const TextRow& row, const std::vector<bool>& isNumer
 
 bool looksLikeUnits(const TextRow& row) {
     const auto units = std::ranges::count_if(row.cells, isUnitCell);
+    // A dash stands under a column that has no unit.
+    const auto named = row.filledCount() - std::ranges::count(row.cells, "-");
     // A lone letter, such as "a" or "t", is as often a name as a unit.
     const auto isSureUnit = [](const std::string& cell) { return cell.size() > 1 && isUnitCell(cell); };
-    return 2 * units > row.filledCount() ||
-           (2 * units == row.filledCount() && std::ranges::any_of(row.cells, isSureUnit));
+    return 2 * units > named || (2 * units == named && std::ranges::any_of(row.cells, isSureUnit));
 }
 
 bool looksLikeCodes(const TextRow& row, const std::vector<bool>& isNumeric) {

@@ -58,6 +58,7 @@ private slots:
         add("groups above", "size,size\na,b\n1,2\n3,4\n", plain, "size");
         add("units", "a,b\ncm,mg/dl\n1,2\n3,4\n", plain, "cm");
         add("units in brackets", "a,b\n[knots],-\n1,2\n3,4\n", plain, "knots");
+        add("one unit among dashes", "a,b,c\n-,-,$\n1,2,3\n", "a=1|b=2|c=3", "$");
         add("note under the header", "a,b\n(provisional),\n1,2\n3,4\n", plain, "provisional");
         add("years", "n,2019,2020\nx,1,2\ny,3,4\n", years);
         add("only years", "2019,2020\n1,2\n3,4\n", "2019=1 3|2020=2 4");
