@@ -1,4 +1,4 @@
-sentei_library(sentei_data FOLDERS data LINKS sentei_core Qt6::Core)
+sentei_library(sentei_data FOLDERS code data LINKS sentei_core Qt6::Core)
 
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)

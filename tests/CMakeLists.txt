@@ -4,6 +4,7 @@ target_compile_definitions(sentei_test_main PRIVATE SENTEI_TEST_INPUTS="${CMAKE_
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
+sentei_tests(app/code sentei_files)
 sentei_tests(core/data sentei_core)
 sentei_tests(core/tree sentei_core TBB::tbb)
 sentei_tests(core/linear sentei_core)
