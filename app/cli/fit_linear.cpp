@@ -1,7 +1,9 @@
 #include "app/cli/fit_linear.h"
 
+#include "app/cli/code_option.h"
 #include "app/cli/fit_job.h"
 #include "app/cli/fit_linear_report.h"
+#include "app/code/linear_script.h"
 #include "app/data/linear_notices.h"
 #include "app/data/table_limits.h"
 #include "app/data/user_error.h"
@@ -107,6 +109,7 @@ void addCoefficientPath(const LinearProblem& problem, LinearReport& report) {
 
 void runFitLinear(const Invocation& call) {
     const LinearRequest request = linearRequestOf(call);
+    const CodeOption code(call);
     FitJob job(call, Task::Regression, RowsWithGaps::Drop);
     checkPowersExist(job.sample().features, request.options.degree);
 
@@ -131,7 +134,11 @@ void runFitLinear(const Invocation& call) {
         call.notice(notConvergedNotice());
     }
     job.score([&](const Table& features) { return model.predict(features); });
-    job.finish([&] { return report.json(); }, [&] { return report.text(); });
+    code.finish(
+        job, [&] { return report.json(); }, [&] { return report.text(); },
+        [&](ScriptLanguage language, const ScriptData& data) {
+            return linearScript(language, data, request.penalty, choice.lambda, request.options);
+        });
 }
 
 } // namespace
@@ -148,7 +155,8 @@ Command fitLinearCommand() {
          {"mix", FitLinear::tr("The elastic net's share of L1, from 0 to 1 (default: 0.5)."), "A"},
          {"degree", FitLinear::tr("Fit the powers 1 to D of a single feature."), "D"},
          {"no-standardize", FitLinear::tr("Penalise the coefficients in the columns' own units.")},
-         {"path", FitLinear::tr("Also give the coefficients at 100 values of λ, and the lasso's knots.")}},
+         {"path", FitLinear::tr("Also give the coefficients at 100 values of λ, and the lasso's knots.")},
+         CodeOption::declaration()},
         runFitLinear);
 }
 

@@ -1,8 +1,10 @@
 #include "app/cli/fit_tree.h"
 
+#include "app/cli/code_option.h"
 #include "app/cli/fit_job.h"
 #include "app/cli/fit_tree_report.h"
 #include "app/cli/task_option.h"
+#include "app/code/tree_script.h"
 #include "app/data/user_error.h"
 #include "core/tree/grow.h"
 #include "core/tree/path_error.h"
@@ -30,7 +32,8 @@ public:
              "X"},
             {"missing", tr("Where rows with gaps go: surrogate, category or majority (default: surrogate)."),
              "WAY"},
-            {"surrogates", tr("The most surrogates to keep for a split (default: 5)."), "N"}};
+            {"surrogates", tr("The most surrogates to keep for a split (default: 5)."), "N"},
+            CodeOption::declaration()};
         return fitCommand(tr("Grow a decision tree and prune it."), options, run);
     }
 
@@ -46,6 +49,7 @@ private:
 
     static void run(const Invocation& call) {
         const Request request = readRequest(call);
+        const CodeOption code(call);
         FitJob job(call, request.task, RowsWithGaps::Keep);
         if (call.has("impurity") && !job.sample().target.isCategory()) {
             call.notice(tr("--impurity has no effect on regression, which uses the squared error. "
@@ -60,8 +64,15 @@ private:
                    "undefined or 0. The tree itself is not affected."));
         }
         job.score([&](const Table& features) { return predict(fit.tree, fit.kept, features); });
-        job.finish([&] { return prunedTreeJson(fit, job.sample()); },
-                   [&] { return prunedTreeText(fit, job.sample()); });
+        const TreeRecipe recipe{.growth = request.growth,
+                                .pruneBy = request.pruneBy,
+                                .alpha = request.alpha.value_or(alphaForStep(fit.path, fit.step))};
+        code.finish(
+            job, [&] { return prunedTreeJson(fit, job.sample()); },
+            [&] { return prunedTreeText(fit, job.sample()); },
+            [&](ScriptLanguage language, const ScriptData& data) {
+                return treeScript(language, data, recipe);
+            });
     }
 
     static Request readRequest(const Invocation& call) {
