@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/tree/subtree.h"
+#include "core/tree/tree.h"
+
+#include <array>
+#include <vector>
+
+namespace sentei {
+
+/// A range of one column. Level k of a category spans k − ½ to k + ½.
+struct ColumnRange {
+    /// −1 for an axis that no split divides.
+    int column = -1;
+    double from = 0;
+    double to = 0;
+};
+
+struct PartitionCell {
+    int leaf = 0;
+    std::array<ColumnRange, 2> ranges;
+};
+
+/// The rectangles into which a subtree cuts a window on two columns. Every other column is held at its
+/// value in `slice`, a table of one row.
+std::vector<PartitionCell> partition(const Tree& tree, const Subtree& subtree,
+                                     const std::array<ColumnRange, 2>& window, Table slice);
+
+/// A table of one row: each column's median, or its commonest level.
+Table typicalRow(const Table& features);
+
+} // namespace sentei
