@@ -18,6 +18,7 @@ include(cmake/SenteiTargets.cmake)
 include(CTest)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -26,6 +26,13 @@ function(sentei_library name)
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()
 
+# For code that only builds values and widgets: it compiles in far less time, and is never the hot part.
+function(sentei_optimise_lightly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
+
 # One program for a folder of tests, and one ctest entry for each NAME_test.cpp in it.
 function(sentei_tests folder)
     string(REPLACE "/" "_" target "test_${folder}")

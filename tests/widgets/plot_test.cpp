@@ -1,0 +1,91 @@
+#include "tests/support/test.h"
+#include "widgets/plot/plot_view.h"
+#include "widgets/theme/theme.h"
+#include "widgets/tree/tidy_layout.h"
+
+#include <QTextDocument>
+
+namespace sentei::ui {
+namespace {
+
+class PlotTest : public QObject {
+    Q_OBJECT
+
+    static void show(PlotView& view, const Plot& plot) {
+        view.setStyleSheet(windowStyleSheet(14));
+        view.resize(500, 300);
+        view.setFigure({.content = plot});
+        QVERIFY(!view.grab().isNull());
+    }
+
+private slots:
+    void aLineIsBrokenAtGapsAndCutAtTheEdge() {
+        const QList<Polyline> pieces =
+            clipPolyline({{-10, 5}, {5, 5}, {std::nan(""), 0}, {2, 2}, {2, 1e9}}, {0, 0, 10, 10});
+        QCOMPARE(pieces, (QList<Polyline>{{{0, 5}, {5, 5}}, {{2, 2}, {2, 10}}}));
+    }
+
+    void ticksAreRound() {
+        QStringList texts;
+        for (const Tick& tick : AxisScale({.from = -0.03, .to = 1.03}).ticks(6)) {
+            texts << tick.text;
+        }
+        QCOMPARE(texts, (QStringList{"0", "0.2", "0.4", "0.6", "0.8", "1"}));
+    }
+
+    void anyAxisAndAnyPointsStayInsideThePlot() {
+        const double infinity = std::numeric_limits<double>::infinity();
+        PlotView view(nullptr);
+        for (const auto scale : {Axis::Scale::Linear, Axis::Scale::Log, Axis::Scale::SignedLog}) {
+            for (const auto& [from, to] : {std::pair{0.0, 0.0},
+                                           {1.0, 1.0},
+                                           {-1e308, 1e308},
+                                           {1e-320, 2e-320},
+                                           {std::nan(""), infinity},
+                                           {1.0, 9.0}}) {
+                const Axis axis{{}, from, to, scale};
+                show(view,
+                     {.x = axis,
+                      .y = axis,
+                      .curves = {
+                          {.style = {.dashed = true},
+                           .points = {
+                               {0, 0}, {1, 1}, {2, 1e300}, {3, -infinity}, {4, std::nan("")}, {5, 5}}}}});
+                for (const Stroke& stroke : view.chartStrokes()) {
+                    QVERIFY(std::ranges::all_of(stroke.points,
+                                                [&](QPointF pixel) { return view.mapping().shows(pixel); }));
+                }
+            }
+        }
+    }
+
+    void labelsOfOnePointDoNotOverlap() {
+        PlotView view(nullptr);
+        show(view, {.labels = std::vector<Label>(5, {.at = {0.5, 0.5}, .text = "a label"})});
+        const std::vector<PlacedLabel>& labels = view.labels();
+        QCOMPARE(labels.size(), 5U);
+        for (const PlacedLabel& label : labels) {
+            QCOMPARE(std::ranges::count_if(
+                         labels, [&](const PlacedLabel& other) { return other.box.intersects(label.box); }),
+                     1);
+        }
+    }
+
+    void toolTipsKeepMarkupAsText() {
+        QTextDocument tip;
+        tip.setHtml(plainToolTip("<img src=x> a<b"));
+        QCOMPARE(tip.toPlainText(), "<img src=x> a<b");
+    }
+
+    void aParentStandsMidwayOverChildrenThatTouch() {
+        QCOMPARE(tidyCentres({{1, 2, 2}, {.width = 4}, {.width = 8}}), (std::vector<double>{5, 2, 8}));
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(PlotTest)
+
+} // namespace sentei::ui
+
+#include "plot_test.moc"

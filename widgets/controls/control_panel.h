@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/model/parameter.h"
+
+#include <QScrollArea>
+
+class QLabel;
+class QToolButton;
+class QVBoxLayout;
+
+namespace sentei::ui {
+
+class Control;
+
+/// A lab's controls in a column: the main ones, the rest under More, then the notices.
+class ControlPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// `header` stays above the controls, whichever lab is open.
+    explicit ControlPanel(QWidget* header, QWidget* parent = nullptr);
+
+    void clear();
+    void addControl(const Parameter& parameter, bool underMore);
+    /// Does nothing for a parameter that has no control.
+    void setState(const QString& id, bool applies, const Value& value, const ControlHint& hint);
+    void setNotices(const QStringList& notices);
+
+signals:
+    void edited(const QString& id, const sentei::ui::Value& value);
+    void resetAsked(const QString& id);
+    void dragChanged(bool dragging);
+    void refused(const QString& message);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showMore(bool shown);
+
+    QVBoxLayout* main_;
+    QWidget* more_;
+    QToolButton* moreButton_;
+    QLabel* notices_;
+    std::vector<Control*> controls_;
+};
+
+} // namespace sentei::ui

@@ -1,0 +1,82 @@
+#include "widgets/frame/figure_board.h"
+
+#include "widgets/plot/plot_view.h"
+#include "widgets/table/grid_view.h"
+#include "widgets/tree/tree_view.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sentei::ui {
+namespace {
+
+struct ViewMaker {
+    QWidget* parent;
+
+    FigureView* operator()(const Plot& /*plot*/) const { return new PlotView(parent); }
+    FigureView* operator()(const TreeDiagram& /*diagram*/) const { return new TreeView(parent); }
+    FigureView* operator()(const Grid& /*grid*/) const { return new GridView(parent); }
+};
+
+} // namespace
+
+FigureView* FigureBoard::makeView(const Figure& figure) {
+    FigureView* view = std::visit(ViewMaker{this}, figure.content);
+    view->setObjectName(figure.id);
+    connect(view, &FigureView::gestured, this, &FigureBoard::gestured);
+    connect(view, &FigureView::parameterPicked, this, &FigureBoard::parameterPicked);
+    connect(view, &FigureView::dragChanged, this, &FigureBoard::dragChanged);
+    connect(view, &FigureView::hovered, this, &FigureBoard::hovered);
+    return view;
+}
+
+void FigureBoard::setFigures(const std::vector<Figure>& figures) {
+    std::vector<FigureView*> spare = std::exchange(views_, {});
+    for (const Figure& figure : figures) {
+        const auto reusable = std::ranges::find_if(spare, [&](const FigureView* view) {
+            return view && view->figure().id == figure.id &&
+                   view->figure().content.index() == figure.content.index();
+        });
+        views_.push_back(reusable == spare.end() ? makeView(figure) : std::exchange(*reusable, nullptr));
+        views_.back()->setFigure(figure);
+    }
+    for (FigureView* view : spare) {
+        if (view != nullptr) {
+            // Not deleted at once: its own event may be what led here.
+            view->hide();
+            view->setObjectName(QString());
+            view->deleteLater();
+        }
+    }
+    placeViews();
+}
+
+void FigureBoard::placeViews() {
+    const int halfGap = font().pixelSize() / 3;
+    const QRectF room = rect().adjusted(-halfGap, -halfGap, halfGap, halfGap);
+    for (FigureView* view : views_) {
+        const QRectF& area = view->figure().area;
+        const QRectF box(room.left() + area.left() * room.width(), room.top() + area.top() * room.height(),
+                         area.width() * room.width(), area.height() * room.height());
+        view->setGeometry(box.toRect().adjusted(halfGap, halfGap, -halfGap, -halfGap));
+        view->show();
+    }
+}
+
+void FigureBoard::setLit(const Link& link) {
+    for (FigureView* view : views_) {
+        view->setLit(link);
+    }
+}
+
+void FigureBoard::setHeld(bool held) {
+    for (FigureView* view : views_) {
+        view->setHeld(held);
+    }
+}
+
+void FigureBoard::resizeEvent(QResizeEvent* /*event*/) {
+    placeViews();
+}
+
+} // namespace sentei::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/figure/figure_view.h"
+
+namespace sentei::ui {
+
+/// Keeps one view for each figure of a Frame, in the figure's area.
+class FigureBoard : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// A view is reused while its figure keeps its id and kind. The id is its object name.
+    void setFigures(const std::vector<Figure>& figures);
+    void setLit(const Link& link);
+    void setHeld(bool held);
+
+signals:
+    void gestured(const sentei::ui::Gesture& gesture);
+    void parameterPicked(const QString& id, double value, bool exact);
+    void dragChanged(bool dragging);
+    void hovered(const sentei::ui::Link& link);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    FigureView* makeView(const Figure& figure);
+    void placeViews();
+
+    std::vector<FigureView*> views_;
+};
+
+} // namespace sentei::ui

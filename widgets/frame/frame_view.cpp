@@ -1,0 +1,53 @@
+#include "widgets/frame/frame_view.h"
+
+#include "widgets/frame/headline.h"
+#include "widgets/frame/readout_strip.h"
+#include "widgets/theme/theme.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace sentei::ui {
+
+FrameView::FrameView(QWidget* parent)
+    : QWidget(parent), headline_(new Headline), board_(new FigureBoard), strip_(new ReadoutStrip) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(headline_);
+    column->addWidget(board_, 1);
+    column->addWidget(strip_);
+    connect(board_, &FigureBoard::hovered, this, &FrameView::hovered);
+    connect(strip_, &ReadoutStrip::hovered, this, &FrameView::hovered);
+    connect(this, &FrameView::hovered, this, &FrameView::setLit);
+}
+
+void FrameView::setTitle(const QString& title, const QString& question) {
+    headline_->setTitle(title, question);
+}
+
+void FrameView::setFrame(const Frame& frame) {
+    headline_->setSentence(frame.sentence);
+    board_->setFigures(frame.figures);
+    strip_->setContents(frame.readouts, frame.formulas);
+}
+
+void FrameView::setLit(const Link& link) {
+    board_->setLit(link);
+    strip_->setLit(link);
+}
+
+void FrameView::paintEvent(QPaintEvent* event) {
+    QPainter(this).fillRect(event->rect(), theme().paper);
+}
+
+void FrameView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange && layout() != nullptr) {
+        const int em = font().pixelSize();
+        layout()->setContentsMargins(2 * em / 3, em / 2, 2 * em / 3, em / 4);
+        layout()->setSpacing(em / 4);
+    }
+    QWidget::changeEvent(event);
+}
+
+} // namespace sentei::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/frame/figure_board.h"
+
+namespace sentei::ui {
+
+class Headline;
+class ReadoutStrip;
+
+/// A whole Frame: headline, figures and readouts. The window and the exported picture are both this.
+class FrameView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FrameView(QWidget* parent = nullptr);
+
+    void setTitle(const QString& title, const QString& question);
+    void setFrame(const Frame& frame);
+    void setLit(const Link& link);
+    FigureBoard& board() const { return *board_; }
+
+signals:
+    void hovered(const sentei::ui::Link& link);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    Headline* headline_;
+    FigureBoard* board_;
+    ReadoutStrip* strip_;
+};
+
+} // namespace sentei::ui

@@ -1,0 +1,60 @@
+#include "widgets/frame/headline.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+namespace sentei::ui {
+
+Headline::Headline(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void Headline::setTitle(const QString& title, const QString& question) {
+    title_ = title;
+    question_ = question;
+    setAccessibleName(title);
+    update();
+}
+
+void Headline::setSentence(const QString& sentence) {
+    if (sentence != sentence_) {
+        sentence_ = sentence;
+        setAccessibleDescription(sentence);
+        update();
+    }
+}
+
+QSize Headline::sizeHint() const {
+    return {0, static_cast<int>(4.9 * font().pixelSize())};
+}
+
+void Headline::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().paper);
+    const double em = font().pixelSize();
+    const double left = 0.3 * em;
+    const double baseline = 1.45 * em;
+
+    painter.setFont(scaledFont(font(), 1.4, QFont::Bold));
+    painter.setPen(theme().ink);
+    painter.drawText(QPointF(left, baseline), title_);
+    const double afterTitle = left + QFontMetricsF(painter.font()).horizontalAdvance(title_) + em;
+    painter.setFont(font());
+    painter.setPen(theme().quietInk);
+    painter.drawText(QPointF(afterTitle, baseline),
+                     QFontMetricsF(font()).elidedText(question_, Qt::ElideRight, width() - afterTitle));
+
+    const QRectF room(left, 2.05 * em, width() - left, height() - 2.05 * em);
+    QFont type = scaledFont(font(), 1.07);
+    while (type.pixelSize() > 0.7 * em &&
+           QFontMetricsF(type).boundingRect(room, Qt::TextWordWrap, sentence_).height() > room.height()) {
+        type.setPixelSize(type.pixelSize() - 1);
+    }
+    painter.setFont(type);
+    painter.setPen(theme().ink);
+    painter.drawText(room, Qt::TextWordWrap, sentence_);
+}
+
+} // namespace sentei::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QWidget>
+
+namespace sentei::ui {
+
+/// A lab's title and question, over the sentence that reads its state. Its height never changes with
+/// its text, so the figures under it hold still.
+class Headline : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Headline(QWidget* parent = nullptr);
+
+    void setTitle(const QString& title, const QString& question);
+    void setSentence(const QString& sentence);
+    const QString& sentence() const { return sentence_; }
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString title_;
+    QString question_;
+    QString sentence_;
+};
+
+} // namespace sentei::ui

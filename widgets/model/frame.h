@@ -1,0 +1,61 @@
+#pragma once
+
+#include "widgets/model/grid.h"
+#include "widgets/model/parameter.h"
+#include "widgets/model/plot.h"
+#include "widgets/model/tree_diagram.h"
+
+#include <QRectF>
+
+#include <map>
+
+namespace sentei::ui {
+
+struct Figure {
+    QString id;
+    QString title;
+    std::variant<Plot, TreeDiagram, Grid> content;
+    /// Its share of the figures' room, within the unit square.
+    QRectF area{0, 0, 1, 1};
+
+    bool operator==(const Figure&) const = default;
+};
+
+/// A result with a stable id. The command line prints them all; the window shows those with a label.
+struct Readout {
+    QString id;
+    /// An undefined number is NaN.
+    std::variant<double, std::vector<double>, QString> value;
+    QString label;
+    Role role = Role::Fit;
+    /// What it means or, when it is undefined, why.
+    QString note;
+    /// The window shows 0.25 as 25%.
+    bool asPercent = false;
+
+    bool operator==(const Readout&) const = default;
+};
+
+struct Formula {
+    /// A name from resources/formulas.
+    QString id;
+    /// The same with the present numbers, as text.
+    QString values;
+
+    bool operator==(const Formula&) const = default;
+};
+
+/// All that a lab shows for one scene.
+struct Frame {
+    /// Reads the present state.
+    QString sentence;
+    std::vector<Figure> figures;
+    std::vector<Readout> readouts;
+    std::vector<Formula> formulas;
+    /// What the user should know about the data or the fit.
+    QStringList notices;
+    /// By parameter id.
+    std::map<QString, ControlHint> controls;
+};
+
+} // namespace sentei::ui

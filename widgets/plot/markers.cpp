@@ -1,0 +1,120 @@
+#include "widgets/plot/markers.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace sentei::ui {
+namespace {
+
+/// A regular polygon; no corners is a circle.
+struct MarkerShape {
+    int corners = 0;
+    double turn = 0;
+    double size = 1;
+};
+
+MarkerShape shapeOf(const Style& style) {
+    constexpr MarkerShape circle;
+    constexpr MarkerShape square{4, 0.125, 1.25};
+    constexpr MarkerShape diamond{4, 0, 1.3};
+    static constexpr std::array<MarkerShape, 5> categories{
+        circle, {3, 0.75, 1.4}, square, diamond, {3, 0.25, 1.4}};
+    switch (style.role) {
+    case Role::Test:
+        return square;
+    case Role::CrossValidation:
+        return diamond;
+    case Role::Category:
+        return categories.at(static_cast<std::size_t>(style.index) % categories.size());
+    default:
+        return circle;
+    }
+}
+
+void drawMarker(QPainter& painter, QPointF centre, const Style& style, Dots::Form form, double em) {
+    const double radius = markerRadius(style, form, em);
+    const QColor colour = markColour(style);
+    if (form == Dots::Form::Cross) {
+        painter.setPen(QPen(colour, 0.15 * em));
+        painter.drawLine(centre + QPointF(-radius, -radius), centre + QPointF(radius, radius));
+        painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius));
+        return;
+    }
+    if (form == Dots::Form::Solid) {
+        // Heat's middle is nearly the paper's colour, so it needs a dark rim.
+        const QColor rim = style.role == Role::Heat ? theme().quietInk : theme().paper;
+        painter.setPen(style.emphasis == Emphasis::Faint ? QPen(Qt::NoPen) : QPen(rim, 0.05 * em));
+        painter.setBrush(style.emphasis == Emphasis::Faint
+                             ? QColor(colour.red(), colour.green(), colour.blue(), 170)
+                             : colour);
+    } else {
+        painter.setPen(QPen(colour, (style.emphasis >= Emphasis::Normal ? 0.15 : 0.09) * em));
+        painter.setBrush(form == Dots::Form::Hollow ? QBrush(theme().paper) : QBrush());
+    }
+    const MarkerShape shape = form == Dots::Form::Ring ? MarkerShape() : shapeOf(style);
+    if (shape.corners == 0) {
+        painter.drawEllipse(centre, radius, radius);
+        return;
+    }
+    QPolygonF polygon;
+    for (int corner = 0; corner < shape.corners; ++corner) {
+        const double angle =
+            2 * std::numbers::pi * (shape.turn + static_cast<double>(corner) / shape.corners);
+        polygon << centre + shape.size * radius * QPointF(std::cos(angle), std::sin(angle));
+    }
+    painter.drawPolygon(polygon);
+}
+
+/// Copying one small image is many times quicker than drawing each antialiased shape.
+void stampMarkers(QPainter& painter, const QList<QPointF>& centres, const Style& style, Dots::Form form,
+                  double em) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const int side = static_cast<int>(std::ceil((3 * markerRadius(style, form, em) + 0.2 * em) * ratio)) | 1;
+    QImage stamp(side, side, QImage::Format_ARGB32_Premultiplied);
+    stamp.setDevicePixelRatio(ratio);
+    stamp.fill(Qt::transparent);
+    const QPointF middle = QPointF(side, side) / (2 * ratio);
+    {
+        QPainter stampPainter(&stamp);
+        stampPainter.setRenderHint(QPainter::Antialiasing);
+        drawMarker(stampPainter, middle, style, form, em);
+    }
+    for (const QPointF centre : centres) {
+        painter.drawImage(QPointF(((centre - middle) * ratio).toPoint()) / ratio, stamp);
+    }
+}
+
+} // namespace
+
+double markerRadius(const Style& style, Dots::Form form, double em) {
+    static constexpr std::array radii{0.13, 0.22, 0.3, 0.42};
+    const double radius = radii.at(static_cast<std::size_t>(style.emphasis)) * em;
+    return form == Dots::Form::Ring ? radius + 0.3 * em : radius;
+}
+
+void drawMarkers(QPainter& painter, const QList<QPointF>& centres, const Style& style, Dots::Form form,
+                 double em) {
+    constexpr int manyMarkers = 12;
+    if (centres.size() > manyMarkers && painter.paintEngine()->type() == QPaintEngine::Raster) {
+        stampMarkers(painter, centres, style, form, em);
+        return;
+    }
+    for (const QPointF centre : centres) {
+        drawMarker(painter, centre, style, form, em);
+    }
+}
+
+void drawOffScaleMarker(QPainter& painter, QPointF tip, bool upwards, const Style& style, double em) {
+    const double back = (upwards ? 0.5 : -0.5) * em;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(markColour(style));
+    painter.drawPolygon(QPolygonF({tip, tip + QPointF(-0.3 * em, back), tip + QPointF(0.3 * em, back)}));
+}
+
+} // namespace sentei::ui

@@ -1,0 +1,188 @@
+#include "widgets/plot/plot_painter.h"
+
+#include "widgets/plot/markers.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sentei::ui {
+namespace {
+
+/// A wide pen is slow on a long line that crosses itself, and quick on short pieces of it.
+void drawInPieces(QPainter& painter, const Polyline& points) {
+    const bool whole = painter.pen().widthF() == 0 || painter.pen().style() != Qt::SolidLine;
+    const qsizetype piece = whole ? points.size() : 8;
+    for (qsizetype first = 0; first + 1 < points.size(); first += piece) {
+        painter.drawPolyline(points.constData() + first,
+                             static_cast<int>(std::min(piece + 1, points.size() - first)));
+    }
+}
+
+QPen highlightPen(double em) {
+    return {theme().highlight, 0.65 * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+} // namespace
+
+bool PlotPainter::isInChart(const Curve& curve) const {
+    constexpr std::size_t mostInChart = 8;
+    constexpr std::size_t mostPoints = 2000;
+    return curve.style.emphasis >= Emphasis::Normal && curve.points.size() <= mostPoints &&
+           (plot.curves.size() <= mostInChart || curve.style.emphasis == Emphasis::Strong);
+}
+
+std::vector<Stroke> PlotPainter::chartStrokes() const {
+    std::vector<Stroke> strokes;
+    for (std::size_t index = 0; index < plot.curves.size(); ++index) {
+        if (isInChart(plot.curves[index])) {
+            for (const Polyline& piece : shapes.curves[index]) {
+                strokes.push_back({markPen(plot.curves[index].style, em), piece});
+            }
+        }
+    }
+    return strokes;
+}
+
+void PlotPainter::paintRegions(QPainter& painter) const {
+    // Smooth fills are far slower, and leave seams between neighbours.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    for (std::size_t index = 0; index < plot.regions.size(); ++index) {
+        painter.setBrush(fillColour(plot.regions[index].style));
+        painter.drawPolygon(shapes.regions[index]);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (std::size_t index = 0; index < plot.regions.size(); ++index) {
+        const Region& region = plot.regions[index];
+        Polyline edge = shapes.regions[index];
+        if (edge.isEmpty()) {
+            continue;
+        }
+        edge << edge.first();
+        if (lit.lights(region.link)) {
+            painter.setPen(highlightPen(0.6 * em));
+            drawInPieces(painter, edge);
+        }
+        if (region.style.emphasis == Emphasis::Normal) {
+            painter.setPen(markPen(region.style, region.handle.isEmpty() ? 0.6 * em : em));
+            drawInPieces(painter, edge);
+        }
+    }
+}
+
+void PlotPainter::paintCurves(QPainter& painter) const {
+    for (const bool litOnes : {false, true}) {
+        for (std::size_t index = 0; index < plot.curves.size(); ++index) {
+            const Curve& curve = plot.curves[index];
+            if (lit.lights(curve.link) != litOnes) {
+                continue;
+            }
+            for (const Polyline& piece : shapes.curves[index]) {
+                if (litOnes) {
+                    painter.setPen(highlightPen(em));
+                    drawInPieces(painter, piece);
+                }
+                if (!isInChart(curve)) {
+                    painter.setPen(markPen(curve.style, em));
+                    drawInPieces(painter, piece);
+                }
+            }
+        }
+    }
+}
+
+void PlotPainter::paintUnderChart(QPainter& painter) const {
+    paintRegions(painter);
+    for (std::size_t index = 0; index < plot.guides.size(); ++index) {
+        if (shapes.guides[index]) {
+            painter.setPen(markPen(plot.guides[index].style, em));
+            painter.drawLine(*shapes.guides[index]);
+        }
+    }
+    for (std::size_t index = 0; index < plot.segments.size(); ++index) {
+        if (lit.lights(plot.segments[index].link)) {
+            painter.setPen(highlightPen(0.6 * em));
+            painter.drawLines(shapes.segments[index]);
+        }
+        painter.setPen(markPen(plot.segments[index].style, em));
+        painter.drawLines(shapes.segments[index]);
+    }
+    paintCurves(painter);
+}
+
+void PlotPainter::paintCurveMarkers(QPainter& painter, const Curve& curve) const {
+    const Style style{curve.style.role, Emphasis::Light, curve.style.index};
+    QList<QPointF> visible;
+    for (const QPointF pixel : mapping.toPixels(curve.points)) {
+        const QPointF onEdge(pixel.x(), std::clamp(pixel.y(), mapping.area.top(), mapping.area.bottom()));
+        if (mapping.shows(pixel)) {
+            visible << pixel;
+        } else if (mapping.shows(onEdge)) {
+            drawOffScaleMarker(painter, onEdge, pixel.y() < onEdge.y(), style, em);
+        }
+    }
+    drawMarkers(painter, visible, style, Dots::Form::Solid, em);
+}
+
+void PlotPainter::paintDots(QPainter& painter, const Dots& dots, const QList<QPointF>& pixels) const {
+    QList<QPointF> visible;
+    QList<QPointF> litOnes;
+    const bool anyLit = lit != Link() && !dots.links.empty();
+    for (qsizetype index = 0; index < pixels.size(); ++index) {
+        if (mapping.shows(pixels[index])) {
+            visible << pixels[index];
+            if (anyLit && lit.lights(dots.links[index])) {
+                litOnes << pixels[index];
+            }
+        }
+    }
+    drawMarkers(painter, visible, dots.style, dots.form, em);
+    if (litOnes.size() == 1 || lit.row >= 0) {
+        drawMarkers(painter, litOnes, {Role::Fit, Emphasis::Light}, Dots::Form::Ring, em);
+    }
+    Style larger = dots.style;
+    larger.emphasis = static_cast<Emphasis>(
+        std::min(static_cast<int>(larger.emphasis) + 1, static_cast<int>(Emphasis::Strong)));
+    drawMarkers(painter, litOnes, larger, dots.form, em);
+}
+
+void PlotPainter::paintOverChart(QPainter& painter) const {
+    for (const Curve& curve : plot.curves) {
+        if (curve.marked) {
+            paintCurveMarkers(painter, curve);
+        }
+    }
+    for (std::size_t index = 0; index < plot.dots.size(); ++index) {
+        paintDots(painter, plot.dots[index], shapes.dots[index]);
+    }
+}
+
+void PlotPainter::paintLabels(QPainter& painter, const std::vector<PlacedLabel>& labels,
+                              const QFont& font) const {
+    QColor backing = theme().paper;
+    backing.setAlphaF(0.8F);
+    for (const PlacedLabel& label : labels) {
+        const bool inMargin = label.box.left() > mapping.area.right();
+        if (label.leader) {
+            const QPointF nearest(std::clamp(label.leader->x(), label.box.left(), label.box.right()),
+                                  inMargin
+                                      ? label.box.center().y()
+                                      : std::clamp(label.leader->y(), label.box.top(), label.box.bottom()));
+            painter.setPen(QPen(markColour(label.style), 0));
+            painter.drawLine(*label.leader, nearest);
+        }
+        painter.fillRect(label.box.toRect(), lit.lights(label.link) ? theme().highlight : backing);
+        painter.setFont(inMargin ? scaledFont(font, 1) : font);
+        painter.setPen(textColour(label.style));
+        painter.drawText(label.box,
+                         Qt::TextSingleLine | Qt::TextDontClip |
+                             (inMargin ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter),
+                         label.text);
+    }
+}
+
+} // namespace sentei::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "widgets/figure/figure_view.h"
+#include "widgets/plot/label_placement.h"
+#include "widgets/plot/legend.h"
+#include "widgets/plot/plot_hit.h"
+
+namespace sentei::ui {
+
+/// Shows a Plot, and turns the mouse into gestures in the plot's coordinates.
+class PlotView : public FigureView {
+    Q_OBJECT
+
+public:
+    using FigureView::FigureView;
+
+    const Plot& plot() const { return std::get<Plot>(figure().content); }
+    void setHeld(bool held) override;
+
+    // What is on screen.
+    const PlotMapping& mapping();
+    std::vector<Stroke> chartStrokes();
+    const std::vector<PlacedLabel>& labels();
+
+protected:
+    void arrange() override;
+    void paintFigure(QPainter& painter) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Press {
+        PlotHit hit;
+        QPointF start;
+        QPointF last;
+        bool dragged = false;
+    };
+
+    QFont labelFont() const;
+    PlotHit hitAt(QPointF pixel);
+    Gesture gestureAt(Gesture::Kind kind, const PlotHit& hit, QPointF pixel) const;
+    void pickAt(QPointF pixel);
+    void hoverAt(QPointF pixel);
+
+    Chart chart_;
+    Legend legend_;
+    PlotLayout layout_;
+    PlotShapes shapes_;
+    std::vector<PlacedLabel> labels_;
+    Axis shownX_;
+    Axis shownY_;
+    bool held_ = false;
+    std::optional<Press> press_;
+};
+
+} // namespace sentei::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/figure/figure_view.h"
+
+namespace sentei::ui {
+
+/// Shows a Grid in the largest type that fits. Rows that still do not fit are reached with the wheel.
+class GridView : public FigureView {
+    Q_OBJECT
+
+public:
+    using FigureView::FigureView;
+
+    const Grid& grid() const { return std::get<Grid>(figure().content); }
+
+protected:
+    void arrange() override;
+    void paintFigure(QPainter& painter) override;
+    bool event(QEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QRectF viewport() const;
+    /// Sets the columns' widths in `font_`, and gives the width that the widest row needs.
+    double measure();
+    void narrowTo(double width);
+    int rowsInView() const;
+    /// The row shown in a slot; a leading header stays put while the rest scroll.
+    int rowInSlot(int slot) const;
+    const GridRow* rowAt(QPointF pixel);
+    void paintRow(QPainter& painter, const GridRow& row, QRectF box) const;
+
+    QFont font_;
+    std::vector<double> widths_;
+    double tableWidth_ = 0;
+    double rowHeight_ = 1;
+    int scrolled_ = 0;
+};
+
+} // namespace sentei::ui

@@ -1,0 +1,74 @@
+#include "widgets/theme/theme.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace sentei::ui {
+namespace {
+
+// Lengths are in em, and colours are the theme's by name; both are filled in below.
+constexpr auto styleSheetSource = R"(
+* { font-family: "Inter", "Noto Sans", "Segoe UI", sans-serif; font-size: 1em; color: @ink; }
+*:disabled { color: @rule; }
+QMainWindow, QDialog, QMenuBar, QScrollArea, #panel { background: @panel; border: none; }
+QMenuBar { border-bottom: 1px solid @grid; }
+QMenu, QToolTip, QAbstractItemView { background: @paper; }
+QMenu { border: 1px solid @rule; }
+QMenu::item:selected, QMenuBar::item:selected { background: @grid; }
+QLabel[kind="heading"] { color: @quietInk; font-size: 0.8em; font-weight: 600; }
+QLabel[kind="note"] { color: @quietInk; font-size: 0.86em; }
+QLabel[kind="error"] { color: @warning; }
+QFrame#banner { background: @paper; border: 2px solid @warning; border-radius: 0.4em; }
+
+QListWidget#labs { background: @panel; border: none; outline: none; padding: 0.4em; }
+QListWidget#labs::item { padding: 0.25em 0.3em; border-radius: 0.35em; }
+QListWidget#labs::item:hover:enabled { background: @grid; }
+QListWidget#labs::item:selected:enabled { background: @accent; color: @paper; }
+QListWidget#labs::item:disabled { padding: 0.8em 0 0 0.5em; }
+
+QLineEdit { background: @paper; border: 1px solid @rule; border-radius: 0.3em; padding: 0.08em 0.2em; }
+QLineEdit:focus { border-color: @accent; }
+QToolButton { background: @paper; border: 1px solid @rule; border-radius: 0.3em; padding: 0.2em 0.1em; }
+QToolButton[kind="flat"] { background: transparent; border-color: transparent; padding: 0; }
+QToolButton:hover, QToolButton:focus { border-color: @accent; }
+QToolButton[kind="segment"] { font-size: 0.9em; padding: 0.25em 0; }
+QToolButton[kind="segment"]:checked { background: @accent; border-color: @accent; color: @paper; }
+QToolButton[kind="segment"]:checked:focus { border-color: @ink; }
+
+QSlider { min-height: 1.4em; }
+QSlider::groove:horizontal { height: 0.3em; background: @rule; border-radius: 0.14em; }
+QSlider::sub-page:horizontal { background: @accent; border-radius: 0.14em; }
+QSlider::handle:horizontal {
+    background: @paper; border: 2px solid @accent; width: 0.86em; margin: -0.43em 0; border-radius: 0.52em;
+}
+QSlider::handle:horizontal:focus, QSlider::handle:horizontal:hover { background: @accent; }
+QProgressBar#busy { background: @grid; border: none; }
+QProgressBar#busy::chunk { background: @accent; }
+)";
+
+} // namespace
+
+QString windowStyleSheet(int em) {
+    QString sheet = QString::fromUtf8(styleSheetSource);
+    static const QRegularExpression length(QStringLiteral(R"(([\d.]+)em\b)"));
+    for (auto match = length.match(sheet); match.hasMatch();
+         match = length.match(sheet, match.capturedStart())) {
+        const long pixels = std::lround(match.captured(1).toDouble() * em);
+        sheet.replace(match.capturedStart(), match.capturedLength(), QString::number(pixels) + "px");
+    }
+    const Theme& colours = theme();
+    for (const auto& [name, colour] : {std::pair{"@paper", colours.paper},
+                                       {"@panel", colours.panel},
+                                       {"@ink", colours.ink},
+                                       {"@quietInk", colours.quietInk},
+                                       {"@rule", colours.rule},
+                                       {"@grid", colours.grid},
+                                       {"@accent", colours.accent},
+                                       {"@warning", colours.warning}}) {
+        sheet.replace(name, colour.name());
+    }
+    return sheet;
+}
+
+} // namespace sentei::ui

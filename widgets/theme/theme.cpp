@@ -1,0 +1,116 @@
+#include "widgets/theme/theme.h"
+
+#include <QSize>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace sentei::ui {
+namespace {
+
+constexpr QRgb orange = 0xE69F00;
+constexpr QRgb skyBlue = 0x56B4E9;
+constexpr QRgb green = 0x009E73;
+constexpr QRgb darkYellow = 0xC9B800; // Okabe and Ito's own yellow is lost on white.
+constexpr QRgb blue = 0x0072B2;
+constexpr QRgb vermilion = 0xD55E00;
+constexpr QRgb purple = 0xCC79A7;
+
+QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](int a, int b) { return static_cast<int>(std::lround(a + (b - a) * share)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor heatColour(double level) {
+    const double signedLevel = std::isnan(level) ? 0 : 2 * std::clamp(level, 0.0, 1.0) - 1;
+    return blend(QColor(0xE4E2DC), signedLevel < 0 ? blue : vermilion, std::abs(signedLevel));
+}
+
+} // namespace
+
+const Theme& theme() {
+    static const Theme light{.paper = 0xFFFFFF,
+                             .panel = 0xF4F5F7,
+                             .ink = 0x16191F,
+                             .quietInk = 0x565E6B,
+                             .rule = 0xC9CED6,
+                             .grid = 0xEBEDF0,
+                             .accent = blue,
+                             .highlight = 0xF0E442,
+                             .warning = 0xA63C00};
+    return light;
+}
+
+QColor markColour(const Style& style) {
+    static constexpr std::array<QRgb, 8> categories{skyBlue,    vermilion, green,  purple,
+                                                    darkYellow, blue,      orange, 0x6B7280};
+    switch (style.role) {
+    case Role::Fit:
+        return theme().ink;
+    case Role::Rival:
+        return skyBlue;
+    case Role::Train:
+        return blue;
+    case Role::Test:
+        return orange;
+    case Role::CrossValidation:
+        return purple;
+    case Role::Truth:
+        return green;
+    case Role::Price:
+        return vermilion;
+    case Role::Category:
+        return categories.at(static_cast<std::size_t>(style.index) % categories.size());
+    case Role::Heat:
+        return heatColour(style.level);
+    case Role::Neutral:
+        break;
+    }
+    return 0x7C8491;
+}
+
+QColor textColour(const Style& style) {
+    const QColor colour = markColour(style);
+    return blend(colour, theme().ink, qGray(colour.rgb()) > 125 ? 0.32 : 0.1);
+}
+
+QColor fillColour(const Style& style) {
+    static constexpr std::array strengths{0.08, 0.2, 0.3, 1.0};
+    const double strength = strengths.at(static_cast<std::size_t>(style.emphasis));
+    return blend(theme().paper, markColour(style),
+                 style.role == Role::Heat ? std::min(1.0, 2 * strength) : strength);
+}
+
+QPen markPen(const Style& style, double em) {
+    static constexpr std::array widths{0.0, 0.1, 0.17, 0.23};
+    QColor colour = markColour(style);
+    if (style.emphasis == Emphasis::Faint) {
+        colour.setAlphaF(0.5F);
+    }
+    QPen pen(colour, widths.at(static_cast<std::size_t>(style.emphasis)) * em, Qt::SolidLine, Qt::SquareCap,
+             Qt::BevelJoin);
+    if (style.dashed || style.role == Role::Truth) {
+        pen.setCapStyle(Qt::FlatCap);
+        pen.setDashPattern({3.5, 2.2});
+    }
+    return pen;
+}
+
+QFont scaledFont(const QFont& base, double factor, QFont::Weight weight) {
+    QFont font = base;
+    font.setPixelSize(std::max(1, static_cast<int>(std::lround(base.pixelSize() * factor))));
+    font.setWeight(weight);
+    return font;
+}
+
+int emForWindow(QSize size) {
+    const double growth = std::min(size.width() / 1280.0, size.height() / 720.0);
+    return std::max(11, static_cast<int>(std::lround(14 * std::pow(growth, 0.85))));
+}
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace sentei::ui

@@ -1,0 +1,212 @@
+#include "widgets/tree/tree_view.h"
+
+#include "widgets/theme/theme.h"
+#include "widgets/tree/tree_painter.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolButton>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace sentei::ui {
+namespace {
+
+constexpr double zoomStep = 1.5;
+
+QString cardTip(const TreeCard& card) {
+    QStringList lines;
+    if (card.left >= 0 && !card.cut) {
+        lines << card.subject + u' ' + card.condition;
+    }
+    lines << card.outcome << card.facts << card.badge;
+    return lines.join(u'\n').trimmed();
+}
+
+} // namespace
+
+TreeView::TreeView(QWidget* parent) : FigureView(parent), buttons_(new QWidget(this)) {
+    auto* row = new QHBoxLayout(buttons_);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    const auto addButton = [&](const QString& name, const QString& text, const QString& tip,
+                               const auto& action) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setToolTip(tip);
+        button->setAccessibleName(tip);
+        button->setProperty("kind", "flat");
+        row->addWidget(button);
+        connect(button, &QToolButton::clicked, this, action);
+    };
+    addButton("zoom-out", "−", tr("Zoom out"), [this] { zoomBy(1 / zoomStep, viewport().center()); });
+    addButton("zoom-in", "+", tr("Zoom in. The wheel zooms too, and a drag pans."),
+              [this] { zoomBy(zoomStep, viewport().center()); });
+    addButton("fit", tr("Fit"), tr("Show the whole tree"), [this] { fit(); });
+}
+
+QRectF TreeView::viewport() const {
+    return QRectF(rect()).adjusted(0.2 * em(), titleHeight() + 0.25 * em(), -0.2 * em(), -0.3 * em());
+}
+
+void TreeView::arrange() {
+    if (faces_.empty() || facesFont_ != font()) {
+        facesFont_ = font();
+        faces_ = {CardFace(scaledFont(font(), 1.15)), CardFace(font()), CardFace(scaledFont(font(), 0.86))};
+    }
+    layout_ = layOutTree(diagram(), folded_, viewport().size() * zoom_, faces_);
+    panTo(pan_);
+}
+
+void TreeView::resizeEvent(QResizeEvent* event) {
+    const QSize size(static_cast<int>(std::max<double>(buttons_->sizeHint().width(), 5.5 * em())),
+                     static_cast<int>(titleHeight()));
+    buttons_->setGeometry(QRect({width() - size.width(), 0}, size));
+    setTitleInset(size.width());
+    FigureView::resizeEvent(event);
+}
+
+void TreeView::paintFigure(QPainter& painter) {
+    const QRectF clip = QRectF(rect()).adjusted(0, titleHeight(), 0, 0);
+    painter.setClipRect(clip.toRect());
+    painter.translate(origin().toPoint());
+    TreePainter{diagram(), layout_, faces_[layout_.face], lit(), clip.translated(-origin())}.paint(painter);
+}
+
+std::vector<PlacedCard> TreeView::placedCards() {
+    ensureArranged();
+    std::vector<PlacedCard> cards = layout_.cards;
+    for (PlacedCard& card : cards) {
+        card.box.translate(origin());
+    }
+    return cards;
+}
+
+void TreeView::panTo(QPointF pan) {
+    const QSizeF slack = viewport().size().expandedTo({0, 0}) * (zoom_ - 1);
+    pan_ = {std::clamp(pan.x(), 0.0, slack.width()), std::clamp(pan.y(), 0.0, slack.height())};
+}
+
+void TreeView::zoomBy(double factor, QPointF centre) {
+    const PlacedCard* anchor = nearestCard(centre, INFINITY);
+    if (anchor == nullptr) {
+        return;
+    }
+    const auto index = anchor - layout_.cards.data();
+    const QPointF onScreen = anchor->box.center() - pan_;
+    zoom_ = std::clamp(zoom_ * factor, 1.0, std::max(4.0, static_cast<double>(layout_.cards.size()) / 2));
+    invalidate();
+    ensureArranged();
+    panTo(layout_.cards[index].box.center() - onScreen);
+}
+
+void TreeView::fit() {
+    zoom_ = 1;
+    folded_.clear();
+    invalidate();
+}
+
+void TreeView::toggleFold(const QString& path) {
+    if (!folded_.remove(path)) {
+        folded_.insert(path);
+    }
+    invalidate();
+}
+
+const PlacedCard* TreeView::nearestCard(QPointF pixel, double reach) {
+    ensureArranged();
+    const QPointF at = pixel - origin();
+    const PlacedCard* nearest = nullptr;
+    for (const PlacedCard& placed : layout_.cards) {
+        const double distance =
+            std::hypot(at.x() - std::clamp(at.x(), placed.box.left(), placed.box.right()),
+                       at.y() - std::clamp(at.y(), placed.box.top(), placed.box.bottom()));
+        if (distance < reach) {
+            reach = distance;
+            nearest = &placed;
+        }
+    }
+    return nearest;
+}
+
+void TreeView::send(Gesture::Kind kind, const QString& path) {
+    emit gestured({.kind = kind, .handle = diagram().handle, .link = {.node = path}});
+}
+
+bool TreeView::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const PlacedCard* placed = cardAt(help->pos());
+        QToolTip::showText(help->globalPos(),
+                           plainToolTip(placed ? cardTip(diagram().cards[placed->card]) : QString()), this);
+        return true;
+    }
+    return FigureView::event(event);
+}
+
+void TreeView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        pressedAt_ = event->position();
+        panned_ = false;
+    }
+}
+
+void TreeView::mouseMoveEvent(QMouseEvent* event) {
+    if (pressedAt_) {
+        panned_ = panned_ || (event->position() - *pressedAt_).manhattanLength() >= 4;
+        if (panned_) {
+            panTo(pan_ + *std::exchange(pressedAt_, event->position()) - event->position());
+            update();
+        }
+        return;
+    }
+    const PlacedCard* placed = cardAt(event->position());
+    emit hovered({.node = placed ? diagram().cards[placed->card].path : QString()});
+    const Qt::CursorShape elsewhere = zoom_ > 1 ? Qt::OpenHandCursor : Qt::ArrowCursor;
+    setCursor(placed && (diagram().cards[placed->card].clickable || !placed->isEnd) ? Qt::PointingHandCursor
+                                                                                    : elsewhere);
+}
+
+void TreeView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !std::exchange(pressedAt_, std::nullopt) || panned_) {
+        return;
+    }
+    if (const PlacedCard* placed = cardAt(event->position())) {
+        const TreeCard& card = diagram().cards[placed->card];
+        if (card.clickable && placed->foldedLeaves == 0) {
+            send(Gesture::Kind::Click, card.path);
+        } else if (card.left >= 0 && !card.cut) {
+            toggleFold(card.path);
+        }
+    }
+}
+
+void TreeView::wheelEvent(QWheelEvent* event) {
+    zoomBy(std::pow(zoomStep, event->angleDelta().y() / 240.0), event->position());
+}
+
+void TreeView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const PlacedCard* placed = cardAt(event->pos())) {
+        const QString path = diagram().cards[placed->card].path;
+        if (!diagram().handle.isEmpty()) {
+            menu->addAction(tr("Details of this node"), this,
+                            [this, path] { send(Gesture::Kind::Inspect, path); });
+        }
+        if (!placed->isEnd || placed->foldedLeaves > 0) {
+            menu->addAction(placed->isEnd ? tr("Unfold") : tr("Fold, to make room"), this,
+                            [this, path] { toggleFold(path); });
+        }
+    }
+    menu->addAction(tr("Show the whole tree"), this, &TreeView::fit);
+    menu->popup(event->globalPos());
+}
+
+} // namespace sentei::ui
