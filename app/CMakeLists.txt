@@ -7,8 +7,17 @@ target_include_directories(sentei_files SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 file(GLOB bundled_sets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/data/*.csv")
 qt_add_resources(sentei_files bundled_sets PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${bundled_sets})
 
-sentei_library(sentei_cli FOLDERS cli LINKS sentei_files)
-target_compile_definitions(sentei_cli PRIVATE SENTEI_VERSION="${PROJECT_VERSION}")
+sentei_library(sentei_labs FOLDERS labs labs/figures labs/kit labs/models LINKS sentei_data sentei_model)
+sentei_optimise_lightly(sentei_labs)
+
+sentei_library(sentei_scenes FOLDERS scenes LINKS sentei_labs sentei_files)
+sentei_optimise_lightly(sentei_scenes)
+
+sentei_library(sentei_window MOC FOLDERS export window LINKS sentei_scenes sentei_widgets)
+sentei_optimise_lightly(sentei_window)
+
+sentei_library(sentei_cli FOLDERS cli LINKS sentei_window)
+target_compile_definitions(sentei_cli PUBLIC SENTEI_VERSION="${PROJECT_VERSION}")
 
 add_executable(sentei main.cpp)
 target_link_libraries(sentei PRIVATE sentei_cli Qt6::Widgets)

@@ -1,6 +1,7 @@
 #include "app/cli/shell.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <iostream>
 #include <memory>
@@ -19,12 +20,16 @@ int main(int argc, char** argv) {
     if (const Needs needs = needsOf(QCoreApplication::arguments().mid(1)); needs != Needs::Core) {
         if (needs == Needs::Offscreen) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
+            // Qt looks for a desktop even so, and warns if the user has no session.
+            QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
         }
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
+        QLoggingCategory::setFilterRules({});
     }
     QCoreApplication::setOrganizationName(QStringLiteral("Sentei"));
     QCoreApplication::setApplicationName(QStringLiteral("Sentei"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(SENTEI_VERSION));
 
     constexpr int standardError = 2;
     return runCommandLine(QCoreApplication::arguments().mid(1),

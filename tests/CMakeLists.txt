@@ -12,3 +12,10 @@ sentei_tests(app/files sentei_files)
 sentei_tests(app/cli sentei_cli)
 
 add_subdirectory(fuzz)
+sentei_tests(widgets sentei_widgets)
+sentei_tests(app/labs sentei_scenes sentei_widgets)
+sentei_tests(app/window sentei_window)
+
+add_executable(sentei-frames bench/frames.cpp)
+target_link_libraries(sentei-frames PRIVATE sentei_window)
+sentei_optimise_lightly(sentei-frames)

@@ -4,6 +4,7 @@
 #include "app/cli/fit_forest.h"
 #include "app/cli/fit_linear.h"
 #include "app/cli/fit_tree.h"
+#include "app/cli/lab_commands.h"
 
 #include <array>
 
@@ -11,6 +12,9 @@ namespace sentei::app {
 
 std::span<const CommandEntry> commands() {
     static constexpr std::array table{
+        CommandEntry{"", windowCommand, Needs::Display}, // One a line, in the order of the help.
+        CommandEntry{"labs", labsCommand},
+        CommandEntry{"show", showCommand, Needs::Offscreen},
         CommandEntry{"data", dataCommand},
         CommandEntry{"fit linear", fitLinearCommand},
         CommandEntry{"fit tree", fitTreeCommand},

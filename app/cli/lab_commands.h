@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace sentei::app {
+
+/// `sentei labs`, `sentei show LAB`, and `sentei` alone.
+Command labsCommand();
+Command showCommand();
+Command windowCommand();
+
+} // namespace sentei::app

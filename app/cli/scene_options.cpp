@@ -1,0 +1,83 @@
+#include "app/cli/scene_options.h"
+
+#include "app/cli/table_options.h"
+#include "app/scenes/opening.h"
+#include "widgets/model/parameter_text.h"
+
+namespace sentei::app {
+namespace {
+
+class SceneOptions {
+    Q_DECLARE_TR_FUNCTIONS(SceneOptions)
+
+public:
+    static QList<QCommandLineOption> declare() {
+        return {{"data", tr("A table, or the name of a bundled one."), "FILE|NAME"},
+                {"target", tr("The column to predict."), "COL"},
+                {"features", tr("The columns to predict from."), "A,B"},
+                {"set", tr("Sets a parameter of the lab; “sentei labs” lists them. May be repeated."),
+                 "KEY=VALUE"}};
+    }
+
+    static labs::Scene scene(const Invocation& call, const labs::Lab& lab, const DatasetPtr& table) {
+        if (table && lab.tables == labs::Lab::Tables::None) {
+            throw UserError(tr("The lab %1 takes no table.").arg(lab.id));
+        }
+        labs::Scene scene = table ? lab.openingScene(table) : openingSceneOf(lab);
+        std::map<QString, ui::Value> values = columnValues(call, lab, scene.table);
+        for (const QString& assignment : call.values("set")) {
+            if (!assignment.contains(u'=')) {
+                throw UserError(tr("--set takes KEY=VALUE, not “%1”.").arg(assignment));
+            }
+            const ui::Parameter& parameter = lab.setting(assignment.section(u'=', 0, 0).trimmed()).parameter;
+            const QString text = assignment.section(u'=', 1);
+            const std::optional<ui::Value> value = ui::readValue(parameter, text);
+            if (!value) {
+                throw UserError(ui::refusal(parameter, parameter.id, text));
+            }
+            values[parameter.id] = *value;
+        }
+        return lab.withValues(std::move(scene), values);
+    }
+
+private:
+    static std::map<QString, ui::Value> columnValues(const Invocation& call, const labs::Lab& lab,
+                                                     const DatasetPtr& table) {
+        std::map<QString, ui::Value> values;
+        if (!table && (call.has("target") || call.has("features"))) {
+            throw UserError(tr("--target and --features name columns of a table, so they need --data."));
+        }
+        if (const auto target = call.text("target")) {
+            values[lab.setting("target").parameter.id] = *target;
+        }
+        if (!call.has("features")) {
+            return values;
+        }
+        if (lab.findSetting("feature") == nullptr) {
+            values[lab.setting("features").parameter.id] = call.list("features");
+        } else if (const std::vector<int> columns = table->columns(call.list("features"));
+                   columns.size() == 1) {
+            values["feature"] = table->columnName(columns.front());
+        } else {
+            throw UserError(
+                tr("The lab %1 takes one feature, and --features names %2.").arg(lab.id).arg(columns.size()));
+        }
+        return values;
+    }
+};
+
+} // namespace
+
+QList<QCommandLineOption> sceneOptions() {
+    return SceneOptions::declare() + tableOptions();
+}
+
+DatasetPtr tableOf(const Invocation& call, const QString& fileOrName) {
+    return fileOrName.isEmpty() ? nullptr : openWithNotices(call, fileOrName, readOptionsOf(call));
+}
+
+labs::Scene sceneOf(const Invocation& call, const labs::Lab& lab, const DatasetPtr& table) {
+    return SceneOptions::scene(call, lab, table);
+}
+
+} // namespace sentei::app

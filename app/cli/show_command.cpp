@@ -1,0 +1,109 @@
+#include "app/cli/lab_commands.h"
+#include "app/cli/scene_options.h"
+#include "app/cli/text_table.h"
+#include "app/data/user_error.h"
+#include "app/export/picture.h"
+#include "app/labs/catalogue.h"
+#include "app/scenes/value_json.h"
+
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace sentei::app {
+namespace {
+
+class ShowCommand {
+    Q_DECLARE_TR_FUNCTIONS(ShowCommand)
+
+public:
+    static Command declare() {
+        return {tr("Compute a lab without the window: print its readouts, or export its picture."), "LAB",
+                sceneOptions() << QCommandLineOption("export", tr("Save the picture."), "FILE.png")
+                               << QCommandLineOption("size", tr("The picture’s size in pixels (1600x900)."),
+                                                     "WxH"),
+                run};
+    }
+
+private:
+    static QSize pictureSize(const Invocation& call) {
+        constexpr QSize least(320, 180);
+        constexpr QSize most(8000, 8000);
+        const QString text = call.text("size").value_or("1600x900");
+        static const QRegularExpression form(QStringLiteral(R"(^(\d+)[xX×](\d+)$)"));
+        const QRegularExpressionMatch match = form.match(text);
+        const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+        if (size.expandedTo(least).boundedTo(most) != size) {
+            throw UserError(tr("--size cannot be “%1”: it takes a width and a height, from %2x%3 to %4x%5.")
+                                .arg(text)
+                                .arg(least.width())
+                                .arg(least.height())
+                                .arg(most.width())
+                                .arg(most.height()));
+        }
+        return size;
+    }
+
+    static void run(const Invocation& call) {
+        const labs::Lab lab = labs::labNamed(call.argument());
+        const QSize size = pictureSize(call);
+        const labs::Scene scene = sceneOf(call, lab, tableOf(call, call.text("data").value_or(QString())));
+        labs::Context context;
+        context.publish = [&](const ui::Frame&, double done) { call.progress(lab.title, done); };
+        const ui::Frame frame = lab.compute(scene, context);
+        call.progress(lab.title, 1);
+        for (const QString& notice : frame.notices) {
+            // Those about the file came out as it was read.
+            if (!call.has("data") || !scene.table || !scene.table->notices.contains(notice)) {
+                call.notice(notice);
+            }
+        }
+        if (const auto path = call.text("export")) {
+            exportPicture(lab, frame, size, *path);
+        }
+        if (call.wantsJson()) {
+            call.printJson(json(scene, frame));
+        } else {
+            call.print(text(lab, frame));
+        }
+    }
+
+    static QJsonObject json(const labs::Scene& scene, const ui::Frame& frame) {
+        QJsonObject parameters;
+        for (const auto& [id, value] : scene.values) {
+            parameters[id] =
+                toJson(frame.controls.contains(id) ? frame.controls.at(id).value.value_or(value) : value);
+        }
+        QJsonObject readouts;
+        for (const ui::Readout& readout : frame.readouts) {
+            readouts[readout.id] = toJson(readout);
+        }
+        return {
+            {"lab", scene.lab}, {"params", parameters}, {"readouts", readouts}, {"sentence", frame.sentence}};
+    }
+
+    static QString text(const labs::Lab& lab, const ui::Frame& frame) {
+        QList<QStringList> rows;
+        for (const ui::Readout& readout : frame.readouts) {
+            QStringList values;
+            if (const auto* words = std::get_if<QString>(&readout.value)) {
+                values << *words;
+            } else if (const auto* number = std::get_if<double>(&readout.value)) {
+                values << numberText(*number);
+            } else {
+                for (const double each : std::get<std::vector<double>>(readout.value)) {
+                    values << numberText(each);
+                }
+            }
+            rows.append({readout.id, values.join(u", ")});
+        }
+        return lab.title + u'\n' + printable(frame.sentence) + "\n\n" + textTable(rows, 2);
+    }
+};
+
+} // namespace
+
+Command showCommand() {
+    return ShowCommand::declare();
+}
+
+} // namespace sentei::app

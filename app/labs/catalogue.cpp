@@ -1,0 +1,51 @@
+#include "app/labs/catalogue.h"
+
+#include "app/data/user_error.h"
+
+#include <QCoreApplication>
+
+namespace sentei::labs {
+namespace {
+
+struct Catalogue {
+    Q_DECLARE_TR_FUNCTIONS(Catalogue)
+};
+
+} // namespace
+
+// Each is defined in a file of its own.
+Lab overviewLab();
+Lab polynomialLab();
+Lab geometryLab();
+Lab pruningLab();
+
+std::vector<Lab> allLabs() {
+    return {
+        overviewLab(), // One a line.
+        polynomialLab(), geometryLab(), pruningLab(), polynomialLab(), geometryLab(), pruningLab(),
+    };
+}
+    for (const Lab& lab : allLabs()) {
+        if (lab.id == id) {
+            return lab;
+        }
+        ids << lab.id;
+    }
+    throw UserError(Catalogue::tr("There is no lab “%1”. The labs are %2.").arg(id, ids.join(u", ")));
+}
+
+QString sectionName(Lab::Section section) {
+    switch (section) {
+    case Lab::Section::Regression:
+        return Catalogue::tr("Regression");
+    case Lab::Section::Penalties:
+        return Catalogue::tr("Penalties");
+    case Lab::Section::Trees:
+        return Catalogue::tr("Trees");
+    case Lab::Section::Start:
+        break;
+    }
+    return {};
+}
+
+} // namespace sentei::labs

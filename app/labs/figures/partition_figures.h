@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/labs/figures/tree_diagrams.h"
+
+#include <array>
+
+namespace sentei::labs {
+
+/// The columns that a partition is seen on. With no second one (−1), the target runs up the plot.
+struct PartitionView {
+    std::array<int, 2> columns{0, -1};
+    /// One row, at which the other columns are held.
+    Table slice;
+    /// The data's row number for each row of the sample, for links.
+    std::vector<int> rows;
+    /// With a handle, a click on a row's dot goes to the lab.
+    QString handle;
+    /// An index into the sample: the row to ring, or −1.
+    int ringed = -1;
+};
+
+/// The sample's rows over the leaves' regions or, for a number predicted from one column, the tree's steps.
+Plot partitionPlot(const ShownTree& shown, const PartitionView& view);
+
+/// The steps of a regression tree along one column, from `from` to `to`.
+Curve stepCurve(const ShownTree& shown, int column, double from, double to, const Table& slice);
+
+/// An axis over a column's values, or with a tick for each of its levels.
+Axis columnAxis(const Column& column);
+
+} // namespace sentei::labs

@@ -1,0 +1,58 @@
+#include "app/labs/models/pruned_tree.h"
+
+namespace sentei::labs {
+
+TreeCost PrunedTree::cost() const {
+    return {riskOf(grown->tree, subtree, scored->path.by), subtree.leafCount()};
+}
+
+double PrunedTree::leastCost() const {
+    const PruningStep& best = scored->path.steps[step];
+    return TreeCost{best.risk, best.leaves}.at(alpha);
+}
+
+double PrunedTree::trainError() const {
+    return isOnPath() ? scored->train[step] : errorOf(grown->tree, subtree, data().train);
+}
+
+double PrunedTree::testError() const {
+    if (scored->test.empty()) {
+        return gap;
+    }
+    return isOnPath() ? scored->test[step] : errorOf(grown->tree, subtree, data().test);
+}
+
+std::vector<double> PrunedTree::alphaStops() const {
+    std::vector<double> stops = scored->roundAlphas;
+    if (alpha > 0) {
+        stops[step] = alpha;
+    }
+    stops.insert(stops.begin(), 0);
+    return stops;
+}
+
+PrunedTree prunedTree(const Scene& scene, Context& context) {
+    const auto grown = grownTree(scene, context);
+    const auto scored = scoredPath(scene, context);
+    const QString& rule = scene.text("alpha_rule");
+    double alpha = scene.number("alpha");
+    int step = scored->path.stepAt(alpha);
+    const bool isChosenByCv = rule != u"manual" && !scored->cv.error.empty();
+    if (isChosenByCv) {
+        step = rule == u"cv" ? scored->cv.minimum : scored->cv.oneStandardError;
+        alpha = scored->roundAlphas[step];
+    }
+    const Tree& tree = grown->tree;
+    PrunedTree pruned{grown, scored, alpha, step,
+                      isChosenByCv ? subtreeAtStep(tree, scored->path, step)
+                                   : subtreeAtAlpha(tree, scored->path, alpha)};
+    for (const QString& path : scene.get<QStringList>("cuts")) {
+        if (const int node = nodeAt(tree, path); node >= 0 && pruned.subtree.isSplit(node)) {
+            pruned.subtree.cut(tree, node);
+            pruned.cuts.push_back(node);
+        }
+    }
+    return pruned;
+}
+
+} // namespace sentei::labs

@@ -1,0 +1,48 @@
+#include "app/scenes/opening.h"
+
+#include "app/files/open_dataset.h"
+
+#include <algorithm>
+
+namespace sentei::app {
+
+using labs::Lab;
+
+labs::Scene openingSceneOf(const Lab& lab) {
+    return lab.openingScene(lab.openingTable.isEmpty() ? nullptr : bundledDataset(lab.openingTable));
+}
+
+bool suits(const Lab& lab, const ChosenTable& chosen) {
+    if (lab.tables != Lab::Tables::NumericTarget) {
+        return lab.tables == Lab::Tables::AnyTarget;
+    }
+    const std::optional<int> target =
+        chosen.table->findColumn(chosen.target.isEmpty() ? chosen.table->defaultTarget : chosen.target);
+    return !target || !chosen.table->table.columns[*target].isCategory();
+}
+
+const Lab& labFor(const ChosenTable& chosen, const std::vector<Lab>& all) {
+    const Dataset& table = *chosen.table;
+    const auto holdsNumbers = [&](const QString& name) {
+        const std::optional<int> column = table.findColumn(name);
+        return column && table.info[*column].type == ColumnType::Number;
+    };
+    const QStringList used =
+        chosen.features.isEmpty() ? table.columnNames() : chosen.features + QStringList(chosen.target);
+    const bool isCurve = used.size() == 2 && std::ranges::all_of(used, holdsNumbers);
+    return *std::ranges::find(all, isCurve ? "polynomial" : "pruning", &Lab::id);
+}
+
+labs::Scene sceneOnTable(const Lab& lab, const labs::Scene& scene, const ChosenTable& chosen) {
+    labs::Changes changes;
+    if (suits(lab, chosen)) {
+        changes = {{"target", chosen.target}, {"features", chosen.features}};
+        if (chosen.features.size() == 1) {
+            changes.emplace_back("feature", chosen.features.first());
+        }
+        std::erase_if(changes, [&](const auto& change) { return lab.findSetting(change.first) == nullptr; });
+    }
+    return lab.changed(lab.withTable(scene, chosen.table), changes);
+}
+
+} // namespace sentei::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/labs/kit/lab.h"
+
+namespace sentei::app {
+
+/// What a lab first shows, on its bundled table if it has one.
+labs::Scene openingSceneOf(const labs::Lab& lab);
+
+/// A table, with what the user chose to learn from it. Either name may be empty, to let the lab choose.
+struct ChosenTable {
+    DatasetPtr table;
+    QString target;
+    QStringList features;
+};
+
+/// Whether the lab takes tables, and can predict this one's target.
+bool suits(const labs::Lab& lab, const ChosenTable& chosen);
+
+/// The lab that shows the table best: a curve for one column of numbers against another, or else a tree.
+const labs::Lab& labFor(const ChosenTable& chosen, const std::vector<labs::Lab>& all);
+
+/// The scene on that table, with as much of the choice as the lab can use.
+labs::Scene sceneOnTable(const labs::Lab& lab, const labs::Scene& scene, const ChosenTable& chosen);
+
+} // namespace sentei::app

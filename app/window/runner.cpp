@@ -1,0 +1,88 @@
+#include "app/window/runner.h"
+
+#include "app/data/user_error.h"
+#include "core/data/cancelled.h"
+
+#include <utility>
+
+namespace sentei::app {
+
+Runner::Runner(QObject* parent) : QObject(parent) {
+    constexpr int longestShortJobMs = 150;
+    worker_.setMaxThreadCount(1);
+    whileShort_.setSingleShot(true);
+    whileShort_.setInterval(longestShortJobMs);
+    connect(&whileShort_, &QTimer::timeout, this, &Runner::treatAsLong);
+}
+
+Runner::~Runner() {
+    stop_.request_stop();
+    worker_.waitForDone();
+}
+
+void Runner::request(const labs::Lab& lab, labs::Scene scene) {
+    next_ = Job{lab.compute, std::move(scene)};
+    if (!running_) {
+        startNext();
+    } else if (!whileShort_.isActive()) {
+        stop_.request_stop();
+    }
+}
+
+void Runner::treatAsLong() {
+    whileShort_.stop();
+    emit busyChanged(true);
+    if (next_) {
+        stop_.request_stop();
+    }
+}
+
+void Runner::startNext() {
+    running_ = next_.has_value();
+    if (!running_) {
+        whileShort_.stop();
+        emit busyChanged(false);
+        return;
+    }
+    stop_ = {};
+    whileShort_.start();
+    worker_.start(
+        [this, job = *std::exchange(next_, std::nullopt), stop = stop_.get_token()] { run(job, stop); });
+}
+
+void Runner::run(const Job& job, const std::stop_token& stop) {
+    const auto onGuiThread = [this](auto action) { QMetaObject::invokeMethod(this, std::move(action)); };
+    // The next job starts before this one is painted, so that the two overlap.
+    const auto endWith = [&](auto report) {
+        onGuiThread([this, report = std::move(report)] {
+            startNext();
+            report();
+        });
+    };
+    const auto fail = [&](const QString& message) {
+        endWith([this, scene = job.scene, message] { emit failed(scene, message); });
+    };
+
+    context_.stop = stop;
+    context_.publish = [&](const ui::Frame& frame, double done) {
+        onGuiThread([this, scene = job.scene, frame, done] {
+            treatAsLong();
+            emit framed(scene, frame, done);
+        });
+    };
+    try {
+        endWith([this, scene = job.scene, frame = job.compute(job.scene, context_)] {
+            emit framed(scene, frame, 1);
+        });
+    } catch (const Cancelled&) {
+        endWith([] {});
+    } catch (const UserError& error) {
+        fail(error.message());
+    } catch (const std::bad_alloc&) {
+        fail(tr("There is not enough memory for that."));
+    } catch (const std::exception& error) {
+        fail(tr("That could not be computed: %1").arg(QString::fromUtf8(error.what())));
+    }
+}
+
+} // namespace sentei::app

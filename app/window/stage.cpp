@@ -1,0 +1,94 @@
+#include "app/window/stage.h"
+
+#include "app/window/session.h"
+#include "widgets/controls/control.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace sentei::app {
+
+Stage::Stage(Session& session)
+    : session_(session), busy_(new QProgressBar(this)), banner_(new QFrame(this)),
+      error_(ui::plainLabel({}, "error")) {
+    busy_->setObjectName("busy");
+    busy_->setTextVisible(false);
+    showBusy(false);
+
+    auto* dismiss = new QToolButton;
+    dismiss->setText(tr("Dismiss"));
+    auto* row = new QHBoxLayout(banner_);
+    row->addWidget(error_, 1);
+    row->addWidget(dismiss, 0, Qt::AlignTop);
+    error_->setObjectName("error");
+    error_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    banner_->setObjectName("banner");
+    banner_->hide();
+    connect(dismiss, &QToolButton::clicked, banner_, &QWidget::hide);
+
+    connect(&session, &Session::frameChanged, this, &Stage::showFrame);
+    connect(&session, &Session::busyChanged, this, &Stage::showBusy);
+    connect(&session, &Session::failed, this, &Stage::showError);
+    connect(&session, &Session::sceneChanged, banner_, &QWidget::hide);
+    connect(&board(), &ui::FigureBoard::dragChanged, this, &Stage::setDragging);
+    connect(&board(), &ui::FigureBoard::parameterPicked, this, &Stage::pick);
+    connect(&board(), &ui::FigureBoard::gestured, this, [this](const ui::Gesture& gesture) {
+        if (shownLab_ == session_.scene().lab) {
+            session_.change(session_.lab().edit(session_.scene(), gesture));
+        }
+    });
+}
+
+void Stage::showFrame(double done) {
+    const labs::Lab& lab = session_.lab();
+    if (std::exchange(shownLab_, lab.id) != lab.id) {
+        setFrame({}); // No zoom or fold carries over to another lab's figure of the same name.
+        setTitle(lab.title, lab.question);
+    }
+    setFrame(session_.frame());
+    if (done < 1) {
+        constexpr int notches = 100;
+        busy_->setMaximum(notches);
+        busy_->setValue(static_cast<int>(notches * done));
+    }
+}
+
+void Stage::showBusy(bool busy) {
+    busy_->setVisible(busy);
+    // With no range, the bar only says that work is going on.
+    busy_->setMaximum(busy ? 0 : 1);
+}
+
+void Stage::pick(const QString& id, double value, bool exact) {
+    if (const labs::Setting* setting = session_.lab().findSetting(id);
+        setting && shownLab_ == session_.scene().lab) {
+        session_.change({{id, exact ? value : ui::nearestAllowed(setting->parameter, value)}});
+    }
+}
+
+void Stage::setDragging(bool dragging) {
+    board().setHeld(dragging);
+}
+
+void Stage::showError(const QString& message) {
+    error_->setText(message);
+    placeOverlays();
+    banner_->show();
+}
+
+void Stage::placeOverlays() {
+    const int em = font().pixelSize();
+    busy_->setGeometry(0, 0, width(), em / 3);
+    const int bannerWidth = width() - 2 * em;
+    banner_->setGeometry(em, em / 2, bannerWidth,
+                         std::min(banner_->heightForWidth(bannerWidth), height() / 2));
+}
+
+void Stage::resizeEvent(QResizeEvent* event) {
+    FrameView::resizeEvent(event);
+    placeOverlays();
+}
+
+} // namespace sentei::app

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Sourced by the other scripts: installs Debian packages and builds. It prints only to stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This script needs Debian or Ubuntu. README.md gives the commands for other systems." >&2
+        exit 1
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+install_build_tools() {
+    install_missing g++ cmake ninja-build ccache \
+        qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libgl-dev \
+        libeigen3-dev libboost-dev libtbb-dev libcsv-dev fonts-inter fonts-dejavu-core fonts-noto-cjk
+}
+
+# Builds the targets named, or else everything, into build/.
+build() {
+    install_build_tools
+    [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset default >&2
+    ninja -C "$root/build" -j "$(nproc)" "$@" >&2
+}

@@ -1,0 +1,74 @@
+#include "tests/app/labs/lab_run.h"
+#include "tests/support/test.h"
+
+namespace sentei::test {
+namespace {
+
+class GeometryLabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// While both weights are positive, each falls by λ/(1 + ρ).
+    void theLassoReachesACorner() {
+        const LabRun run("geometry");
+        VERIFY_NEAR(run.list("weights").at(0), 1.6 - 0.6 / 1.6, 1e-12);
+        VERIFY_NEAR(run.list("weights").at(1), 0.7 - 0.6 / 1.6, 1e-12);
+        VERIFY_NEAR(run.number("first_zero_lambda"), 0.7 * 1.6, 1e-12);
+        QVERIFY(LabRun("geometry", {"lambda=1.13"}).list("weights").at(1) == 0);
+    }
+
+    void ridgeNeverDoes() {
+        const LabRun run("geometry", {"penalty=ridge", "lambda=5", "rho=0"});
+        VERIFY_NEAR(run.list("weights").at(1), 0.7 / 6, 1e-12);
+        QCOMPARE(run.number("nonzero"), 2);
+        QVERIFY(isGap(run.number("first_zero_lambda")));
+    }
+
+    void theRegionAndTheEllipsePassThroughTheSolution() {
+        const LabRun run("geometry");
+        const auto lossAt = [](double first, double second) {
+            return (std::pow(first - 1.6, 2) + 1.2 * (first - 1.6) * (second - 0.7) +
+                    std::pow(second - 0.7, 2)) /
+                   2;
+        };
+        for (const ui::Xy corner : run.plot("contours").regions.at(0).outline) {
+            VERIFY_NEAR(std::abs(corner.x) + std::abs(corner.y), 1.55, 1e-9);
+        }
+        const auto& curves = run.plot("contours").curves;
+        for (const ui::Xy point : std::ranges::find(curves, "equal loss", &ui::Curve::name)->points) {
+            VERIFY_NEAR(lossAt(point.x, point.y), lossAt(1.225, 0.325), 1e-9);
+        }
+    }
+
+    void draggingTheEdgeSetsTheBudget() {
+        LabRun run("geometry");
+        run.perform({.kind = ui::Gesture::Kind::Drag, .handle = "budget", .at = {-1, 0.8}});
+        VERIFY_NEAR(run.number("budget"), 1.8, 1e-12);
+        VERIFY_NEAR(run.scene.number("lambda"), 0.4, 1e-12);
+    }
+
+    void oneDragOfTheOverviewsLambdaDoesThreeThings() {
+        const LabRun low("overview", {"lambda=0.001"});
+        const LabRun high("overview", {"lambda=0.15"});
+        QVERIFY(high.number("nonzero") < low.number("nonzero"));
+        QVERIFY(high.number("leaves") < low.number("leaves") && high.number("leaves") > 1);
+        QVERIFY(low.list("two_weights").at(1) > 0 && high.list("two_weights").at(1) == 0 &&
+                high.list("two_weights").at(0) > 0);
+    }
+
+    void rhoMovesOnlyTheOverviewsContours() {
+        const LabRun before("overview");
+        const LabRun after("overview", {"rho=-0.3"});
+        for (const ui::Figure& figure : before.frame.figures) {
+            QCOMPARE(figure == after.figure(figure.id), figure.id != u"contours");
+        }
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(GeometryLabTest)
+
+} // namespace sentei::test
+
+#include "geometry_test.moc"

@@ -1,0 +1,104 @@
+#include "tests/app/labs/lab_run.h"
+#include "tests/support/test.h"
+
+namespace sentei::test {
+namespace {
+
+class PruningLabTest : public QObject {
+    Q_OBJECT
+
+    static const std::vector<ui::TreeCard>& cards(const LabRun& run) {
+        return std::get<ui::TreeDiagram>(run.figure("tree").content).cards;
+    }
+
+private slots:
+    void opensOnATreeThatBeatsTheWholeOne() {
+        const LabRun pruned("pruning");
+        const LabRun whole("pruning", {"alpha=0"});
+        QVERIFY(pruned.number("leaves") >= 4 && whole.number("leaves") > 3 * pruned.number("leaves"));
+        QVERIFY(whole.number("train_error") < pruned.number("train_error"));
+        QVERIFY(whole.number("test_error") > pruned.number("test_error"));
+        QVERIFY(whole.frame.sentence.startsWith("Overfitting"));
+    }
+
+    /// scikit-learn gives 8 leaves at ccp_alpha = 120/N.
+    void prunesATable() {
+        QCOMPARE(
+            LabRun("pruning", {"holdout=0", "alpha=120", "target=y", "features=a,b,c,d,e,f"}, "friedman.csv")
+                .number("leaves"),
+            8);
+    }
+
+    void eachNotchOfTheSliderIsASmallerTree() {
+        const LabRun run("pruning", {"data=sine", "points=60"});
+        const std::vector<double>& stops = run.frame.controls.at("alpha").stops;
+        double leaves = INFINITY;
+        for (const double alpha : std::span(stops).subspan(1)) {
+            const double next =
+                LabRun("pruning", {"data=sine", "points=60", "alpha=" + QString::number(alpha)})
+                    .number("leaves");
+            QVERIFY(next < std::exchange(leaves, next));
+        }
+        QCOMPARE(leaves, 1);
+    }
+
+    void theWeakestLinkGoesAtItsPrice() {
+        const LabRun run("pruning");
+        const auto weakest = std::ranges::find_if_not(cards(run), &QString::isEmpty, &ui::TreeCard::badge);
+        const double price = weakest->badge.section(u' ', -1).toDouble();
+        QCOMPARE(LabRun("pruning", {"alpha=" + QString::number(0.99 * price)}).number("leaves"),
+                 run.number("leaves"));
+        const LabRun after("pruning", {"alpha=" + QString::number(1.01 * price)});
+        QVERIFY(std::ranges::find(cards(after), weakest->path, &ui::TreeCard::path)->cut);
+    }
+
+    void aCutByHandCostsMoreAndIsUndone() {
+        LabRun run("pruning");
+        const double least = run.number("cost");
+        const ui::Gesture click{.kind = ui::Gesture::Kind::Click, .handle = "node", .link = {.node = "root"}};
+        run.perform(click);
+        QCOMPARE(run.number("leaves"), 1);
+        VERIFY_NEAR(run.number("cost"), 210 * run.number("train_error") + run.number("alpha"), 1e-9);
+        QVERIFY(run.number("cost") > least);
+        QCOMPARE(run.number("least_cost"), least);
+        QVERIFY(run.lab.changed(run.scene, {{"min_leaf", 9.0}}).get<QStringList>("cuts").isEmpty());
+        run.perform(click);
+        QCOMPARE(run.number("cost"), least);
+    }
+
+    void aFollowedRowEndsInTheRegionThatHoldsIt() {
+        LabRun run("pruning");
+        const ui::Dots dots = run.plot("partition").dots.at(1);
+        run.perform({.kind = ui::Gesture::Kind::Click, .handle = dots.handle, .link = dots.links.at(5)});
+        QString leaf;
+        for (const ui::TreeCard& card : cards(run)) {
+            leaf = card.onRoute ? card.path : leaf;
+        }
+        const auto& regions = run.plot("partition").regions;
+        const auto region =
+            std::ranges::find(regions, leaf, [](const ui::Region& each) { return each.link.node; });
+        QVERIFY(region != regions.end());
+        const ui::Xy at = dots.points[5];
+        QVERIFY(region->outline[0].x < at.x && at.x <= region->outline[2].x);
+        QVERIFY(region->outline[0].y < at.y && at.y <= region->outline[2].y);
+    }
+
+    /// On iris, petal length and petal width both set the setosas apart: a tie, and a perfect surrogate.
+    void detailsKeepRivalsApartFromSurrogates() {
+        const LabRun run("pruning", {"holdout=0", "inspect=root"}, "iris");
+        const auto& rows = std::get<ui::Grid>(run.figure("details").content).rows;
+        QVERIFY(rows.at(1).cells[0].text.endsWith("≤ 2.45 (tie)") &&
+                rows.at(2).cells[0].text.endsWith("≤ 0.8 (tie)"));
+        QCOMPARE(rows.at(1).cells[1].text, "50");
+        QVERIFY(rows.at(5).cells[0].text.startsWith("Surrogates"));
+        QCOMPARE(rows.at(6).cells[1].text, "100%");
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(PruningLabTest)
+
+} // namespace sentei::test
+
+#include "pruning_test.moc"
