@@ -20,11 +20,16 @@ Lab geometryLab();
 Lab pruningLab();
 
 std::vector<Lab> allLabs() {
-    return {
-        overviewLab(), // One a line.
-        polynomialLab(), geometryLab(), pruningLab(), polynomialLab(), geometryLab(), pruningLab(),
-    };
+    std::vector<Lab> labs;
+    labs.push_back(overviewLab());
+    labs.push_back(polynomialLab());
+    labs.push_back(geometryLab());
+    labs.push_back(pruningLab());
+    return labs;
 }
+
+Lab labNamed(const QString& id) {
+    QStringList ids;
     for (const Lab& lab : allLabs()) {
         if (lab.id == id) {
             return lab;
