@@ -4,6 +4,10 @@
 #include "app/labs/kit/setting.h"
 #include "widgets/model/gesture.h"
 
+namespace sentei::app {
+enum class ScriptLanguage;
+}
+
 namespace sentei::labs {
 
 /// Values to set, in order.
@@ -32,6 +36,8 @@ struct Lab {
     Changes (*edit)(const Scene&, const Gesture&) = [](const Scene&, const Gesture&) { return Changes(); };
     /// Its generated rows, for the data panel. Null if it has none to list.
     Sample (*generatedRows)(const Scene&) = nullptr;
+    /// A script that reproduces its fit with other libraries. Null if it offers none.
+    QString (*script)(const Scene&, Context&, ScriptLanguage) = nullptr;
 
     /// Null if there is none.
     const Setting* findSetting(const QString& parameterId) const;

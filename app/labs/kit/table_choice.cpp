@@ -188,6 +188,7 @@ SplitSample chooseFromTable(const Scene& scene, Task task, RowsWithGaps gaps) {
     const Selection selection = selectSample(table, options);
     SplitSample result = splitRows(scene, table.table.columns[target], selection.sample, selection.rows);
     result.notices = table.notices + selection.notices;
+    result.choice = options;
 
     QStringList used;
     for (const int column : selection.featureColumns) {

@@ -30,6 +30,8 @@ struct SplitSample {
     QStringList notices;
     /// For the controls of the target and the features.
     std::map<QString, ControlHint> hints;
+    /// What was chosen from the table, if there is one.
+    SelectionOptions choice;
 
     /// Passes the notices and the hints on.
     void describeIn(Frame& frame) const;
