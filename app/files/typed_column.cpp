@@ -7,7 +7,6 @@
 #include <QHash>
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace sentei::app {
 namespace {
@@ -85,17 +84,20 @@ private:
     }
 
     void readLevels() {
-        std::unordered_map<std::string_view, double> levelOf;
+        // Levels count from 1 here, so that the 0 of a new entry shows it to be new.
+        QHash<QByteArrayView, int> levelOf;
         text_.forEach([&](int row, std::string_view cell) {
-            if (!kinds_.spellsGap(cell)) {
-                column_.values[row] =
-                    levelOf.try_emplace(cell, static_cast<double>(levelOf.size())).first->second;
+            if (kinds_.spellsGap(cell)) {
+                return;
             }
+            int& level = levelOf[QByteArrayView(cell)];
+            if (level == 0) {
+                column_.levels.push_back(composedText(cell));
+                level = static_cast<int>(column_.levels.size());
+            }
+            column_.values[row] = level - 1;
         });
-        column_.levels.resize(levelOf.size());
-        for (const auto& [cell, level] : levelOf) {
-            column_.levels[static_cast<int>(level)] = composedText(cell);
-        }
+        levelOf.clear();
         tidyLevels(column_);
     }
 
