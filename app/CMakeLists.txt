@@ -16,6 +16,9 @@ sentei_optimise_lightly(sentei_scenes)
 sentei_library(sentei_window MOC FOLDERS export window LINKS sentei_scenes sentei_widgets)
 sentei_optimise_lightly(sentei_window)
 
+sentei_library(sentei_import MOC FOLDERS import LINKS sentei_files Qt6::Widgets Qt6::Concurrent)
+sentei_optimise_lightly(sentei_import)
+
 sentei_library(sentei_cli FOLDERS cli LINKS sentei_window)
 target_compile_definitions(sentei_cli PUBLIC SENTEI_VERSION="${PROJECT_VERSION}")
 

@@ -10,6 +10,7 @@ sentei_tests(core/tree sentei_core TBB::tbb)
 sentei_tests(core/linear sentei_core)
 sentei_tests(app/files sentei_files)
 sentei_tests(app/cli sentei_cli)
+sentei_tests(app/import sentei_import)
 
 add_subdirectory(fuzz)
 sentei_tests(widgets sentei_widgets)
