@@ -53,6 +53,12 @@ QString whyNotAFeature(const Dataset& dataset, int column) {
                                            "“%1” is the same in every row, so it is not used.")
             .arg(dataset.columnName(column));
     }
+    // A linear model would lose every row that has such a gap.
+    if (2 * info.missing > dataset.rowCount()) {
+        return QCoreApplication::translate("SuggestedRoles",
+                                           "“%1” has a gap in most rows, so it is not used.")
+            .arg(dataset.columnName(column));
+    }
     if (identifiesRows(dataset, column)) {
         return QCoreApplication::translate("SuggestedRoles",
                                            "“%1” looks like an identifier, so it is not used.")

@@ -33,9 +33,9 @@ private slots:
         QTEST(dataset->columnName(suggestTarget(*dataset)), "target");
     }
 
-    void identifiersAndConstantsAreNoFeatures() {
-        const DatasetPtr dataset = readText(
-            "UserID,学籍番号,same,day,acid,NO,tick\n1,7,3,1,1,0.1,x\n2,8,3,2,2,0.4,\n3,9,3,3,3,0.2,x\n");
+    void identifiersConstantsAndSparseColumnsAreNoFeatures() {
+        const DatasetPtr dataset = readText("UserID,学籍番号,same,day,acid,NO,tick,rare\n1,7,3,1,1,0.1,x,"
+                                            "4\n2,8,3,2,2,0.4,\n3,9,3,3,3,0.2,x\n");
         QStringList features;
         for (int column = 0; column < dataset->columnCount(); ++column) {
             if (whyNotAFeature(*dataset, column).isEmpty()) {
