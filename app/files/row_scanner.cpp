@@ -111,16 +111,15 @@ bool RowScanner::feed(std::string_view line) {
     const auto onRowEnd = [](int /*terminator*/, void* self) {
         static_cast<RowScanner*>(self)->rowEnded_ = true;
     };
-    for (const std::string_view part : {line, "\n"sv}) {
+    const auto parse = [&](std::string_view part) {
         csv_parse(&parser_, part.data(), part.size(), onField, onRowEnd, this);
-        if (csv_error(&parser_) == CSV_EPARSE) {
-            return false;
-        }
-        if (csv_error(&parser_) != CSV_SUCCESS) {
+        const int error = csv_error(&parser_);
+        if (error != CSV_SUCCESS && error != CSV_EPARSE) {
             throw std::bad_alloc();
         }
-    }
-    return true;
+        return error == CSV_SUCCESS;
+    };
+    return parse(line) && parse("\n");
 }
 
 void RowScanner::restart(unsigned char options) {
