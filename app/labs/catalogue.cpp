@@ -17,14 +17,20 @@ struct Catalogue {
 Lab overviewLab();
 Lab polynomialLab();
 Lab geometryLab();
+Lab splittingLab();
 Lab pruningLab();
+Lab missingLab();
+Lab weaknessesLab();
 
 std::vector<Lab> allLabs() {
     std::vector<Lab> labs;
     labs.push_back(overviewLab());
     labs.push_back(polynomialLab());
     labs.push_back(geometryLab());
+    labs.push_back(splittingLab());
     labs.push_back(pruningLab());
+    labs.push_back(missingLab());
+    labs.push_back(weaknessesLab());
     return labs;
 }
 

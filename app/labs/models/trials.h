@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/labs/kit/context.h"
+#include "core/data/cancelled.h"
+
+#include <chrono>
+#include <span>
+
+namespace sentei::labs {
+
+/// The frame that `show` makes of trials 0 … `count` − 1, where `run(i)` depends only on i and on the scene's
+/// values of `ids`. Partial frames are published on the way. Finished trials are kept, even by a cancelled
+/// run, so a change to any other parameter repeats none of them.
+template <typename Run, typename Show>
+Frame frameOfTrials(const Scene& scene, Context& context, const QStringList& ids, int count, Run run,
+                    Show show) {
+    using Trial = std::invoke_result_t<Run, int>;
+    using Clock = std::chrono::steady_clock;
+    const auto kept = context.remember(
+        scene, ids, [](const Scene&, Context&) { return std::make_unique<std::vector<Trial>>(); });
+    std::vector<Trial>& trials = **kept;
+    for (auto due = Clock::now() + std::chrono::milliseconds(5); std::ssize(trials) < count;) {
+        throwIfStopped(context.stop);
+        trials.push_back(run(static_cast<int>(trials.size())));
+        if (Clock::now() >= due && std::ssize(trials) < count) {
+            context.publish(show(std::span<const Trial>(trials)), static_cast<double>(trials.size()) / count);
+            due = Clock::now() + std::chrono::milliseconds(100);
+        }
+    }
+    return show(std::span<const Trial>(trials).first(count));
+}
+
+} // namespace sentei::labs
