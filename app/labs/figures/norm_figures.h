@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/labs/kit/scene.h"
+#include "core/linear/norms.h"
+#include "widgets/model/plot.h"
+
+namespace sentei::labs {
+
+inline const QString normVectorHandle = QStringLiteral("vector");
+inline const QString chordEndHandle = QStringLiteral("chord-end");
+inline const QString weightLineHandle = QStringLiteral("line");
+
+/// The range of the axes of p, on which a click sets `p`.
+inline constexpr double leastNormPower = 0.25;
+inline constexpr double mostNormPower = 32;
+
+/// "L0", "L1.5", "L∞".
+QString normName(double p);
+
+/// The unit ball among the usual ones, and its copy that passes through the vector.
+Plot unitBallPlot(std::array<double, 2> vector, double p);
+/// Bars of the usual norms of the vector, and of the present one.
+Plot normBarsPlot(std::array<double, 2> vector, double p);
+Plot normByPowerPlot(std::array<double, 2> vector, double p);
+
+/// Two points on the edge of a unit ball, by their angles in degrees.
+struct BallChord {
+    double fromAngle = 0;
+    double toAngle = 90;
+
+    /// The size of the point a share t of the way along.
+    double sizeAt(double t, double p) const {
+        return normBetween(unitBallPoint(fromAngle, p), unitBallPoint(toAngle, p), t, p);
+    }
+    bool isOutsideAt(double t, double p) const { return sizeAt(t, p) > 1 + 1e-9; }
+};
+
+/// The chord across the unit ball, with the part that leaves it marked.
+Plot chordPlot(const BallChord& chord, double p);
+Plot normAlongChordPlot(const BallChord& chord, double p);
+Plot midpointByPowerPlot(const BallChord& chord, double p);
+
+/// The ball at a share `growth` of the radius at which it touches the line.
+Plot growingBallPlot(const WeightLine& line, double p, double growth);
+Plot touchingPointByPowerPlot(const WeightLine& line, double p);
+Plot normAlongLinePlot(const WeightLine& line, double p);
+
+} // namespace sentei::labs
