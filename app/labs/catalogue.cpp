@@ -16,7 +16,11 @@ struct Catalogue {
 // Each is defined in a file of its own.
 Lab overviewLab();
 Lab polynomialLab();
+Lab biasVarianceLab();
+Lab normsLab();
 Lab geometryLab();
+Lab shrinkageLab();
+Lab priorsLab();
 Lab splittingLab();
 Lab pruningLab();
 Lab missingLab();
@@ -26,7 +30,11 @@ std::vector<Lab> allLabs() {
     std::vector<Lab> labs;
     labs.push_back(overviewLab());
     labs.push_back(polynomialLab());
+    labs.push_back(biasVarianceLab());
+    labs.push_back(normsLab());
     labs.push_back(geometryLab());
+    labs.push_back(shrinkageLab());
+    labs.push_back(priorsLab());
     labs.push_back(splittingLab());
     labs.push_back(pruningLab());
     labs.push_back(missingLab());
