@@ -188,8 +188,8 @@ private:
         } else if (std::ranges::any_of(evenlySpaced(0, 1, 201),
                                        [&](double t) { return chord.isOutsideAt(t, p); })) {
             frame.sentence =
-                tr("The chord leaves the %1 ball, so the ball is not convex: the triangle inequality "
-                   "fails, and a fit with this penalty can be trapped in a local minimum.")
+                tr("The chord leaves the %1 ball, so the ball is not convex, and a fit with this "
+                   "penalty can be trapped in a local minimum.")
                     .arg(normName(p));
         } else {
             frame.sentence =
