@@ -174,7 +174,7 @@ private:
     }
 
     static void showChord(Frame& frame, const BallChord& chord, double p) {
-        frame.figures = {{"ball", tr("Does the chord stay inside?"), chordPlot(chord, p)},
+        frame.figures = {{"ball", tr("Does the chord stay inside?"), ballChordPlot(chord, p)},
                          {"along", tr("Size along the chord"), normAlongChordPlot(chord, p)},
                          {"by-p", tr("Midpoint’s size by p"), midpointByPowerPlot(chord, p)}};
         const QString midpoint = numberText(chord.sizeAt(0.5, p));

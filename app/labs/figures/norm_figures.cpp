@@ -144,7 +144,7 @@ Plot normByPowerPlot(std::array<double, 2> vector, double p) {
     return plot;
 }
 
-Plot chordPlot(const BallChord& chord, double p) {
+Plot ballChordPlot(const BallChord& chord, double p) {
     Plot plot = normPlane(1.25);
     addNormBall(plot, p, 1, NormFigures::tr("unit ball of %1").arg(normName(p)));
     const Xy from = planePoint(unitBallPoint(chord.fromAngle, p));

@@ -36,7 +36,7 @@ struct BallChord {
 };
 
 /// The chord across the unit ball, with the part that leaves it marked.
-Plot chordPlot(const BallChord& chord, double p);
+Plot ballChordPlot(const BallChord& chord, double p);
 Plot normAlongChordPlot(const BallChord& chord, double p);
 Plot midpointByPowerPlot(const BallChord& chord, double p);
 
