@@ -25,6 +25,9 @@ Lab splittingLab();
 Lab pruningLab();
 Lab missingLab();
 Lab weaknessesLab();
+Lab forestLab();
+Lab boostingLab();
+Lab rulesLab();
 
 std::vector<Lab> allLabs() {
     std::vector<Lab> labs;
@@ -39,6 +42,9 @@ std::vector<Lab> allLabs() {
     labs.push_back(pruningLab());
     labs.push_back(missingLab());
     labs.push_back(weaknessesLab());
+    labs.push_back(forestLab());
+    labs.push_back(boostingLab());
+    labs.push_back(rulesLab());
     return labs;
 }
 

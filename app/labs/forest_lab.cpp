@@ -1,0 +1,328 @@
+#include "app/labs/figures/arrangement.h"
+#include "app/labs/figures/forest_figures.h"
+#include "app/labs/kit/common_settings.h"
+#include "app/labs/models/forest_fit.h"
+#include "app/labs/models/tree_fit.h"
+#include "core/tree/route.h"
+#include "widgets/model/number_text.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace sentei::labs {
+namespace {
+
+ControlHint columnsPerSplitHint(int m, int p) {
+    return {.value = static_cast<double>(m), .stops = stopsUpTo(p), .applies = p > 1};
+}
+
+/// The views of the scene's own rows.
+class ForestOnRows {
+    Q_DECLARE_TR_FUNCTIONS(ForestOnRows)
+
+public:
+    ForestOnRows(const Scene& scene, Context& context)
+        : scene_(scene), context_(context), data_(ensembleData(scene, context)),
+          plane_(mapPlane(scene, context)), forest_(randomForest(scene, context)),
+          bagging_(baggedForest(scene, context)), lone_(loneTree(scene, context)), row_(followedRow()) {}
+
+    Frame compute() const {
+        constexpr int treesPerStep = 8;
+        const auto grow = [this](int trees) {
+            forest_->growTo(trees, context_.stop);
+            bagging_->growTo(trees, context_.stop);
+        };
+        return fillInSteps(context_, data_->reach(scene_.integer("trees"), mostForestTrees), treesPerStep,
+                           grow, [this](int reached) { return frameAt(reached); });
+    }
+
+private:
+    Frame frameAt(int reached) const {
+        const int trees = std::min(scene_.integer("trees"), reached);
+        const Forest& forest = forest_->model();
+        const ForestErrors errors = errorsOf(*forest_, reached);
+        const ForestErrors bagged = errorsOf(*bagging_, reached);
+        const RowVotes row = votesOf(trees);
+        Frame frame{.formulas = {voteFormula(row)}};
+        const Figure forestMap{"forest", tr("Random forest, m = %1").arg(forest.columnsPerSplit()),
+                               mapOf(forest, trees)};
+        if (scene_.text("view") == u"votes") {
+            frame.sentence = voteSentence(row);
+            frame.figures = {forestMap,
+                             {"votes", tr("Votes on the ringed row"), votesPlot(row, data_->train.target)},
+                             {"importance", tr("Importance"),
+                              importancePlot(data_->train.features, forest.importance(trees),
+                                             bagging_->model().importance(trees))}};
+            arrangeInColumns(frame.figures, {{0.54}, {0.46, {1, 1}}});
+        } else {
+            frame.sentence = errorSentence(trees, errors, bagged);
+            frame.figures = {
+                {"tree", tr("One tree"), mapOf(predict(lone_->tree, Subtree(lone_->tree), plane_->cases))},
+                {"bagging", tr("Bagging, m = %1").arg(bagging_->model().columnsPerSplit()),
+                 mapOf(bagging_->model(), trees)},
+                forestMap,
+                {"errors", tr("Error by the number of trees"),
+                 errorByTreesPlot(errors, bagged, lone_->testError, data_->isClassification(), trees,
+                                  mostForestTrees)}};
+            arrangeInRows(frame.figures, {{0.56, {1, 1, 1}}, {0.44}});
+        }
+        const bool rates = data_->isClassification();
+        frame.readouts = {
+            errorReadout("tree_error", lone_->testError, tr("One tree, test"), Role::Neutral, rates),
+            errorReadout("bagging_error", bagged.test[trees - 1], tr("Bagging, test"), Role::Rival, rates),
+            errorReadout("test_error", errors.test[trees - 1], tr("Forest, test"), Role::Test, rates),
+            errorReadout("oob_error", errors.outOfBag[trees - 1], tr("Forest, out of bag"),
+                         Role::CrossValidation, rates),
+            {"mtry", static_cast<double>(forest.columnsPerSplit())},
+            {"importance", forest.importance(trees)},
+            {"votes", row.votes}};
+        frame.controls["mtry"] =
+            columnsPerSplitHint(forest.columnsPerSplit(), bagging_->model().columnsPerSplit());
+        frame.controls["min_leaf"].value = static_cast<double>(forest.minLeaf());
+        data_->describeIn(frame);
+        plane_->describeIn(frame);
+        return frame;
+    }
+
+    ForestErrors errorsOf(const GrowingForest& grown, int reached) const {
+        const std::vector<double>& outOfBag = grown.model().outOfBagErrors();
+        return {grown.testErrors(reached, context_.stop), {outOfBag.begin(), outOfBag.begin() + reached}};
+    }
+
+    /// The clicked row, or else the one nearest the middle of the map, as an index into the training rows.
+    int followedRow() const {
+        const std::vector<int>& rows = data_->trainRows;
+        const auto clicked = std::ranges::find_first_of(rows, scene_.get<std::vector<int>>("follow"));
+        return static_cast<int>(
+            (clicked != rows.end() ? clicked : std::ranges::find(rows, plane_->centralRow())) - rows.begin());
+    }
+
+    Plot mapOf(std::span<const double> predictions) const {
+        return withRingedRow(predictionMap(*plane_, data_->root, predictions), data_->trainRows[row_]);
+    }
+
+    Plot mapOf(const Forest& forest, int trees) const {
+        return mapOf(data_->root.classCount == 2 ? meanVotes(forest, plane_->cases, trees, context_.stop)
+                                                 : forest.predict(plane_->cases, trees, context_.stop));
+    }
+
+    RowVotes votesOf(int trees) const {
+        const Forest& forest = forest_->model();
+        const Table features = takeRows(data_->train.features, std::array{row_});
+        RowVotes row{.votes = forest.votes(features, 0),
+                     .outcome = forest.predict(features, trees).front(),
+                     .truth = data_->train.target.values[row_]};
+        row.votes.resize(trees);
+        for (int tree = 0; tree < trees && scene_.text("view") == u"votes"; ++tree) {
+            row.outOfBag.push_back(!std::ranges::binary_search(forest.bootstrapRows(tree), row_));
+        }
+        return row;
+    }
+
+    QString outcome(double value) const {
+        return outcomeText({data_->root, Subtree(data_->root), data_->train}, value);
+    }
+
+    Formula voteFormula(const RowVotes& row) const {
+        if (!data_->isClassification()) {
+            return {"forest-mean", tr("= %1 for the ringed row").arg(outcome(row.outcome))};
+        }
+        return {"forest-vote",
+                tr("= “%1” for the ringed row, with %2 of %3 votes")
+                    .arg(outcome(row.outcome), QString::number(std::ranges::count(row.votes, row.outcome)),
+                         QString::number(row.votes.size()))};
+    }
+
+    QString voteSentence(const RowVotes& row) const {
+        const QString unseen = QString::number(std::count(row.outOfBag.begin(), row.outOfBag.end(), true));
+        if (data_->isClassification()) {
+            return tr("The ringed row is of class “%1”, and the forest says “%2”. Only the trees that never "
+                      "drew it, %3 "
+                      "of %4, "
+                      "count towards the out-of-bag error.")
+                .arg(outcome(row.truth), outcome(row.outcome), unseen, QString::number(row.votes.size()));
+        }
+        const auto [least, most] = std::ranges::minmax(row.votes);
+        return tr("The ringed row is %1. The trees say from %2 to %3, and their mean is %4. Only those that "
+                  "never "
+                  "drew it, %5 of %6, count towards the out-of-bag error.")
+            .arg(outcome(row.truth), outcome(least), outcome(most), outcome(row.outcome), unseen,
+                 QString::number(row.votes.size()));
+    }
+
+    QString errorSentence(int trees, const ForestErrors& errors, const ForestErrors& bagged) const {
+        const auto text = [this](double error) { return errorText(error, data_->isClassification()); };
+        if (trees == 1) {
+            return tr(
+                "With B = 1 nothing is averaged: this is one tree, which saw only about 63% of the rows. "
+                "Raise B, and watch the edges soften.");
+        }
+        if (!data_->hasTestRows()) {
+            return tr("No rows are held out, yet each can be tested by the trees that never drew it: the "
+                      "out-of-bag "
+                      "error is %1.")
+                .arg(text(errors.outOfBag[trees - 1]));
+        }
+        const double error = errors.test[trees - 1];
+        if (error >= lone_->testError) {
+            return tr("Here %1 trees do no better than one: a test error of %2 against %3. Averaging only "
+                      "removes "
+                      "variance, and it takes many trees to do so.")
+                .arg(numberText(trees), text(error), text(lone_->testError));
+        }
+        if (forest_->model().columnsPerSplit() == bagging_->model().columnsPerSplit()) {
+            return tr("With every feature open to every split, the forest is bagging. Averaging %1 trees "
+                      "takes the "
+                      "test error from %2 to %3.")
+                .arg(numberText(trees), text(lone_->testError), text(error));
+        }
+        return tr("Each tree chases its own noise, and averaging %1 of them cancels much of it: the test "
+                  "error goes "
+                  "from %2 for one tree to %3 by bagging and %4 by the forest.")
+            .arg(numberText(trees), text(lone_->testError), text(bagged.test[trees - 1]), text(error));
+    }
+
+    const Scene& scene_;
+    Context& context_;
+    std::shared_ptr<const EnsembleData> data_;
+    std::shared_ptr<const MapPlane> plane_;
+    std::shared_ptr<const GrowingForest> forest_;
+    std::shared_ptr<const GrowingForest> bagging_;
+    std::shared_ptr<const LoneTree> lone_;
+    int row_;
+};
+
+class ForestLab {
+    Q_DECLARE_TR_FUNCTIONS(ForestLab)
+
+public:
+    static Lab declare() {
+        const Condition onRows = isOneOf("view", {"compare", "votes"});
+        return {
+            .id = "forest",
+            .section = Lab::Section::Trees,
+            .title = tr("Random forest"),
+            .question = tr("Why does averaging help, and where does it stop?"),
+            .tips = tr("Click a point to put it to the vote. Drag along a curve to set B or m."),
+            .tables = Lab::Tables::AnyTarget,
+            .settings =
+                {Setting::choice(
+                     "view", tr("View"),
+                     {{"compare", tr("Compare")}, {"votes", tr("Votes")}, {"variance", tr("Variance")}},
+                     "compare")
+                     .help(tr("One tree beside many; the votes on one row; or variance over fresh training "
+                              "sets.")),
+                 ensembleDataSetting("moons").when(onRows), targetSetting().when(onRows),
+                 featuresSetting().when(onRows),
+                 Setting::integer("trees", tr("B, trees"), 100)
+                     .logRange(1, mostForestTrees)
+                     .help(tr("Each tree grows on its own bootstrap sample: N rows drawn with replacement.")),
+                 Setting::integer("mtry", tr("m, features per split"), 0)
+                     .logRange(1, 10'000)
+                     .orZero()
+                     .help(tr(
+                         "Each split chooses among m of the p features, drawn at random; m = p is bagging. 0 "
+                         "takes the usual value: √p for classes, and p/3 for numbers."))
+                     .resetBy(newColumnsIds()),
+                 noiseSetting(0.35).help(treeNoiseSetting().parameter.help).when(onRows),
+                 Setting::integer("samples", tr("Training sets"), 50)
+                     .range(10, 100, 10)
+                     .help(tr("The variance is measured across this many fresh training sets."))
+                     .when(isOneOf("view", {"variance"})),
+                 seedSetting(9),
+                 minLeafSetting(0)
+                     .orZero()
+                     .help(tr(
+                         "No split may leave fewer rows than this on either side. 0 takes the usual value: 1 "
+                         "for classes, and 5 for numbers."))
+                     .underMore(),
+                 taskSetting().when(onRows), ensemblePointsSetting(200).when(onRows),
+                 holdoutSetting().when(hasTable).when(onRows), mapAcrossSetting().when(onRows),
+                 mapUpSetting().when(onRows), leftOutSetting().resetBy({"data", "points"}).when(onRows),
+                 Setting::of(Parameter::Type::Rows, "follow", tr("Row put to the vote"))
+                     .help(tr("At first, the training row nearest the middle of the map."))
+                     .resetBy(treeDataIds() << "table")
+                     .when(onRows)},
+            .compute = compute,
+            .edit =
+                [](const Scene&, const Gesture& gesture) {
+                    return gesture.kind == Gesture::Kind::Click
+                               ? Changes{{"follow", std::vector{gesture.link.row}},
+                                         {"view", QString("votes")}}
+                               : Changes();
+                },
+            .generatedRows = generatedEnsembleSample};
+    }
+
+private:
+    static Frame compute(const Scene& scene, Context& context) {
+        if (scene.text("view") != u"variance") {
+            return ForestOnRows(scene, context).compute();
+        }
+        const VarianceStudy study = varianceStudy(scene, context);
+        return fillInSteps(
+            context, scene.integer("samples"), 2, [&](int sets) { study.runTo(sets, context.stop); },
+            [&](int) { return varianceFrame(scene, study); });
+    }
+
+    static Frame varianceFrame(const Scene& scene, const VarianceStudy& study) {
+        const int trees = scene.integer("trees");
+        const double m = study.forest->columnsPerSplit();
+        const AveragingSpread& spread = study.forest->spread();
+        const double variance = varianceOfAverage(spread.rho(), spread.memberVariance(), trees);
+        std::vector<double> ms;
+        std::vector<double> rhos;
+        for (const ForestSimulation& simulation : *study.byColumns) {
+            ms.push_back(simulation.columnsPerSplit());
+            rhos.push_back(simulation.spread().rho());
+        }
+        Frame frame{
+            .sentence = tr("Two trees correlate by only %1, so B = %2 leaves %3 of one tree’s variance, and "
+                           "no B gets "
+                           "under %4. Bootstrapped means correlate by %5: bagging only brings them back to "
+                           "the plain mean.")
+                            .arg(numberText(spread.rho(), 2), numberText(trees),
+                                 percentText(variance / spread.memberVariance()), percentText(spread.rho()),
+                                 numberText(study.mean->spread().rho(), 2)),
+            .figures = {{"variance", tr("A forest on 50 normal features, N = 100"),
+                         varianceByTreesPlot(spread, tr("B, trees (log scale)"), trees, mostForestTrees)},
+                        {"rho", tr("Correlation of two trees"),
+                         rhoByColumnsPlot(zipped(ms, rhos), {m, spread.rho()})},
+                        {"mean", tr("A bagged mean"),
+                         varianceByTreesPlot(study.mean->spread(), tr("B, bootstrap samples (log scale)"),
+                                             trees, mostForestTrees)}},
+            .readouts =
+                {{"rho", spread.rho(), tr("ρ, two trees"), Role::Price,
+                  tr("The correlation of two trees’ predictions at one point, across fresh training sets.")},
+                 {"tree_variance", spread.memberVariance(), tr("σ², one tree")},
+                 {"variance", variance, tr("Variance of B trees")},
+                 {"floor", spread.floor(), tr("Floor ρσ²"), Role::Price},
+                 {"mean_rho", study.mean->spread().rho(), tr("ρ, two means"), Role::Neutral,
+                  tr("For two bootstrapped means it is N/(2N − 1), about one half.")},
+                 {"mtry", m},
+                 {"mtry_tried", ms},
+                 {"rho_by_mtry", rhos}},
+            .formulas = {{"forest-variance", QStringLiteral("= %1 + %2/%3 = %4")
+                                                 .arg(numberText(spread.floor()),
+                                                      numberText(spread.memberVariance() - spread.floor()),
+                                                      numberText(trees), numberText(variance))}}};
+        arrangeInColumns(frame.figures, {{0.58}, {0.42, {1, 1}}});
+        frame.controls["mtry"] =
+            columnsPerSplitHint(study.forest->columnsPerSplit(), ForestSimulation::featureCount);
+        frame.controls["min_leaf"].value = static_cast<double>(study.forest->minLeaf());
+        if (hasTable(scene)) {
+            frame.notices << tr(
+                "This view needs fresh training sets, so it simulates them and does not use the table.");
+        }
+        return frame;
+    }
+};
+
+} // namespace
+
+Lab forestLab() {
+    return ForestLab::declare();
+}
+
+} // namespace sentei::labs

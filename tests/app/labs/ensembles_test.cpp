@@ -1,0 +1,161 @@
+#include "core/data/cancelled.h"
+#include "tests/app/labs/lab_run.h"
+#include "tests/support/test.h"
+
+#include <algorithm>
+
+namespace sentei::test {
+namespace {
+
+class EnsembleLabsTest : public QObject {
+    Q_OBJECT
+
+    static QStringList listedRules(const LabRun& run) {
+        QStringList rules;
+        for (const ui::GridRow& row : std::get<ui::Grid>(run.figure("rules").content).rows) {
+            rules << row.cells.front().text;
+        }
+        return rules.mid(1);
+    }
+
+private slots:
+    void averagingBeatsOneTree() {
+        for (const char* data : {"data=moons", "data=friedman"}) {
+            const LabRun run("forest", {data});
+            QVERIFY(run.number("test_error") < 0.85 * run.number("tree_error"));
+            QVERIFY(run.number("bagging_error") < 0.85 * run.number("tree_error"));
+            VERIFY_NEAR(run.number("oob_error") / run.number("test_error"), 1, 0.4);
+        }
+    }
+
+    void aForestOfEveryFeatureIsBagging() {
+        const LabRun run("forest", {"data=servers", "mtry=3"});
+        QCOMPARE(run.number("test_error"), run.number("bagging_error"));
+    }
+
+    void idleFeaturesAreTheLeastImportant() {
+        const std::vector<double> shares = LabRun("forest", {"data=friedman"}).list("importance");
+        QVERIFY(std::ranges::min(std::span(shares).first(5)) > std::ranges::max(std::span(shares).last(5)));
+    }
+
+    void aClickedRowGetsEveryTreesVote() {
+        LabRun run("forest", {"trees=300"});
+        const ui::Dots dots = run.plot("forest").dots.front();
+        run.perform({ui::Gesture::Kind::Click, dots.handle, 7, dots.links[7]});
+        QCOMPARE(run.plot("forest").dots.back().points, std::vector{dots.points[7]});
+        const auto outOfBag = static_cast<double>(run.plot("votes").dots[0].points.size());
+        QCOMPARE(outOfBag + static_cast<double>(run.plot("votes").dots[1].points.size()), 300.0);
+        VERIFY_NEAR(outOfBag / 300, std::exp(-1), 0.08);
+    }
+
+    /// ESL's figure 15.9 has about 0.03 at m = 1 and 0.08 at m = 50.
+    void varianceFollowsTheFormulaDownToItsFloor() {
+        const LabRun run("forest", {"view=variance"});
+        VERIFY_NEAR(run.list("rho_by_mtry").front(), 0.03, 0.012);
+        VERIFY_NEAR(run.list("rho_by_mtry").back(), 0.08, 0.012);
+        VERIFY_NEAR(run.number("mean_rho"), 100.0 / 199, 0.03);
+        const double rho = run.number("rho");
+        for (const auto [trees, variance] : run.plot("variance").dots.front().points) {
+            VERIFY_NEAR(variance / run.number("tree_variance") / (rho + (1 - rho) / trees), 1, 0.1);
+        }
+    }
+
+    void aCancelledSimulationLeavesTheResultAlone() {
+        const LabRun whole("forest", {"view=variance", "samples=20"});
+        std::stop_source source;
+        labs::Context context;
+        context.stop = source.get_token();
+        source.request_stop();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, whole.lab.compute(whole.scene, context));
+        context.stop = {};
+        QVERIFY(whole.lab.compute(whole.scene, context).readouts == whole.frame.readouts);
+    }
+
+    void aRoundAddsTheRateTimesTheNextTree() {
+        const LabRun before("boosting", {"rounds=3", "rate=0.5"});
+        const LabRun after("boosting", {"rounds=4", "rate=0.5"});
+        const auto atRightEnd = [](const LabRun& run, const QString& figure) {
+            return run.plot(figure).curves.front().points.back().y;
+        };
+        VERIFY_NEAR(atRightEnd(after, "fit") - atRightEnd(before, "fit"),
+                    0.5 * atRightEnd(before, "residuals"), 1e-12);
+        QVERIFY(after.number("train_error") < before.number("train_error"));
+        QCOMPARE(after.plot("residuals").y, before.plot("residuals").y);
+    }
+
+    void tooManyRoundsOverfit() {
+        QVERIFY(LabRun("boosting", {"rounds=500"}).frame.sentence.startsWith("Overfitting"));
+    }
+
+    /// The product has variance 1 and the noise ¼, so a constant's error is 1¼.
+    void stumpsWinOnASumAndCannotLearnAProduct() {
+        for (const char* seed : {"seed=1", "seed=2"}) {
+            const LabRun run("boosting", {"view=sizes", seed});
+            const std::vector<double> onSum = run.list("additive_errors");
+            QCOMPARE(onSum.front(), std::ranges::min(onSum));
+            VERIFY_NEAR(run.list("product_errors").front(), 1.25, 0.15);
+            QVERIFY(std::ranges::min(run.list("product_errors")) < 0.5);
+        }
+    }
+
+    void prunedTreesShrinkAsTheResidualsTurnToNoise() {
+        const LabRun run("boosting", {"view=pruning"});
+        QVERIFY(run.number("cv_first_leaves") > 6 && run.number("cv_last_leaves") < 2);
+        QCOMPARE(run.plot("sizes").curves.back().points.back().y, 1.0);
+        VERIFY_NEAR(run.number("cv_error") / run.number("best_error"), 1, 0.15);
+    }
+
+    /// Storage over 90, CPU over 60 with RAM over 45, or RAM over 85.
+    void theLassoFindsTheServersTrueRules() {
+        const LabRun run("rules", {"noise=0", "points=1000", "lambda=10"});
+        const QStringList rules = listedRules(run);
+        QVERIFY2(!rules.filter("storage ≤ 90.5").isEmpty() && !rules.filter("cpu > 60.5").isEmpty() &&
+                     !rules.filter("ram ≤ 85.5").isEmpty(),
+                 qPrintable(rules.join(u'\n')));
+        QVERIFY(run.number("test_error") < 0.03);
+    }
+
+    void lambdaThinsTheList() {
+        for (const char* basis : {"basis=rules", "basis=trees"}) {
+            const LabRun run("rules", {basis});
+            const std::vector<double>& stops = run.frame.controls.at("lambda").stops;
+            const auto keptAt = [&](double lambda) {
+                return LabRun("rules", {basis, "lambda=" + QString::number(lambda, 'g', 17)})
+                    .number("nonzero");
+            };
+            QVERIFY(keptAt(stops.front()) > run.number("nonzero"));
+            QCOMPARE(keptAt(1.001 * stops.back()), 0.0);
+            QCOMPARE(static_cast<double>(listedRules(run).size()), run.number("nonzero"));
+        }
+    }
+
+    void rulesBeatOneTreeAndRivalTheEnsemble() {
+        const LabRun run("rules", {"data=friedman"});
+        QVERIFY(run.number("test_error") < 0.8 * run.number("tree_error"));
+        QVERIFY(run.number("test_error") < 1.1 * run.number("ensemble_error"));
+    }
+
+    void everyRuleLightsARegion() {
+        const LabRun run("rules");
+        for (const ui::GridRow& row :
+             std::span(std::get<ui::Grid>(run.figure("rules").content).rows).subspan(1)) {
+            QVERIFY(std::ranges::any_of(run.plot("fit").regions, [&](const ui::Region& region) {
+                return row.link.lights(region.link);
+            }));
+        }
+    }
+
+    void oneOfManyClassesIsToldFromTheRest() {
+        const LabRun run("rules", {"class=setosa"}, "iris");
+        QCOMPARE(run.number("nonzero"), 1.0);
+        QCOMPARE(run.number("train_error"), 0.0);
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(EnsembleLabsTest)
+
+} // namespace sentei::test
+
+#include "ensembles_test.moc"
