@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/linear/contours.h"
+#include "core/linear/two_weights.h"
+
+namespace sentei {
+
+/// The loss L(w) = ½(w − centre)ᵀA(w − centre), where A = XᵀX is positive definite.
+struct Valley {
+    using Weights = TwoWeightProblem::Weights;
+
+    Weights centre{};
+    Symmetric2 curvature;
+
+    double loss(const Weights& weights) const;
+    Weights gradient(const Weights& weights) const;
+    /// A's eigenvalues, the larger first.
+    std::array<double, 2> eigenvalues() const;
+    /// Gradient descent converges for every η below this, 2 over the largest eigenvalue, and diverges above.
+    double rateLimit() const;
+
+    /// The same data with both columns scaled to unit length, in the weights that go with them.
+    Valley standardized() const;
+    /// L(w) + λ/2 ‖w‖², less its minimum. Its centre is the ridge solution.
+    Valley withRidge(double lambda) const;
+};
+
+/// The start, and then the weights after each step.
+using DescentPath = std::vector<Valley::Weights>;
+
+struct DescentOptions {
+    Valley::Weights start{};
+    int steps = 100;
+    /// η, the learning rate.
+    double eta = 0.1;
+    double lambda = 0;
+};
+
+/// Weights beyond this size have diverged. From then on a path holds `gap`.
+inline constexpr double divergedWeight = 1e12;
+
+/// w ← (1 − ηλ)w − η∇L.
+DescentPath gradientDescent(const Valley& valley, const DescentOptions& options);
+
+/// On L(w) + λ‖w‖₁. Each step sets one weight, in turn, to its best value by the soft threshold.
+DescentPath coordinateDescent(const Valley& valley, const DescentOptions& options);
+
+/// On L(w) + λ‖w‖₁. Step t is w ← w − η/√t · (∇L + λ·sign w).
+DescentPath subgradientDescent(const Valley& valley, const DescentOptions& options);
+
+} // namespace sentei
