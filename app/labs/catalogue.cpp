@@ -15,8 +15,12 @@ struct Catalogue {
 
 // Each is defined in a file of its own.
 Lab overviewLab();
+Lab leastSquaresLab();
+Lab correlationLab();
+Lab descentLab();
 Lab polynomialLab();
 Lab biasVarianceLab();
+Lab collinearityLab();
 Lab normsLab();
 Lab geometryLab();
 Lab shrinkageLab();
@@ -32,8 +36,12 @@ Lab rulesLab();
 std::vector<Lab> allLabs() {
     std::vector<Lab> labs;
     labs.push_back(overviewLab());
+    labs.push_back(leastSquaresLab());
+    labs.push_back(correlationLab());
+    labs.push_back(descentLab());
     labs.push_back(polynomialLab());
     labs.push_back(biasVarianceLab());
+    labs.push_back(collinearityLab());
     labs.push_back(normsLab());
     labs.push_back(geometryLab());
     labs.push_back(shrinkageLab());

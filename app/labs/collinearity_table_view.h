@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/labs/kit/lab.h"
+
+namespace sentei::labs {
+
+/// The collinearity lab on a table: the correlation matrix and the VIFs of its features.
+Frame tableCollinearityFrame(const Scene& scene, Context& context);
+
+} // namespace sentei::labs

@@ -1,0 +1,91 @@
+#include "tests/app/labs/lab_run.h"
+#include "tests/support/test.h"
+
+#include <algorithm>
+
+namespace sentei::test {
+namespace {
+
+class LeastSquaresLabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSquaresDrawnAddUpToTheSums() {
+        for (const auto& [whose, sum] : {std::pair{"squares=yours", "your_rss"}, {"squares=best", "rss"}}) {
+            const LabRun run("least-squares", {whose});
+            double area = 0;
+            for (const ui::Region& square : run.plot("fit").regions) {
+                const double width = std::abs(square.outline[2].x - square.outline[0].x);
+                VERIFY_NEAR(std::abs(square.outline[2].y - square.outline[0].y), width, 1e-12);
+                area += width * width;
+            }
+            VERIFY_NEAR(area, run.number(sum), 1e-10);
+        }
+    }
+
+    void aGripTurnsTheLineAboutTheOther() {
+        for (const char* table : {"", "diabetes"}) {
+            LabRun run("least-squares", {}, table);
+            const std::vector<ui::Xy> before = run.plot("fit").dots.back().points;
+            run.perform(
+                {.kind = ui::Gesture::Kind::Drag, .handle = "grip", .index = 1, .at = {before[1].x, 3}});
+            VERIFY_NEAR(run.plot("fit").dots.back().points[0].y, before[0].y, 1e-10);
+            VERIFY_NEAR(run.plot("fit").dots.back().points[1].y, 3, 1e-10);
+        }
+    }
+
+    void aPointOnTheContoursIsALine() {
+        LabRun run("least-squares");
+        run.perform({.kind = ui::Gesture::Kind::Drag, .handle = "weights", .at = {-0.5, 1.25}});
+        QCOMPARE(run.list("your_weights"), (std::vector{-0.5, 1.25}));
+        run.perform({.kind = ui::Gesture::Kind::Click, .handle = "best"});
+        QCOMPARE(run.number("your_rss"), run.number("rss"));
+    }
+
+    void theLikelihoodPeaksWhereTheSquaresAreLeast() {
+        for (const char* sigma : {"sigma=0.1", "sigma=2"}) {
+            const LabRun run("least-squares", {"view=likelihood", sigma});
+            QCOMPARE(std::ranges::max(run.plot("likelihood").curves[0].points, {}, &ui::Xy::y).x,
+                     std::ranges::min(run.plot("squares").curves[0].points, {}, &ui::Xy::y).x);
+            QVERIFY(run.number("your_log_likelihood") < run.number("log_likelihood"));
+        }
+    }
+
+    /// Sums of Anscombe's first set.
+    void theBestLineSolvesTheNormalEquations() {
+        const LabRun run("least-squares", {"view=equations"}, "anscombe");
+        const std::vector<double> weights = run.list("weights");
+        VERIFY_NEAR(run.list("xtx").at(3), 1001, 1e-10);
+        VERIFY_NEAR(run.list("xty").at(1), 797.6, 1e-10);
+        VERIFY_NEAR(11 * weights[0] + 99 * weights[1], 82.51, 1e-10);
+        VERIFY_NEAR(99 * weights[0] + 1001 * weights[1], 797.6, 1e-10);
+    }
+
+    void theProjectionTurnsAndKeepsItsRightAngle() {
+        LabRun run("least-squares", {"view=projection"});
+        const ui::Plot before = run.plot("projection");
+        run.perform({.kind = ui::Gesture::Kind::Drag, .handle = "turn", .moved = {0.3, 0.1}});
+        QVERIFY(run.plot("projection") != before);
+        QCOMPARE(run.list("xtx").at(0), 3);
+        QCOMPARE(run.list("xt_residual"), (std::vector{0.0, 0.0}));
+    }
+
+    /// (1, 2)·10/5.
+    void onePointTakesTheLeastNorm() {
+        LabRun run("least-squares", {"points=1"});
+        run.perform({.kind = ui::Gesture::Kind::Drag, .handle = "point", .link = {.row = 0}, .at = {2, 10}});
+        QCOMPARE(run.list("weights"), (std::vector{2.0, 4.0}));
+        QCOMPARE(run.number("rank"), 1);
+        for (const ui::Xy solution : run.plot("solutions").curves[0].points) {
+            VERIFY_NEAR(solution.x + 2 * solution.y, 10, 1e-10);
+        }
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(LeastSquaresLabTest)
+
+} // namespace sentei::test
+
+#include "least_squares_test.moc"
