@@ -12,9 +12,9 @@ namespace {
 
 /// Least squares a column at a time, by modified Gram–Schmidt. Products are over the leading, training rows;
 /// the other rows go through the same steps, which gives their residuals too.
-class GrowingFit {
+class ColumnwiseFit {
 public:
-    GrowingFit(std::vector<double> targets, int trainCount)
+    ColumnwiseFit(std::vector<double> targets, int trainCount)
         : residuals_(std::move(targets)), trainCount_(trainCount) {
         add(std::vector(residuals_.size(), 1.0));
     }
@@ -84,7 +84,7 @@ NoiseColumnStudy studyNoiseColumns(std::span<const double> x, std::span<const do
         throwIfStopped(stop);
         Random random(options.seed, firstStream + 1 + replicate);
         const std::vector<int> order = random.permutation(rowCount);
-        GrowingFit fit(valuesInRows(keptY, order), study.trainCount);
+        ColumnwiseFit fit(valuesInRows(keptY, order), study.trainCount);
         const double total = fit.trainSquares();
         trainTotal += total;
         validationTotal += fit.validationSquares();
