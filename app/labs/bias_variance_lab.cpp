@@ -124,8 +124,7 @@ private:
             {"refits", tr("%1 fresh samples").arg(model.refitCount()), refitsPlot(source, model, &example)},
             {"parts", tr("The trade-off"), errorPartsPlot(source, axis, errors)},
             {"sum",
-             tr("Parts add up to %1; test points give %2")
-                 .arg(numberText(parts.expected()), numberText(parts.test)),
+             tr("Parts add up to %1, measured %2").arg(numberText(parts.expected()), numberText(parts.test)),
              errorSumPlot(source, parts)}};
         arrangeInColumns(frame.figures, {{0.54}, {0.46, {0.72, 0.28}}});
         frame.readouts.push_back({"best", axis.values[best], axis.isLambda ? tr("Best λ") : tr("Best degree"),

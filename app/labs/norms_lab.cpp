@@ -23,7 +23,8 @@ public:
             .section = Lab::Section::Penalties,
             .title = tr("Norms"),
             .question = tr("What is the size of a vector?"),
-            .tips = tr("Drag the vector, the chord’s ends or the line. Click a curve against p to choose p."),
+            .tips = tr("Drag the vector, the chord’s ends or the ring on the line. Click a curve against p "
+                       "to choose p."),
             .settings =
                 {Setting::choice(
                      "view", tr("View"),
@@ -106,7 +107,8 @@ private:
         }
         arrangeInColumns(frame.figures, {{0.6}, {0.4, {1, 1}}});
         if (std::isfinite(p)) {
-            frame.controls["p"].value = p;
+            frame.controls["p"] = {.value = p, .stops = {0}};
+            std::ranges::copy(roundNormPowers, std::back_inserter(frame.controls["p"].stops));
         }
         return frame;
     }
@@ -143,10 +145,9 @@ private:
         const QString second = numberText(std::abs(vector[1]));
         if (p == 0) {
             frame.formulas = {{"norm-count", "= " + size}};
-            frame.sentence =
-                tr("L0 counts the entries that are not 0, here %1, however large they are. Its unit "
-                   "ball is the two axes, and it is not a true norm.")
-                    .arg(size);
+            frame.sentence = tr("L0 counts the entries that are not 0, here %1, however large they are. Its "
+                                "unit ball is the two axes, and it is not a true norm.")
+                                 .arg(size);
         } else if (std::isinf(p)) {
             frame.formulas = {
                 {"norm-largest", QStringLiteral("= max(%1, %2) = %3").arg(first, second, size)}};
@@ -181,21 +182,18 @@ private:
         frame.formulas = {{"norm-convexity", chord.isOutsideAt(0.5, p) ? tr("fails: %1 > 1").arg(midpoint)
                                                                        : tr("holds: %1 ≤ 1").arg(midpoint)}};
         if (p >= 1) {
-            frame.sentence =
-                tr("The %1 ball is convex: no chord leaves it, so a fit with this penalty has no false "
-                   "minima. Lower p below 1 to see that fail.")
-                    .arg(normName(p));
+            frame.sentence = tr("The %1 ball is convex: no chord leaves it, so a fit with this penalty has "
+                                "no false minima. Lower p below 1 to see that fail.")
+                                 .arg(normName(p));
         } else if (std::ranges::any_of(evenlySpaced(0, 1, 201),
                                        [&](double t) { return chord.isOutsideAt(t, p); })) {
-            frame.sentence =
-                tr("The chord leaves the %1 ball, so the ball is not convex, and a fit with this "
-                   "penalty can be trapped in a local minimum.")
-                    .arg(normName(p));
+            frame.sentence = tr("The chord leaves the %1 ball, so the ball is not convex, and a fit with "
+                                "this penalty can be trapped in a local minimum.")
+                                 .arg(normName(p));
         } else {
-            frame.sentence =
-                tr("This chord stays inside, but the %1 ball is not convex. Drag the ends to two "
-                   "neighbouring tips.")
-                    .arg(normName(p));
+            frame.sentence = tr("This chord stays inside, but the %1 ball is not convex. Drag the ends to "
+                                "two neighbouring tips.")
+                                 .arg(normName(p));
         }
     }
 
@@ -215,24 +213,21 @@ private:
     static QString touchSentence(const WeightLine& line, double p) {
         if (line.hasTie(p)) {
             return tr("The %1 ball meets this line in several places at once, so the smallest fit is not "
-                      "unique. "
-                      "One of them is marked.")
+                      "unique. One of them is marked.")
                 .arg(normName(p));
         }
         const auto touching = line.leastNormPoint(p);
         const QString zero = touching[0] == 0 ? "w₁" : "w₂";
         if (p <= 1) {
             return tr("The %1 ball touches the line on an axis, so %2 is exactly 0. Every p up to 1 is "
-                      "sparse like "
-                      "this, and only p = 1 is convex too.")
+                      "sparse like this, and only p = 1 is convex too.")
                 .arg(normName(p), zero);
         }
         return pNorm(touching, 0) == 1 ? tr("%1 is 0 only because the line runs along its axis. Tilt the "
                                             "line and the zero is lost.")
                                              .arg(zero)
                                        : tr("The %1 ball has no corner on an axis, so it touches the line "
-                                            "where neither weight is 0. "
-                                            "Lower p to 1 for a sparse solution.")
+                                            "where neither weight is 0. Lower p to 1 for a sparse solution.")
                                              .arg(normName(p));
     }
 

@@ -108,22 +108,19 @@ private:
         if (posterior.prior().shape == Prior::Shape::Gaussian) {
             return posterior.lambda() < 0.05 * posterior.xDotX()
                        ? tr("The data outweigh the Gaussian prior: the estimate only moves from %1 to %2, as "
-                            "ridge’s "
-                            "does with λ = %3.")
+                            "ridge’s does with λ = %3.")
                              .arg(from, to, lambda)
                        : tr("The Gaussian prior pulls the estimate from %1 to %2, exactly as ridge does with "
-                            "λ = %3. "
-                            "More points, less noise or a wider prior weaken the pull.")
+                            "λ = %3. More points, less noise or a wider prior weaken the pull.")
                              .arg(from, to, lambda);
         }
-        return posterior.mode() == 0 ? tr("The data are too weak to move the posterior’s peak off the "
-                                          "prior’s sharp tip: |xᵀy| = %1 is "
-                                          "within λ = %2, so the estimate is exactly 0, as the lasso’s is.")
-                                           .arg(pull, lambda)
-                                     : tr("The Laplace prior pulls the estimate from %1 to %2, exactly as "
-                                          "the lasso does with λ = %3. It "
-                                          "would be exactly 0 if |xᵀy| fell from %4 to %3.")
-                                           .arg(from, to, lambda, pull);
+        return posterior.mode() == 0
+                   ? tr("The data are too weak to move the posterior’s peak off the prior’s sharp tip: |xᵀy| "
+                        "= %1 is within λ = %2, so the estimate is exactly 0, as the lasso’s is.")
+                         .arg(pull, lambda)
+                   : tr("The Laplace prior pulls the estimate from %1 to %2, exactly as the lasso does with "
+                        "λ = %3. It stops short of 0 because |xᵀy| = %4 is above λ.")
+                         .arg(from, to, lambda, pull);
     }
 
     static Changes edit(const Scene& scene, const Gesture& gesture) {

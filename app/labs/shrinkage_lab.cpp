@@ -25,9 +25,8 @@ public:
             .section = Lab::Section::Penalties,
             .title = tr("Shrinkage"),
             .question = tr("How does each penalty shrink a weight?"),
-            .tips =
-                tr("Drag the dot along its curve, the level of λ, or the points up and down. Click a curve "
-                   "against λ to choose λ."),
+            .tips = tr("Drag the dot along its curve, the level of λ, or the points up and down. Click a "
+                       "curve against λ to choose λ."),
             .tables = Lab::Tables::NumericTarget,
             .openingTable = "diabetes",
             .settings =
@@ -91,7 +90,7 @@ private:
         }
         arrangeInColumns(frame.figures, {{0.58}, {0.42, {1, 1}}});
         frame.readouts.push_back({"effective_lambda", priceOf(scene).value(),
-                                  priceOf(scene).factor == 1 ? QString() : tr("Acts as λ"), Role::Price,
+                                  priceOf(scene).factor == 1 ? QString() : tr("L2 acts as λ"), Role::Price,
                                   tr("The λ that shrinks as much when the penalty is ½‖w‖².")});
         return frame;
     }
@@ -133,9 +132,8 @@ private:
              objectiveValues(Shrinker::loss(weight, unpenalised), lambda, rule.unitPrices.penalty(weight))},
             {"shrinkage-" + name, tr("= %1 for w⁰ = %2 and λ = %3")
                                       .arg(numberText(weight), numberText(unpenalised), numberText(lambda))}};
-        frame.notices << tr(
-            "These rules hold for orthonormal columns, where each weight is fitted by itself. Only "
-            "the Directions view uses the table.");
+        frame.notices << tr("These rules hold for orthonormal columns, where each weight is fitted by "
+                            "itself. Only the Directions view uses the table.");
     }
 
     static QString weightSentence(const Shrinker& shrinker, double unpenalised) {
@@ -148,8 +146,7 @@ private:
         }
         if (shrinker.threshold() == 0) {
             return tr("Ridge divides every weight by %1, so %2 becomes %3. Large weights lose the most, and "
-                      "none "
-                      "is brought to exactly 0.")
+                      "none is brought to exactly 0.")
                 .arg(divisor, before, after);
         }
         if (shrinker.shrink(unpenalised) == 0) {
@@ -162,14 +159,12 @@ private:
                       "0.")
                 .arg(before, threshold);
         }
-        return shrinker.l2 == 0
-                   ? tr("The lasso is a soft threshold: it moves every weight by %1 towards 0 and "
-                        "stops there, so %2 becomes %3.")
-                         .arg(threshold, before, after)
-                   : tr("The elastic net does both: it moves a weight by %1 towards 0 like the "
-                        "lasso, then divides by %2 "
-                        "like ridge, so %3 becomes %4.")
-                         .arg(threshold, divisor, before, after);
+        return shrinker.l2 == 0 ? tr("The lasso is a soft threshold: it moves every weight by %1 towards 0 "
+                                     "and stops there, so %2 becomes %3.")
+                                      .arg(threshold, before, after)
+                                : tr("The elastic net does both: it moves a weight by %1 towards 0 like the "
+                                     "lasso, then divides by %2 like ridge, so %3 becomes %4.")
+                                      .arg(threshold, divisor, before, after);
     }
 
     static void showDirections(Frame& frame, const Scene& scene, Context& context) {
@@ -200,7 +195,7 @@ private:
         table->sample.describeIn(frame);
         frame.notices << tr("Columns are centred and scaled to length 1. On standardised columns the same "
                             "fit takes λ = %1.")
-                             .arg(numberText(price.value() *
+                             .arg(numberText(price.lambda *
                                              static_cast<double>(table->sample.train.rowCount())));
     }
 
@@ -228,8 +223,7 @@ private:
                 .arg(percentText(factors.front()));
         }
         return tr("Ridge shrinks most where the data vary least: it keeps %1 of the widest direction and %2 "
-                  "of the "
-                  "narrowest. The bars add up to %3 degrees of freedom out of %4.")
+                  "of the narrowest. The bars add up to %3 degrees of freedom out of %4.")
             .arg(percentText(factors.front()), percentText(factors.back()), numberText(freedom))
             .arg(factors.size());
     }
@@ -248,10 +242,9 @@ private:
                     .arg(numberText(line.slope), numberText(points.line(Intercept::Free).slope),
                          numberText(line.meanResidual));
         } else {
-            frame.sentence =
-                tr("A free intercept follows the points wherever y’s zero is: the slope stays %1, and the "
-                   "residuals average 0. That is why it is never penalised.")
-                    .arg(numberText(line.slope));
+            frame.sentence = tr("A free intercept follows the points wherever y’s zero is: the slope stays "
+                                "%1, and the residuals average 0. That is why it is never penalised.")
+                                 .arg(numberText(line.slope));
         }
         frame.figures = {
             {"fit", tr("The same points, moved up or down"), shiftedPointsPlot(points)},

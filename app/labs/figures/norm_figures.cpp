@@ -60,6 +60,9 @@ Plot plotAgainstPower(Axis y, double p) {
         const double tick = std::ldexp(leastNormPower, doubling);
         plot.x.ticks.push_back({tick, numberText(tick)});
     }
+    for (const double power : roundNormPowers) {
+        plot.picker.stops.push_back({power, power});
+    }
     const double shown = std::clamp(p, leastNormPower, mostNormPower);
     const QString beyond = p < shown ? "← p = %1" : "p = %1 →";
     plot.guides.push_back(presentValue(shown, p == shown ? QString() : beyond.arg(numberText(p))));

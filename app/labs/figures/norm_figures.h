@@ -10,9 +10,12 @@ inline const QString normVectorHandle = QStringLiteral("vector");
 inline const QString chordEndHandle = QStringLiteral("chord-end");
 inline const QString weightLineHandle = QStringLiteral("line");
 
-/// The range of the axes of p, on which a click sets `p`.
-inline constexpr double leastNormPower = 0.25;
-inline constexpr double mostNormPower = 32;
+/// The values that a click on an axis of p can give `p`.
+inline constexpr auto roundNormPowers =
+    std::to_array<double>({0.25, 0.3, 0.35, 0.4, 0.45, 0.5, 0.6, 0.7, 0.8, 0.9, 1,  1.1, 1.2, 1.3, 1.5,
+                           1.75, 2,   2.5,  3,   3.5,  4,   5,   6,   8,   10,  12, 16,  20,  25,  32});
+inline constexpr double leastNormPower = roundNormPowers.front();
+inline constexpr double mostNormPower = roundNormPowers.back();
 
 /// "L0", "L1.5", "L∞".
 QString normName(double p);
