@@ -226,42 +226,44 @@ private:
     }
 
     static void showRemedies(Frame& frame, const Study& study) {
-        struct Remedy {
-            QString id;
-            QString name;
-            WeightCloud cloud;
-        };
         const TwinFeatures& twins = study.twins;
-        const std::vector<Remedy> remedies{
-            {"drop", tr("Drop x₂"), twins.withSecondDropped(study.cloud)},
-            {"merge", tr("Merge: their mean"), TwinFeatures::merged(study.cloud)},
-            {"component", tr("First component"), twins.onFirstComponent(study.cloud)},
-            {"ridge", tr("Ridge"), twins.penalised(study.cloud, {PenaltyKind::Ridge}, study.lambda)}};
-        Grid scores{{{{{tr("Method")}, {tr("Signs flipped")}, {tr("RMSE of weights")}, {tr("Test RMSE")}},
-                      GridRow::Kind::Header}}};
-        const auto addScores = [&](const QString& name, const WeightCloud& cloud) {
-            scores.rows.push_back({{{name},
-                                    {percentText(twins.flippedShare(cloud)), {Role::Price}},
-                                    {numberText(twins.weightRmse(cloud)), {Role::Train}},
-                                    {numberText(twins.testRmse(cloud), 4), {Role::Test}}}});
-        };
-        addScores(tr("Least squares"), study.cloud);
-        for (const Remedy& remedy : remedies) {
-            Plot plot = study.flipsPlot(remedy.cloud);
+        std::vector<NamedCloud> scored{{tr("Least squares"), {Role::Fit}, study.cloud}};
+        std::vector<RhoSeries> series{{scored[0].style, {}, [&](const TwinFeatures& other) {
+                                           return other.weightRmse(study.resamples.leastSquares(other));
+                                       }}};
+        const auto add = [&](const QString& id, const QString& name, const Style& style, auto refit) {
+            const WeightCloud cloud = refit(twins, study.cloud);
+            Plot plot = study.flipsPlot(cloud);
+            plot.dots.back().style.emphasis = Emphasis::Normal;
             addVarianceEllipse(plot, twins);
-            frame.figures.push_back({remedy.id, remedy.name, plot});
-            addScores(remedy.name, remedy.cloud);
-            frame.readouts.insert(frame.readouts.end(),
-                                  {{remedy.id + "_flipped_share", twins.flippedShare(remedy.cloud)},
-                                   {remedy.id + "_weight_rmse", twins.weightRmse(remedy.cloud)},
-                                   {remedy.id + "_test_rmse", twins.testRmse(remedy.cloud)}});
-        }
+            frame.figures.push_back({id, name, plot});
+            frame.readouts.insert(frame.readouts.end(), {{id + "_flipped_share", twins.flippedShare(cloud)},
+                                                         {id + "_weight_rmse", twins.weightRmse(cloud)},
+                                                         {id + "_test_rmse", twins.testRmse(cloud)}});
+            scored.push_back({name, style, cloud});
+            series.push_back({style, {}, [&study, refit](const TwinFeatures& other) {
+                                  return other.weightRmse(refit(other, study.resamples.leastSquares(other)));
+                              }});
+        };
+        add("drop", tr("Drop x₂"), {.role = Role::Category, .index = 3},
+            std::mem_fn(&TwinFeatures::withSecondDropped));
+        add("merge", tr("Merge them"), {Role::Rival, Emphasis::Strong},
+            [](const TwinFeatures&, const WeightCloud& cloud) { return TwinFeatures::merged(cloud); });
+        add("component", tr("First component"), {.role = Role::Train, .dashed = true},
+            std::mem_fn(&TwinFeatures::onFirstComponent));
+        add("ridge", tr("Ridge"), {Role::Price},
+            [&study](const TwinFeatures& other, const WeightCloud& cloud) {
+                return other.penalised(cloud, {PenaltyKind::Ridge}, study.lambda);
+            });
         frame.figures.push_back(
-            {"scores", tr("How they do, against the grey ellipse of least squares"), scores});
-        arrangeInRows(frame.figures, {{0.58, {1, 1, 1, 1}}, {0.42}});
+            {"scores", tr("Against least squares, the grey ellipse"), cloudScoresGrid(twins, scored)});
+        frame.figures.push_back({"errors", tr("RMSE of the weights"),
+                                 byRhoPlot(twins, {{}, 0.02, 10, Axis::Scale::Log}, series)});
+        arrangeInRows(frame.figures, {{0.56, {1, 1, 1, 1}}, {0.44, {0.54, 0.46}}});
         labelReadouts(frame, {{"vif", tr("VIF")}, {"condition_number", tr("Condition number")}});
         frame.formulas = {{"collinearity-ridge", tr("ridge, with λ = %1").arg(numberText(study.lambda))}};
-        const bool mergingHelps = twins.weightRmse(remedies[1].cloud) < twins.weightRmse(study.cloud);
+        const bool mergingHelps =
+            twins.weightRmse(TwinFeatures::merged(study.cloud)) < twins.weightRmse(study.cloud);
         frame.sentence =
             mergingHelps && twins.rho >= 0
                 ? tr("Each remedy gives up the direction that the data cannot see, trading variance for "
@@ -314,9 +316,8 @@ private:
                            QStringLiteral("λ = %1, α = %2").arg(numberText(study.lambda), numberText(mix))}};
         frame.sentence =
             (byLasso > byNet ? tr("The lasso keeps only one of the twins in %1 of the resamples: ‖w‖₁ does "
-                                  "not care how they share a "
-                                  "weight. The elastic net’s squared term prefers equal shares, and keeps "
-                                  "only one in %2.")
+                                  "not care how they share a weight. With the elastic net, which prefers "
+                                  "equal shares, that happens in %2.")
                              : tr("The lasso keeps only one feature in %1 of the resamples, and the elastic "
                                   "net in %2. They part "
                                   "when the features are near twins, λ is above 0 and α is below 1."))

@@ -3,6 +3,7 @@
 #include "app/data/linear_notices.h"
 #include "app/labs/figures/arrangement.h"
 #include "app/labs/figures/collinearity_figures.h"
+#include "app/labs/figures/marks.h"
 #include "app/labs/kit/table_choice.h"
 #include "core/data/cancelled.h"
 #include "core/data/moments.h"
@@ -52,6 +53,33 @@ std::vector<double> correlationsAmong(const Table& features, const std::vector<i
         }
     }
     return matrix;
+}
+
+/// The two of the `coded` columns whose correlation is strongest, against one another.
+Figure closestPairFigure(const SplitSample& sample, const std::vector<int>& coded, const QStringList& names,
+                         const std::vector<double>& correlations) {
+    const int count = static_cast<int>(coded.size());
+    int first = 0;
+    int second = 1;
+    for (int row = 0; row < count; ++row) {
+        for (int column = row + 1; column < count; ++column) {
+            if (std::abs(correlations[row * count + column]) >
+                std::abs(correlations[first * count + second])) {
+                first = row;
+                second = column;
+            }
+        }
+    }
+    const std::vector<double> x = codedValues(sample.train.features, coded[first]);
+    const std::vector<double> y = codedValues(sample.train.features, coded[second]);
+    Dots dots = rowDots(Role::Train, {}, x, y, sample.trainRows);
+    dots.style.emphasis = std::min(dots.style.emphasis, Emphasis::Normal);
+    return {"closest-pair",
+            TableCollinearity::tr("The closest pair, r = %1")
+                .arg(numberText(correlations[first * count + second])),
+            Plot{.x = Extent().add(x).axis(names[first]),
+                 .y = Extent().add(y).axis(names[second], 0.1),
+                 .dots = {dots}}};
 }
 
 /// The columns that vary, the highest VIF first, and exactly dependent ones before all.
@@ -123,7 +151,15 @@ Frame diagnosedFrame(const Scene& scene, const std::stop_token& stop) {
     frame.figures = {
         {"correlations", TableCollinearity::tr("Correlation matrix"), correlationGrid(names, correlations)},
         {"vifs", TableCollinearity::tr("Variance inflation"), vifBarsPlot(names, shownVifs)}};
-    arrangeInColumns(frame.figures, {{0.6}, {0.4}});
+    Band left{0.6};
+    if (shown.size() > 1) {
+        frame.figures.insert(frame.figures.begin() + 1,
+                             closestPairFigure(sample, shown, names, correlations));
+        const double matrixShare = std::min(0.62, 0.06 * static_cast<double>(shown.size() + 2));
+        left.shares = {matrixShare, 1 - matrixShare};
+        noteDrawnSample(frame, sample.trainRows.size());
+    }
+    arrangeInColumns(frame.figures, {left, {0.4}});
     const QString undefined =
         TableCollinearity::tr("It is undefined when a column is an exact combination of the others.");
     frame.readouts = {

@@ -47,7 +47,7 @@ public:
                     "Each step is η times the gradient. The subgradient method divides it by √t at step t."))
                 .when(onContours),
             lambdaSetting(0.3).range(0, 3, 0.01).when(isOneOf("view", {"decay"})),
-            Setting::number("lasso_lambda", tr("λ, strength"), 1)
+            Setting::number("lasso_lambda", tr("λ, strength"), 1.3)
                 .range(0, 3, 0.01)
                 .help(tr("The price of ‖w‖₁."))
                 .when(isOneOf("view", {"lasso"})),
@@ -243,9 +243,10 @@ private:
                       "and one η suits every direction. %1")
                 .arg(pace);
         }
-        if (scene.isOn("standardize") || scene.number("scale") == 1) {
-            return tr("The scales are equal, but correlation still makes the valley narrow, and "
-                      "standardising cannot mend that. %1")
+        if (const auto [wide, narrow] = valleyOf(scene, true).eigenvalues();
+            1.5 * wide / narrow > largest / least) {
+            return tr("It is the features’ correlation that makes this valley narrow, and standardising "
+                      "cannot mend that. %1")
                 .arg(pace);
         }
         return options.eta > limit / 2 ? tr("The valley is narrow: descent zigzags across it and crawls "
@@ -277,7 +278,7 @@ private:
         Frame frame;
         frame.figures = {{"contours", tr("Two ways down"), contours},
                          {"watched", tr("%1, close up").arg(name),
-                          byStepPlot(trails, step, {{}, goal - 0.25, goal + 0.25},
+                          byStepPlot(trails, step, {{}, goal - 0.35, goal + 0.35},
                                      [watched](const Valley::Weights& each) { return each.at(watched); })},
                          distanceFigure(trails, step, solution)};
         frame.readouts = {
@@ -296,7 +297,7 @@ private:
         } else if (weights.at(watched) == 0 && step > 0) {
             frame.sentence =
                 tr("Coordinate descent has set %1 to exactly 0, by the soft threshold. The subgradient "
-                   "method is at %2: it steps across 0 again and again, and only hovers near it.")
+                   "method is at %2: it steps over 0 rather than onto it, so it only ever hovers nearby.")
                     .arg(name, numberText(hovering.at(watched), 2));
         } else {
             frame.sentence = tr("The lasso’s solution has %1 = 0, on a crease where the gradient jumps. Play "

@@ -58,7 +58,7 @@ public:
                              .help(tr("The deviation of each Gaussian. On a table, in deviations of y."))
                              .when(isOneOf("view", {"likelihood"})),
                          pointsSetting(8).logRange(1, 200, 0.025), noiseSetting(0.8).range(0, 2, 0.01),
-                         angle("azimuth", tr("Turn"), -25, 180), angle("elevation", tr("Tilt"), 28, 90),
+                         angle("azimuth", tr("Turn"), -68, 180), angle("elevation", tr("Tilt"), 28, 90),
                          seedSetting(openingSeed).underMore().when(isGenerated),
                          placedSetting().resetBy({"points", "seed"}), leftOutSetting().resetBy({"points"})},
             .compute = compute,

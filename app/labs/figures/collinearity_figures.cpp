@@ -111,6 +111,21 @@ Plot byRhoPlot(const TwinFeatures& twins, const Axis& y, const std::vector<RhoSe
     return plot;
 }
 
+Grid cloudScoresGrid(const TwinFeatures& twins, const std::vector<NamedCloud>& methods) {
+    Grid grid{.rows = {{{{CollinearityFigures::tr("Method")},
+                         {CollinearityFigures::tr("Flipped")},
+                         {CollinearityFigures::tr("Weight RMSE")},
+                         {CollinearityFigures::tr("Test RMSE")}},
+                        GridRow::Kind::Header}}};
+    for (const auto& [name, style, cloud] : methods) {
+        grid.rows.push_back({{{name, {style.role, Emphasis::Strong, style.index}},
+                              {percentText(twins.flippedShare(cloud))},
+                              {numberText(twins.weightRmse(cloud))},
+                              {numberText(twins.testRmse(cloud), 4)}}});
+    }
+    return grid;
+}
+
 Guide vifRule(bool vertical) {
     return {{.role = Role::Price, .emphasis = Emphasis::Light, .dashed = true},
             troublingVif,
@@ -145,6 +160,7 @@ Plot vifBarsPlot(const QStringList& names, const std::vector<double>& vifs) {
 
 Grid correlationGrid(const QStringList& names, const std::vector<double>& correlations) {
     const auto count = names.size();
+    const int decimals = count <= 6 ? 3 : 2;
     Grid grid{.rows = {{{Cell()}, GridRow::Kind::Header}}};
     for (int row = 0; row < count; ++row) {
         grid.rows[0].cells.push_back({QString::number(row + 1), {Role::Fit, Emphasis::Strong}});
@@ -152,9 +168,9 @@ Grid correlationGrid(const QStringList& names, const std::vector<double>& correl
                      .link = {.term = "column-" + QString::number(row)}};
         for (int column = 0; column < count; ++column) {
             const double r = correlations[row * count + column];
-            const double rounded = std::round(100 * r) / 100 + 0.0;
+            const double rounded = std::round(std::pow(10, decimals) * r) / std::pow(10, decimals) + 0.0;
             const QString text =
-                isGap(r) ? numberText(r) : QString::number(rounded, 'f', 2).replace(u'-', u'−');
+                isGap(r) ? numberText(r) : QString::number(rounded, 'f', decimals).replace(u'-', u'−');
             line.cells.push_back(
                 row == column ? Cell{"1", {Role::Neutral}}
                               : Cell{text,

@@ -37,6 +37,15 @@ struct RhoSeries {
 /// Against ρ, from 0 to the end that it is nearer, on an axis that spreads out the nines. A click sets `rho`.
 Plot byRhoPlot(const TwinFeatures& twins, const Axis& y, const std::vector<RhoSeries>& series);
 
+struct NamedCloud {
+    QString name;
+    Style style;
+    WeightCloud cloud;
+};
+
+/// A row for each method: its share of flipped signs, and the errors of its weights and its predictions.
+Grid cloudScoresGrid(const TwinFeatures& twins, const std::vector<NamedCloud>& methods);
+
 /// A dashed line at `troublingVif`.
 Guide vifRule(bool vertical);
 /// A bar for each column's VIF; `gap` stands for an exactly dependent column.

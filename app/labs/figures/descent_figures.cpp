@@ -46,8 +46,11 @@ void addTrails(Plot& plot, const std::vector<DescentTrail>& trails, int step) {
     for (const DescentTrail& trail : trails) {
         const std::vector<Xy> whole = toPoints(trail.path);
         const std::vector<Xy> taken(whole.begin(), whole.begin() + step + 1);
+        // A path that diverges would go on crossing the plot until it was black.
+        const auto lost =
+            std::find_if(whole.begin() + step, whole.end(), [](Xy at) { return std::hypot(at.x, at.y) > 9; });
         plot.curves.push_back(
-            {.style = {trail.role, Emphasis::Faint}, .points = {whole.begin() + step, whole.end()}});
+            {.style = {trail.role, Emphasis::Faint}, .points = {whole.begin() + step, lost}});
         plot.curves.push_back({.style = {trail.role}, .name = trail.name, .points = taken});
         plot.dots.push_back({.style = {trail.role, Emphasis::Light}, .points = taken});
         plot.dots.push_back({.style = {trail.role, Emphasis::Strong}, .points = {taken.back()}});

@@ -16,7 +16,7 @@ struct LineAlgebra {
 };
 
 Cell matrixEntry(double value, Role role) {
-    return {numberText(value, 4), {}, Style{role, role == Role::Fit ? Emphasis::Faint : Emphasis::Light}};
+    return {numberText(value, 4), {}, Style{role, Emphasis::Light}};
 }
 
 Cell matrixName(const QString& text) {
@@ -61,11 +61,11 @@ void addColumnPlane(Plot& plot, const ProjectionCamera& see) {
     const auto onFloor = [&](double first, double second) {
         return see({see.centre[0] + first, see.centre[1] + second, 0});
     };
-    plot.regions.push_back({.style = {Role::Train, Emphasis::Faint},
+    plot.regions.push_back({.style = {Role::Neutral, Emphasis::Faint},
                             .name = LineAlgebra::tr("every Xw"),
                             .outline = {onFloor(-half, -half), onFloor(half, -half), onFloor(half, half),
                                         onFloor(-half, half)}});
-    Segments mesh{.style = {Role::Rival, Emphasis::Faint}};
+    Segments mesh{.style = {Role::Neutral, Emphasis::Faint}};
     for (const double at : evenlySpaced(-half, half, 9)) {
         mesh.lines.emplace_back(onFloor(at, -half), onFloor(at, half));
         mesh.lines.emplace_back(onFloor(-half, at), onFloor(half, at));
@@ -96,10 +96,10 @@ Grid designGrid(const LinePoints& points) {
         const double x = points.x()[index];
         const double y = points.y()[index];
         const double fitted = points.fit.leastSquares > 0 ? points.fit.best.at(x) : y;
-        grid.rows.push_back({.cells = {matrixEntry(1, Role::Train),
-                                       matrixEntry(x, Role::Train),
+        grid.rows.push_back({.cells = {matrixEntry(1, Role::Neutral),
+                                       matrixEntry(x, Role::Neutral),
                                        {},
-                                       matrixEntry(y, Role::Test),
+                                       matrixEntry(y, Role::Train),
                                        {numberText(fitted)},
                                        {numberText(y - fitted)}},
                              .link = {.row = points.sample.trainRows[index]}});
@@ -115,12 +115,12 @@ Grid normalEquationsGrid(const LineFit& fit) {
     const Symmetric2 gram = fit.gram();
     const auto [first, second] = fit.targetProducts();
     const auto matrixRow = [](double left, double right, double weight, double product) {
-        return GridRow{{matrixEntry(left, Role::Train),
-                        matrixEntry(right, Role::Train),
+        return GridRow{{matrixEntry(left, Role::Neutral),
+                        matrixEntry(right, Role::Neutral),
                         {"·"},
-                        matrixEntry(weight, Role::Fit),
+                        matrixName(numberText(weight, 4)),
                         {"="},
-                        matrixEntry(product, Role::Test)}};
+                        matrixEntry(product, Role::Train)}};
     };
     const auto equation = [](double left, double right, double product) {
         return workedLine(QStringLiteral("%1 w₀ %2 %3 w₁ = %4")
@@ -183,13 +183,13 @@ Plot projectionPlot(const LinePoints& points, const StraightLine& own, const Vie
             {.style = style, .lines = {{see({}), see(tip)}}, .ends = Segments::Ends::Arrow});
         plot.labels.push_back({style, see(tip), text});
     };
-    addArrow(target, {Role::Test, Emphasis::Strong}, "y");
+    addArrow(target, {Role::Train, Emphasis::Strong}, "y");
     addArrow(foot, {Role::Fit, Emphasis::Strong}, "ŷ = Xŵ");
     // Only the columns' directions matter, and their units are not y's.
     for (const auto& [column, name] : {std::pair{Triple{1, 1, 1}, LineAlgebra::tr("column 1")},
                                        std::pair{x, LineAlgebra::tr("column x")}}) {
         if (tripleLength(column) > 0) {
-            addArrow(scaledTriple(space.coordinatesOf(column), 0.6 / tripleLength(column)), {Role::Train},
+            addArrow(scaledTriple(space.coordinatesOf(column), 0.6 / tripleLength(column)), {Role::Neutral},
                      name);
         }
     }

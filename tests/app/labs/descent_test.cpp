@@ -44,7 +44,7 @@ private slots:
 
     void onlyCoordinateDescentLandsOnZero() {
         const LabRun run("descent", {"view=lasso", "step=100"});
-        VERIFY_NEAR(run.list("weights").at(0), 1.6 + 0.3 * 0.7 - 1, 1e-12);
+        VERIFY_NEAR(run.list("weights").at(0), 1.6 + 0.3 * 0.7 - 1.3, 1e-12);
         QVERIFY(run.list("weights").at(1) == 0 && run.list("subgradient_weights").at(1) != 0);
         VERIFY_NEAR(run.list("subgradient_weights").at(1), 0, 0.1);
     }
