@@ -235,6 +235,7 @@ private:
             const WeightCloud cloud = refit(twins, study.cloud);
             Plot plot = study.flipsPlot(cloud);
             plot.dots.back().style.emphasis = Emphasis::Normal;
+            plot.x = {plot.x.title, plot.x.from + 0.5, plot.x.to - 0.5};
             addVarianceEllipse(plot, twins);
             frame.figures.push_back({id, name, plot});
             frame.readouts.insert(frame.readouts.end(), {{id + "_flipped_share", twins.flippedShare(cloud)},

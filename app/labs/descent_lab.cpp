@@ -58,7 +58,7 @@ public:
                 .range(1, 16, 0.1)
                 .help(tr("The second feature’s deviation over the first’s."))
                 .when(byGradient),
-            rhoSetting(0.3).range(-0.95, 0.95, 0.01).when(onContours),
+            rhoSetting(0.3).range(-0.95, 0.95, 0.01).when(onContours).underMore(),
             startSetting("start_1", tr("Start w₁"), -2),
             startSetting("start_2", tr("Start w₂"), 2.4)};
         std::ranges::move(earlyStoppingSettings(), std::back_inserter(settings));

@@ -171,7 +171,7 @@ Plot projectionPlot(const LinePoints& points, const StraightLine& own, const Vie
     const Triple guess = inPicture(predictionsOf(points, own));
     const ProjectionCamera see{viewpoint, {0.4 * foot[0], 0.4 * foot[1], 0.3 * target[2]}};
 
-    Plot plot{.x = {{}, -0.85, 0.85},
+    Plot plot{.x = {{}, -0.97, 0.97},
               .y = {{}, -0.7, 0.7},
               .equalAspect = true,
               .axesHidden = true,

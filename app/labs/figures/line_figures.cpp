@@ -247,14 +247,16 @@ Plot bySlopePlot(const LineFit& fit, const StraightLine& own, const LineUnits& u
         slopes.add(curve.points.back().x);
         values.add(curve.points.back().y);
     }
-    Plot plot{.x = slopes.axis(LineFigures::tr("slope w₁, at your intercept"), 0.02),
-              .y = values.axis({}, 0.12),
-              .guides = {{.style = {.emphasis = Emphasis::Light, .dashed = true},
-                          .at = fit.bestSlopeThrough(units.origin.x, own.at(units.origin.x))}},
-              .curves = {curve},
-              .dots = {{.style = {Role::Rival, Emphasis::Strong}, .points = {pointAt(present.slope)}}},
-              .labels = {{{Role::Rival}, pointAt(present.slope), LineFigures::tr("yours")}},
-              .picker = {"slope"}};
+    Plot plot{
+        .x = slopes.axis(LineFigures::tr("slope w₁, at your intercept"), 0.02),
+        .y = values.axis({}, 0.16),
+        .guides = {{.style = {.emphasis = Emphasis::Light, .dashed = true},
+                    .at = fit.bestSlopeThrough(units.origin.x, own.at(units.origin.x))},
+                   {{Role::Fit, Emphasis::Light}, measure(fit.best), false, LineFigures::tr("best line")}},
+        .curves = {curve},
+        .dots = {{.style = {Role::Rival, Emphasis::Strong}, .points = {pointAt(present.slope)}}},
+        .labels = {{{Role::Rival}, pointAt(present.slope), LineFigures::tr("yours")}},
+        .picker = {"slope"}};
     for (const double slope : ownSlopeStops()) {
         plot.picker.stops.push_back({pointAt(slope).x, slope});
     }

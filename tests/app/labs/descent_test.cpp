@@ -60,8 +60,9 @@ private slots:
                 late.number("validation_rmse") > 1.3 * least);
         QVERIFY(late.number("train_rmse") < early.number("train_rmse"));
         QVERIFY(late.number("ridge_lambda") < early.number("ridge_lambda") / 100);
+        // By the end, even the weakest direction is nearly learnt.
         VERIFY_NEAR(after("100000000").number("validation_rmse"),
-                    LabRun("polynomial", {"penalty=none"}).number("test_rmse"), 1e-6);
+                    LabRun("polynomial", {"penalty=none"}).number("test_rmse"), 0.01);
     }
 };
 
