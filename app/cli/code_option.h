@@ -16,6 +16,8 @@ public:
 
     explicit CodeOption(const Invocation& call);
 
+    std::optional<ScriptLanguage> language() const { return language_; }
+
     /// As `FitJob::finish`. With the option, the script replaces the text, or joins the JSON as `code`.
     void finish(const FitJob& job, const std::function<QJsonObject()>& json,
                 const std::function<QString()>& text, const ScriptMaker& script) const;

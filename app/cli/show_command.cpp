@@ -1,3 +1,4 @@
+#include "app/cli/code_option.h"
 #include "app/cli/lab_commands.h"
 #include "app/cli/scene_options.h"
 #include "app/cli/text_table.h"
@@ -18,7 +19,8 @@ class ShowCommand {
 public:
     static Command declare() {
         return {tr("Compute a lab without the window: print its readouts, or export its picture."), "LAB",
-                sceneOptions() << QCommandLineOption("export", tr("Save the picture."), "FILE.png")
+                sceneOptions() << CodeOption::declaration()
+                               << QCommandLineOption("export", tr("Save the picture."), "FILE.png")
                                << QCommandLineOption("size", tr("The picture’s size in pixels (1600x900)."),
                                                      "WxH"),
                 run};
@@ -46,6 +48,10 @@ private:
     static void run(const Invocation& call) {
         const labs::Lab lab = labs::labNamed(call.argument());
         const QSize size = pictureSize(call);
+        const std::optional<ScriptLanguage> language = CodeOption(call).language();
+        if (language && lab.script == nullptr) {
+            throw UserError(tr("The lab %1 has no script to give.").arg(lab.id));
+        }
         const labs::Scene scene = sceneOf(call, lab, tableOf(call, call.text("data").value_or(QString())));
         labs::Context context;
         context.publish = [&](const ui::Frame&, double done) { call.progress(lab.title, done); };
@@ -60,10 +66,14 @@ private:
         if (const auto path = call.text("export")) {
             exportPicture(lab, frame, size, *path);
         }
+        QJsonObject results = json(scene, frame);
+        if (language) {
+            results["code"] = lab.script(scene, context, *language);
+        }
         if (call.wantsJson()) {
-            call.printJson(json(scene, frame));
+            call.printJson(results);
         } else {
-            call.print(text(lab, frame));
+            call.print(language ? results["code"].toString() : text(lab, frame));
         }
     }
 

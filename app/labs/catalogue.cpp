@@ -24,6 +24,7 @@ Lab collinearityLab();
 Lab normsLab();
 Lab geometryLab();
 Lab shrinkageLab();
+Lab pathLab();
 Lab priorsLab();
 Lab splittingLab();
 Lab pruningLab();
@@ -45,6 +46,7 @@ std::vector<Lab> allLabs() {
     labs.push_back(normsLab());
     labs.push_back(geometryLab());
     labs.push_back(shrinkageLab());
+    labs.push_back(pathLab());
     labs.push_back(priorsLab());
     labs.push_back(splittingLab());
     labs.push_back(pruningLab());

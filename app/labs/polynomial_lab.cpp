@@ -1,8 +1,11 @@
+#include "app/code/linear_script.h"
+#include "app/data/linear_notices.h"
 #include "app/labs/figures/arrangement.h"
 #include "app/labs/figures/curve_figures.h"
 #include "app/labs/figures/marks.h"
 #include "app/labs/figures/objective.h"
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/other_libraries.h"
 #include "app/labs/kit/point_editing.h"
 #include "widgets/model/number_text.h"
 
@@ -45,7 +48,8 @@ public:
                              leftOutSetting().resetBy(newPoints)},
                 .compute = compute,
                 .edit = editCurvePoints,
-                .generatedRows = generatedCurveSample};
+                .generatedRows = generatedCurveSample,
+                .script = script};
     }
 
 private:
@@ -73,14 +77,22 @@ private:
         frame.readouts = readouts(*data, fit, *byDegree);
         frame.formulas = {curveObjective(scene, *data, fit)};
 
+        frame.controls["lambda"].note =
+            lambdaInOtherLibraries(penaltyOf(scene), scene.number("lambda"), data->sample.train);
         data->sample.describeIn(frame);
         noteDrawnSample(frame, data->trainUnitX.size());
         noteLeaveOneOut(frame, scene, data->folds.count);
         if (!fit.converged || !byDegree->converged || !byLambda->converged) {
-            frame.notices.prepend(
-                tr("The solver did not converge, so some of these fits are not the exact minimum."));
+            frame.notices.prepend(notConvergedNotice());
         }
         return frame;
+    }
+
+    static QString script(const Scene& scene, Context& context, ScriptLanguage language) {
+        const auto data = curveData(scene, context);
+        return polynomialScript(language, scriptDataOf(scene, data->sample), penaltyOf(scene),
+                                scene.number("lambda"),
+                                {scene.integer("degree"), data->xAtZero, data->xAtOne});
     }
 
     static std::vector<Readout> readouts(const CurveData& data, const Polynomial& fit,

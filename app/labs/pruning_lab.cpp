@@ -1,8 +1,11 @@
+#include "app/code/tree_script.h"
 #include "app/data/tree_wording.h"
 #include "app/labs/figures/arrangement.h"
 #include "app/labs/figures/marks.h"
 #include "app/labs/figures/partition_figures.h"
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/cv_rule.h"
+#include "app/labs/kit/other_libraries.h"
 #include "app/labs/models/pruned_tree.h"
 #include "widgets/model/number_text.h"
 
@@ -33,12 +36,7 @@ public:
                  targetSetting(),
                  featuresSetting(),
                  taskSetting(),
-                 Setting::choice(
-                     "alpha_rule", tr("α is chosen by"),
-                     {{"manual", tr("Hand")}, {"cv", tr("CV minimum")}, {"cv-1se", tr("1 SE rule")}}, "cv")
-                     .help(tr("The 1 SE rule takes the smallest tree within one standard error of the least "
-                              "cross-validated error."))
-                     .resetBy(newData),
+                 cvRuleSetting("alpha_rule", tr("α is chosen by")).resetBy(newData),
                  Setting::number("alpha", tr("α, price of a leaf"), 0)
                      .range(0, std::numeric_limits<double>::infinity())
                      .help(tr("A leaf must save this much risk to stay. The slider steps from one subtree of "
@@ -76,7 +74,8 @@ public:
                      .resetBy(treeDataIds() << "table")},
             .compute = compute,
             .edit = edit,
-            .generatedRows = generatedTreeSample};
+            .generatedRows = generatedTreeSample,
+            .script = script};
     }
 
 private:
@@ -106,7 +105,9 @@ private:
         frame.readouts = readouts(pruned);
         frame.formulas = {costFormula(pruned.cost(), pruned.alpha)};
 
-        frame.controls["alpha"] = {.value = pruned.alpha, .stops = pruned.alphaStops()};
+        frame.controls["alpha"] = {.value = pruned.alpha,
+                                   .stops = pruned.alphaStops(),
+                                   .note = alphaInOtherLibraries(pruned.alpha, tree, pruned.scored->path)};
         frame.controls["impurity"].applies = frame.controls["prune_by"].applies = pruned.isClassification();
         pruned.data().describeIn(frame);
         noteDrawnSample(frame, pruned.data().train.rowCount());
@@ -256,6 +257,12 @@ private:
             }
         }
         return sentence;
+    }
+
+    static QString script(const Scene& scene, Context& context, ScriptLanguage language) {
+        const PrunedTree pruned = prunedTree(scene, context);
+        return treeScript(language, scriptDataOf(scene, pruned.data()),
+                          {treeOptionsOf(scene), pruned.scored->path.by, pruned.alpha, !pruned.cuts.empty()});
     }
 
     static Changes edit(const Scene& scene, const Gesture& gesture) {

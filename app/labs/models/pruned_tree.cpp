@@ -1,5 +1,7 @@
 #include "app/labs/models/pruned_tree.h"
 
+#include "app/labs/kit/cv_rule.h"
+
 namespace sentei::labs {
 
 TreeCost PrunedTree::cost() const {
@@ -34,18 +36,13 @@ std::vector<double> PrunedTree::alphaStops() const {
 PrunedTree prunedTree(const Scene& scene, Context& context) {
     const auto grown = grownTree(scene, context);
     const auto scored = scoredPath(scene, context);
-    const QString& rule = scene.text("alpha_rule");
-    double alpha = scene.number("alpha");
-    int step = scored->path.stepAt(alpha);
-    const bool isChosenByCv = rule != u"manual" && !scored->cv.error.empty();
-    if (isChosenByCv) {
-        step = rule == u"cv" ? scored->cv.minimum : scored->cv.oneStandardError;
-        alpha = scored->roundAlphas[step];
-    }
+    const std::optional<int> chosen = chosenByRule(scene, "alpha_rule", scored->cv);
+    const double alpha = chosen ? scored->roundAlphas[*chosen] : scene.number("alpha");
+    const int step = chosen.value_or(scored->path.stepAt(alpha));
     const Tree& tree = grown->tree;
     PrunedTree pruned{grown, scored, alpha, step,
-                      isChosenByCv ? subtreeAtStep(tree, scored->path, step)
-                                   : subtreeAtAlpha(tree, scored->path, alpha)};
+                      chosen ? subtreeAtStep(tree, scored->path, step)
+                             : subtreeAtAlpha(tree, scored->path, alpha)};
     for (const QString& path : scene.get<QStringList>("cuts")) {
         if (const int node = nodeAt(tree, path); node >= 0 && pruned.subtree.isSplit(node)) {
             pruned.subtree.cut(tree, node);

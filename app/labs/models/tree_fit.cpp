@@ -1,5 +1,6 @@
 #include "app/labs/models/tree_fit.h"
 
+#include "app/data/user_error.h"
 #include "app/labs/kit/common_settings.h"
 #include "core/tree/grow.h"
 #include "core/tree/partition.h"
@@ -180,6 +181,10 @@ std::shared_ptr<const GrownTree> grownTree(const Scene& scene, Context& context)
         const Table& features = data->train.features;
         GrownTree grown{data, SortedColumns(features, inner.stop)};
         grown.tree = growTree(data->train, grown.sorted, treeOptionsOf(inputs), inner.stop);
+        if (grown.tree.unit != 1) {
+            throw UserError(TreeFit::tr(
+                "The squares of the target are too large or too small to show. Change its units."));
+        }
         grown.featuresByGain = rankByGain(grown.tree, features.columns.size());
         grown.typicalRow = typicalRow(features);
         return grown;

@@ -18,7 +18,7 @@ std::vector<Value> edgeValues(const Parameter& parameter) {
     std::vector<Value> values;
     if (std::holds_alternative<double>(parameter.initial)) {
         values = {parameter.minimum, std::min(parameter.maximum, 1e300),
-                  parameter.takesZero ? 0 : parameter.initial};
+                  parameter.takesZero ? 0.0 : parameter.initial};
     } else if (parameter.type == Parameter::Type::Toggle) {
         values = {false, true};
     }
@@ -161,6 +161,7 @@ private slots:
     void initTestCase() {
         view_.setStyleSheet(windowStyleSheet(11));
         view_.resize(640, 480);
+        view_.setAttribute(Qt::WA_DontShowOnScreen);
         view_.show();
     }
 

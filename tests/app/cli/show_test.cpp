@@ -1,0 +1,78 @@
+#include "tests/app/cli/command_run.h"
+#include "tests/support/test.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+namespace sentei::test {
+namespace {
+
+class ShowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void labsListsRangesAndChoices() {
+        const QJsonArray labs = runCommand({"labs", "--json"}).json()["labs"].toArray();
+        QCOMPARE(labs.first()["id"], "overview");
+        const auto entry = [](const QJsonArray& list, const char* id) -> QJsonValue {
+            return *std::ranges::find(list, QJsonValue(id), [](const QJsonValue& each) { return each["id"]; });
+        };
+        const QJsonArray polynomial = entry(labs, "polynomial")["params"].toArray();
+        QCOMPARE(entry(polynomial, "degree")["max"], 15);
+        QCOMPARE(entry(polynomial, "penalty")["choices"], (QJsonArray{"none", "ridge", "lasso", "elastic-net"}));
+        QVERIFY(entry(entry(labs, "pruning")["params"].toArray(), "alpha")["max"].isNull());
+    }
+
+    void valuesHoldInAnyOrder() {
+        const QJsonValue shown = runCommand({"show", "pruning", "--set", "cuts=L", "--set", "alpha=0.5", "--set", "min_leaf=2", "--set", "data=moons", "--json"}).json();
+        QCOMPARE(shown["params"]["alpha"], 0.5);
+        QCOMPARE(shown["params"]["cuts"], QJsonArray{"L"});
+        QVERIFY(shown["readouts"]["cv_error"].isNull());
+    }
+
+    void aMistakeListsWhatIsRight_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("hint");
+        for (const auto& [arguments, hint] : {std::pair{"nothing", "polynomial"},
+                                              {"geometry --set size=1", "lambda"},
+                                              {"geometry --set penalty=l1", "elastic-net"},
+                                              {"geometry --set rho=1", "0.99"},
+                                              {"geometry --set rho", "KEY=VALUE"},
+                                              {"geometry --data iris", "no table"},
+                                              {"polynomial --target y", "--data"},
+                                              {"polynomial --data diabetes --features bmi,bp", "one feature"},
+                                              {"pruning --data diabetes --target z", "bmi"},
+                                              {"geometry --size 0x9", "320x180"},
+                                              {"geometry --export picture.gif", ".png"}}) {
+            QTest::newRow(arguments) << arguments << hint;
+        }
+    }
+
+    void aMistakeListsWhatIsRight() {
+        QFETCH(const QString, arguments);
+        QFETCH(const QString, hint);
+        const CommandRun run = runCommand(("show " + arguments).split(u' '));
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.err.contains(hint) && run.out.isEmpty(), qPrintable(run.err));
+    }
+
+    void exportsAPictureOfTheGivenSize() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("geometry.png");
+        QCOMPARE(runCommand({"show", "geometry", "--export", path, "--size", "900x500"}).status, 0);
+        const QImage picture(path);
+        QCOMPARE(picture.size(), QSize(900, 500));
+        const QColor insideTheDiamond = picture.pixelColor(255, 300);
+        QVERIFY(insideTheDiamond.red() > insideTheDiamond.blue() + 30);
+        QCOMPARE(runCommand({"show", "geometry", "--export", folder.filePath("no folder/geometry.png")}).status, 2);
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(ShowTest)
+
+} // namespace sentei::test
+
+#include "show_test.moc"

@@ -1,0 +1,73 @@
+#include "app/code/script_data.h"
+#include "tests/app/labs/lab_run.h"
+#include "tests/support/test.h"
+
+namespace sentei::test {
+namespace {
+
+class PathLabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Efron, Hastie, Johnstone and Tibshirani (2004): twelve steps, from bmi, then s5, then bp.
+    void diabetesHasThePublishedKnots() {
+        const LabRun run("path");
+        const ui::Plot& plot = run.plot("paths");
+        const ui::Dots& knots = plot.dots.at(0);
+        QCOMPARE(knots.points.size(), 12U);
+        QStringList entering;
+        for (const ui::Link& link : std::span(knots.links).first(3)) {
+            entering << std::ranges::find(plot.curves, link, &ui::Curve::link)->tip;
+        }
+        QCOMPARE(entering, (QStringList{"bmi", "s5", "bp"}));
+        VERIFY_NEAR(knots.points[0].x, 949.435260384 * std::sqrt(442), 1e-4);
+        QCOMPARE(plot.marginLabels.size(), 10U);
+    }
+
+    void theOneStandardErrorRuleIsSimpler() {
+        const LabRun least("path");
+        const LabRun simpler("path", {"lambda_rule=cv-1se"});
+        QCOMPARE(least.number("lambda"), least.number("cv_lambda"));
+        QVERIFY(simpler.number("lambda") > least.number("lambda"));
+        QVERIFY(simpler.number("nonzero") < least.number("nonzero"));
+        QCOMPARE(LabRun("path", {"penalty=ridge", "lambda=1e5"}).number("nonzero"), 10);
+    }
+
+    void unitsMatterOnlyWithoutStandardising() {
+        const LabRun fair("path", {"view=units", "rescaled=bmi"});
+        VERIFY_NEAR(fair.number("rescaled_effect"), fair.number("effect"), 1e-9);
+        const LabRun unfair("path", {"view=units", "rescaled=bmi", "standardize=false", "lambda=5000"});
+        QVERIFY(unfair.number("effect") > 10);
+        QVERIFY(unfair.number("rescaled_effect") == 0);
+    }
+
+    /// NIST's certified values for Longley.
+    void theTableIsLeastSquares() {
+        const LabRun run("path", {"view=table"}, "longley");
+        QCOMPARE(std::get<ui::Grid>(run.figure("summary").content).rows.at(0).cells.at(1).text, "0.9955");
+        QCOMPARE(std::get<ui::Grid>(run.figure("table").content).rows.back().cells.at(3).text, "4.02");
+    }
+
+    void slidersShowTheOtherLibrariesValues() {
+        QCOMPARE(LabRun("path", {"lambda=221"}).frame.controls.at("lambda").note, "scikit-learn: alpha=0.5\nglmnet: lambda=0.5");
+        QVERIFY(LabRun("pruning", {"data=sine", "alpha=2.1"}).frame.controls.at("alpha").note.contains("ccp_alpha=0.01\n"));
+    }
+
+    void aScriptReadsTheFileUntilAPointIsMoved() {
+        const auto scriptOf = [](const LabRun& run) {
+            labs::Context context;
+            return run.lab.script(run.scene, context, app::ScriptLanguage::Python);
+        };
+        QVERIFY(scriptOf(LabRun("polynomial", {}, "sine.csv")).contains("sine.csv"));
+        const QString edited = scriptOf(LabRun("polynomial", {"placed=10:0.5:7.125"}, "sine.csv"));
+        QVERIFY(!edited.contains("sine.csv") && edited.contains("7.125"));
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(PathLabTest)
+
+} // namespace sentei::test
+
+#include "path_test.moc"
