@@ -13,7 +13,7 @@ sentei_optimise_lightly(sentei_labs)
 sentei_library(sentei_scenes FOLDERS scenes LINKS sentei_labs sentei_files)
 sentei_optimise_lightly(sentei_scenes)
 
-sentei_library(sentei_window MOC FOLDERS export window LINKS sentei_scenes sentei_widgets)
+sentei_library(sentei_window MOC FOLDERS export window LINKS sentei_import sentei_scenes sentei_widgets)
 sentei_optimise_lightly(sentei_window)
 
 sentei_library(sentei_import MOC FOLDERS import LINKS sentei_files Qt6::Widgets Qt6::Concurrent)

@@ -93,11 +93,11 @@ QLayout* ImportDialog::makeFooter() {
     return footer;
 }
 
-ImportedTable ImportDialog::table() const {
+ChosenTable ImportDialog::table() const {
     if (!whole_ || columns_.target() < 0) {
         return {};
     }
-    ImportedTable table{.dataset = whole_, .target = whole_->columnName(columns_.target())};
+    ChosenTable table{.dataset = whole_, .target = whole_->columnName(columns_.target())};
     for (const int column : columns_.features()) {
         table.features << whole_->columnName(column);
     }
@@ -257,7 +257,7 @@ void ImportDialog::finishIfAsked() {
         isImportAsked_ = false;
         try {
             if (!problem()) {
-                const ImportedTable chosen = table();
+                const ChosenTable chosen = table();
                 selectSample(*whole_, {.target = chosen.target,
                                        .features = chosen.features,
                                        .leftOutRows = chosen.leftOutRows});

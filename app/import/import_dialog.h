@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/import/imported_table.h"
+#include "app/data/chosen_table.h"
 #include "app/import/preview_model.h"
 #include "app/import/problem_banner.h"
 #include "app/import/table_loader.h"
@@ -27,7 +27,7 @@ public:
     ImportDialog(TableSource source, const QString& encoding, QWidget* parent);
 
     /// Complete once the dialog is accepted.
-    ImportedTable table() const;
+    ChosenTable table() const;
 
     void accept() override;
     void reject() override;

@@ -56,7 +56,7 @@ void TableImporter::openDialog(const TableSource& source, const QString& encodin
     auto* dialog = new ImportDialog(source, encoding, window_);
     connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const ImportedTable table = dialog->table();
+        const ChosenTable table = dialog->table();
         if (!table.dataset->path.isEmpty()) {
             rememberImport(*table.dataset);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/import/imported_table.h"
+#include "app/data/chosen_table.h"
 
 #include <QObject>
 
@@ -29,7 +29,7 @@ public:
 
 signals:
     /// Not emitted when the user cancels or the table cannot be read.
-    void imported(const sentei::app::ImportedTable& table);
+    void imported(const sentei::app::ChosenTable& table);
 
 private:
     void openDialog(const TableSource& source, const QString& encoding);

@@ -17,12 +17,12 @@ bool suits(const Lab& lab, const ChosenTable& chosen) {
         return lab.tables == Lab::Tables::AnyTarget;
     }
     const std::optional<int> target =
-        chosen.table->findColumn(chosen.target.isEmpty() ? chosen.table->defaultTarget : chosen.target);
-    return !target || !chosen.table->table.columns[*target].isCategory();
+        chosen.dataset->findColumn(chosen.target.isEmpty() ? chosen.dataset->defaultTarget : chosen.target);
+    return !target || !chosen.dataset->table.columns[*target].isCategory();
 }
 
 const Lab& labFor(const ChosenTable& chosen, const std::vector<Lab>& all) {
-    const Dataset& table = *chosen.table;
+    const Dataset& table = *chosen.dataset;
     const auto holdsNumbers = [&](const QString& name) {
         const std::optional<int> column = table.findColumn(name);
         return column && table.info[*column].type == ColumnType::Number;
@@ -36,13 +36,14 @@ const Lab& labFor(const ChosenTable& chosen, const std::vector<Lab>& all) {
 labs::Scene sceneOnTable(const Lab& lab, const labs::Scene& scene, const ChosenTable& chosen) {
     labs::Changes changes;
     if (suits(lab, chosen)) {
-        changes = {{"target", chosen.target}, {"features", chosen.features}};
+        changes = {
+            {"target", chosen.target}, {"features", chosen.features}, {"left_out", chosen.leftOutRows}};
         if (chosen.features.size() == 1) {
             changes.emplace_back("feature", chosen.features.first());
         }
         std::erase_if(changes, [&](const auto& change) { return lab.findSetting(change.first) == nullptr; });
     }
-    return lab.changed(lab.withTable(scene, chosen.table), changes);
+    return lab.changed(lab.withTable(scene, chosen.dataset), changes);
 }
 
 } // namespace sentei::app

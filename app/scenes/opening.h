@@ -1,18 +1,12 @@
 #pragma once
 
+#include "app/data/chosen_table.h"
 #include "app/labs/kit/lab.h"
 
 namespace sentei::app {
 
 /// What a lab first shows, on its bundled table if it has one.
 labs::Scene openingSceneOf(const labs::Lab& lab);
-
-/// A table, with what the user chose to learn from it. Either name may be empty, to let the lab choose.
-struct ChosenTable {
-    DatasetPtr table;
-    QString target;
-    QStringList features;
-};
 
 /// Whether the lab takes tables, and can predict this one's target.
 bool suits(const labs::Lab& lab, const ChosenTable& chosen);

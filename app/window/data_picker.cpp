@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -18,7 +19,18 @@ DataPicker::DataPicker(Session& session) : session_(session), list_(ui::narrowCo
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    column->addWidget(ui::plainLabel(tr("Data")));
+    auto* rows = new QToolButton;
+    rows->setText(tr("Rows"));
+    rows->setToolTip(tr("Show or hide the rows of the data"));
+    rows->setProperty("kind", "link");
+    connect(rows, &QToolButton::clicked, this, &DataPicker::rowsAsked);
+    connect(&session, &Session::sceneChanged, rows, [this, rows] {
+        rows->setVisible(session_.scene().table || session_.lab().generatedRows != nullptr);
+    });
+    auto* top = new QHBoxLayout;
+    top->addWidget(ui::plainLabel(tr("Data")), 1);
+    top->addWidget(rows);
+    column->addLayout(top);
     column->addWidget(list_);
     list_->setObjectName("data-list");
     list_->setAccessibleName(tr("Data"));
@@ -34,7 +46,7 @@ DataPicker::DataPicker(Session& session) : session_(session), list_(ui::narrowCo
 
 void DataPicker::addTable(const ChosenTable& chosen) {
     std::erase_if(ownTables_, [&](const ChosenTable& own) {
-        return own.table->name == chosen.table->name && own.table->path == chosen.table->path;
+        return own.dataset->name == chosen.dataset->name && own.dataset->path == chosen.dataset->path;
     });
     ownTables_.push_back(chosen);
     fill();
@@ -81,8 +93,8 @@ void DataPicker::addTableEntries() {
     }
     list_->insertSeparator(list_->count());
     for (const ChosenTable& own : ownTables_) {
-        addEntry(own.table->name, {[=](const Scene& scene) { return scene.table == own.table; },
-                                   [this, own] { useTable(own); }});
+        addEntry(own.dataset->name, {[=](const Scene& scene) { return scene.table == own.dataset; },
+                                     [this, own] { useTable(own); }});
     }
     addEntry(tr("Open a file…"), {[](const Scene&) { return false; }, [this] { emit fileAsked(); }});
 }

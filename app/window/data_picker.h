@@ -22,6 +22,8 @@ public:
 
 signals:
     void fileAsked();
+    /// To show the data panel, or hide it again.
+    void rowsAsked();
 
 private:
     struct Entry {

@@ -1,7 +1,9 @@
 #include "app/window/main_window.h"
 
+#include "app/code/script_data.h"
 #include "app/export/picture.h"
 #include "app/files/open_dataset.h"
+#include "app/import/table_importer.h"
 #include "app/window/data_panel.h"
 #include "app/window/data_picker.h"
 #include "app/window/lab_list.h"
@@ -9,10 +11,11 @@
 #include "app/window/stage.h"
 #include "widgets/theme/theme.h"
 
-#include <QCoreApplication>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -22,7 +25,7 @@ namespace sentei::app {
 
 MainWindow::MainWindow(labs::Scene opening)
     : session_(new Session(this)), stage_(new Stage(*session_)), picker_(new DataPicker(*session_)),
-      rows_(new DataPanel(*session_)) {
+      rows_(new DataPanel(*session_)), importer_(new TableImporter(this)) {
     auto* panel = new LabPanel(*session_, picker_);
     auto* centre = new QWidget;
     auto* grid = new QGridLayout(centre);
@@ -38,11 +41,18 @@ MainWindow::MainWindow(labs::Scene opening)
 
     connect(panel, &LabPanel::dragChanged, stage_, &Stage::setDragging);
     connect(panel, &LabPanel::refused, stage_, &Stage::showError);
-    connect(picker_, &DataPicker::fileAsked, this, &MainWindow::askForFile);
+    connect(picker_, &DataPicker::fileAsked, importer_, &TableImporter::askForFile);
+    connect(importer_, &TableImporter::imported, this, [this](const ChosenTable& chosen) {
+        picker_->addTable(chosen);
+        session_->openTable(chosen);
+    });
     connect(rows_, &DataPanel::hovered, stage_, &Stage::setLit);
     connect(stage_, &Stage::hovered, rows_, &DataPanel::setLit);
 
-    addMenus();
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Sentei"), this, &MainWindow::showAbout);
     setWindowTitle(tr("Sentei"));
     setAcceptDrops(true);
     setMinimumSize(900, 540);
@@ -51,51 +61,62 @@ MainWindow::MainWindow(labs::Scene opening)
     session_->setScene(std::move(opening));
 }
 
-void MainWindow::addMenus() {
+void MainWindow::addFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askForFile);
+    file->addAction(tr("&Open…"), QKeySequence::Open, importer_, &TableImporter::askForFile);
+    QMenu* recent = file->addMenu(tr("Open &recent"));
+    connect(file, &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& path : TableImporter::recentFiles()) {
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), importer_,
+                              [this, path] { importer_->openFile(path); });
+        }
+        recent->setDisabled(recent->isEmpty());
+    });
     file->addAction(tr("&Export picture…"), tr("Ctrl+E"), this, &MainWindow::askToExport);
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
 
+void MainWindow::addEditMenu() {
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addAction(tr("&Paste a table…"), QKeySequence::Paste, importer_,
+                    [this] { importer_->paste(QGuiApplication::clipboard()->text()); })
+        ->setObjectName("paste");
+    edit->addSeparator();
+    const auto addCopy = [&](const char* name, const QString& text, ScriptLanguage language) {
+        QAction* copy =
+            edit->addAction(text, session_, [this, language] { session_->requestScript(language); });
+        copy->setObjectName(name);
+        connect(session_, &Session::labChanged, copy,
+                [this, copy] { copy->setEnabled(session_->lab().script != nullptr); });
+    };
+    addCopy("copy-python", tr("Copy as P&ython"), ScriptLanguage::Python);
+    addCopy("copy-r", tr("Copy as &R"), ScriptLanguage::R);
+    connect(session_, &Session::scripted, this, [this](const QString& script) {
+        QGuiApplication::clipboard()->setText(script);
+        stage_->showNews(tr("The script is on the clipboard."));
+    });
+}
+
+void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     QAction* rows = view->addAction(tr("&Data panel"), tr("Ctrl+D"), rows_, &QWidget::setVisible);
     rows->setObjectName("show-rows");
     rows->setCheckable(true);
-
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Sentei"), this, &MainWindow::showAbout);
-}
-
-void MainWindow::reportingErrors(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const UserError& error) {
-        stage_->showError(error.message());
-    }
-}
-
-void MainWindow::askForFile() {
-    if (const QString path = QFileDialog::getOpenFileName(this, tr("Open a table")); !path.isEmpty()) {
-        openFile(path);
-    }
-}
-
-void MainWindow::openFile(const QString& path) {
-    reportingErrors([&] {
-        const ChosenTable chosen{openDataset(path)};
-        picker_->addTable(chosen);
-        session_->openTable(chosen);
-    });
+    connect(picker_, &DataPicker::rowsAsked, rows, &QAction::trigger);
 }
 
 void MainWindow::askToExport() {
     QFileDialog dialog(this, tr("Export picture"), session_->lab().id + ".png", tr("PNG pictures (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("png");
-    if (dialog.exec() == QDialog::Accepted) {
-        reportingErrors([&] {
+    try {
+        if (dialog.exec() == QDialog::Accepted) {
             exportPicture(session_->lab(), session_->frame(), {1920, 1080}, dialog.selectedFiles().first());
-        });
+        }
+    } catch (const UserError& error) {
+        stage_->showError(error.message());
     }
 }
 
@@ -123,7 +144,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    openFile(event->mimeData()->urls().value(0).toLocalFile());
+    importer_->openFile(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 } // namespace sentei::app

@@ -9,6 +9,7 @@ namespace sentei::app {
 class DataPanel;
 class DataPicker;
 class Stage;
+class TableImporter;
 
 /// The list of labs, the stage and the controls, with the menus.
 class MainWindow : public QMainWindow {
@@ -25,18 +26,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addMenus();
-    void askForFile();
-    void openFile(const QString& path);
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
     void askToExport();
     void showAbout();
-    /// Shows a `UserError` from `action` on the stage.
-    void reportingErrors(const std::function<void()>& action);
 
     Session* session_;
     Stage* stage_;
     DataPicker* picker_;
     DataPanel* rows_;
+    TableImporter* importer_;
     int em_ = 0;
 };
 

@@ -47,7 +47,7 @@ QString RowsModel::cellText(int row, int column) const {
     if (cells.isCategory()) {
         return QString::fromStdString(cells.levels[static_cast<std::size_t>(value)]);
     }
-    const int digits = table_->lineOfRow.empty() ? 4 : 12; // Generated numbers never end.
+    const int digits = table_->name.isEmpty() ? 4 : 12; // Generated numbers never end.
     return QString::number(value, 'g', digits).replace(u'-', u'−');
 }
 

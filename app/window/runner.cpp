@@ -29,6 +29,13 @@ void Runner::request(const labs::Lab& lab, labs::Scene scene) {
     }
 }
 
+void Runner::requestScript(const labs::Lab& lab, const labs::Scene& scene, ScriptLanguage language) {
+    worker_.start([this, write = lab.script, scene, language] {
+        context_.stop = {};
+        emit scripted(write(scene, context_, language));
+    });
+}
+
 void Runner::treatAsLong() {
     whileShort_.stop();
     emit busyChanged(true);

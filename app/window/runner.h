@@ -18,12 +18,15 @@ public:
     ~Runner() override;
 
     void request(const labs::Lab& lab, labs::Scene scene);
+    /// After whatever is running. The scene must be one that gave a Frame.
+    void requestScript(const labs::Lab& lab, const labs::Scene& scene, ScriptLanguage language);
     bool isIdle() const { return !running_; }
 
 signals:
     /// `done` is the share of the work that the frame shows; 1 for the final one.
     void framed(const sentei::labs::Scene& scene, const sentei::ui::Frame& frame, double done);
     void failed(const sentei::labs::Scene& scene, const QString& message);
+    void scripted(const QString& script);
     /// True once a job has turned out to be long, and false when none is left.
     void busyChanged(bool busy);
 

@@ -11,6 +11,7 @@ using labs::Scene;
 
 Session::Session(QObject* parent) : QObject(parent), labs_(labs::allLabs()) {
     connect(&runner_, &Runner::framed, this, &Session::takeFrame);
+    connect(&runner_, &Runner::scripted, this, &Session::scripted);
     connect(&runner_, &Runner::failed, this, &Session::fallBack);
     connect(&runner_, &Runner::busyChanged, this, &Session::busyChanged);
 }
@@ -50,6 +51,12 @@ void Session::change(const labs::Changes& changes) {
 void Session::openTable(const ChosenTable& chosen) {
     const Lab& suitable = suits(lab(), chosen) ? lab() : labFor(chosen, labs_);
     setScene(sceneOnTable(suitable, sceneAsLeft(suitable), chosen));
+}
+
+void Session::requestScript(ScriptLanguage language) {
+    if (frameScene_.lab == scene_.lab && lab().script != nullptr) {
+        runner_.requestScript(lab(), frameScene_, language);
+    }
 }
 
 void Session::takeFrame(const Scene& scene, const ui::Frame& frame, double done) {

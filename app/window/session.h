@@ -30,7 +30,11 @@ public:
     /// In the open lab if that suits the table, and otherwise in the one that shows it best.
     void openTable(const ChosenTable& chosen);
 
+    /// For the frame on show, if its lab offers scripts. `scripted` follows.
+    void requestScript(ScriptLanguage language);
+
 signals:
+    void scripted(const QString& script);
     void labChanged();
     void sceneChanged();
     /// `done` is the share of the work that the frame shows.

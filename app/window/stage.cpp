@@ -12,7 +12,10 @@ namespace sentei::app {
 
 Stage::Stage(Session& session)
     : session_(session), busy_(new QProgressBar(this)), banner_(new QFrame(this)),
-      error_(ui::plainLabel({}, "error")) {
+      error_(ui::plainLabel({}, "error")), news_(ui::plainLabel({}, "news")) {
+    news_->setParent(this);
+    news_->setWordWrap(false);
+    news_->hide();
     busy_->setObjectName("busy");
     busy_->setTextVisible(false);
     showBusy(false);
@@ -76,6 +79,15 @@ void Stage::showError(const QString& message) {
     error_->setText(message);
     placeOverlays();
     banner_->show();
+}
+
+void Stage::showNews(const QString& message) {
+    constexpr int readingMs = 2500;
+    news_->setText(message);
+    news_->adjustSize();
+    news_->move((width() - news_->width()) / 2, font().pixelSize());
+    news_->show();
+    QTimer::singleShot(readingMs, news_, &QWidget::hide);
 }
 
 void Stage::placeOverlays() {

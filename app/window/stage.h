@@ -18,6 +18,8 @@ public:
 
     /// Stays until it is dismissed, or the user goes on to change something.
     void showError(const QString& message);
+    /// The same for good news, which leaves by itself.
+    void showNews(const QString& message);
     /// While anything is dragged, the axes hold still.
     void setDragging(bool dragging);
 
@@ -34,6 +36,7 @@ private:
     QProgressBar* busy_;
     QWidget* banner_;
     QLabel* error_;
+    QLabel* news_;
     QString shownLab_;
 };
 

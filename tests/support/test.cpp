@@ -39,6 +39,8 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // On a crash Qt Test would attach a debugger, which can hang for minutes.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
 

@@ -3,6 +3,7 @@
 #include "widgets/theme/theme.h"
 #include "widgets/tree/tidy_layout.h"
 
+#include <QPolygonF>
 #include <QTextDocument>
 
 namespace sentei::ui {
@@ -22,7 +23,9 @@ private slots:
     void aLineIsBrokenAtGapsAndCutAtTheEdge() {
         const QList<Polyline> pieces =
             clipPolyline({{-10, 5}, {5, 5}, {std::nan(""), 0}, {2, 2}, {2, 1e9}}, {0, 0, 10, 10});
-        QCOMPARE(pieces, (QList<Polyline>{{{0, 5}, {5, 5}}, {{2, 2}, {2, 10}}}));
+        QCOMPARE(pieces.size(), 2);
+        QCOMPARE(QPolygonF(pieces[0]).toPolygon(), QPolygon({{0, 5}, {5, 5}}));
+        QCOMPARE(QPolygonF(pieces[1]).toPolygon(), QPolygon({{2, 2}, {2, 10}}));
     }
 
     void ticksAreRound() {

@@ -19,6 +19,7 @@ QMenu::item:selected, QMenuBar::item:selected { background: @grid; }
 QLabel[kind="heading"] { color: @quietInk; font-size: 0.8em; font-weight: 600; }
 QLabel[kind="note"] { color: @quietInk; font-size: 0.86em; }
 QLabel[kind="error"] { color: @warning; }
+QLabel[kind="news"] { background: @ink; color: @paper; border-radius: 0.4em; padding: 0.5em 1em; }
 QFrame#banner { background: @paper; border: 2px solid @warning; border-radius: 0.4em; }
 
 QListWidget#labs { background: @panel; border: none; outline: none; padding: 0.4em; }
@@ -31,6 +32,7 @@ QLineEdit { background: @paper; border: 1px solid @rule; border-radius: 0.3em; p
 QLineEdit:focus { border-color: @accent; }
 QToolButton { background: @paper; border: 1px solid @rule; border-radius: 0.3em; padding: 0.2em 0.1em; }
 QToolButton[kind="flat"] { background: transparent; border-color: transparent; padding: 0; }
+QToolButton[kind="link"] { background: transparent; border-color: transparent; padding: 0; color: @accent; }
 QToolButton:hover, QToolButton:focus { border-color: @accent; }
 QToolButton[kind="segment"] { font-size: 0.9em; padding: 0.25em 0; }
 QToolButton[kind="segment"]:checked { background: @accent; border-color: @accent; color: @paper; }

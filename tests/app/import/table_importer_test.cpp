@@ -77,7 +77,7 @@ class TableImporterTest : public QObject {
     int fileCount_ = 0;
     std::unique_ptr<QWidget> window_;
     TableImporter* importer_ = nullptr;
-    QList<ImportedTable> imported_;
+    QList<ChosenTable> imported_;
 
 private slots:
     void initTestCase() {
@@ -93,7 +93,7 @@ private slots:
         window_->show();
         importer_ = new TableImporter(window_.get());
         connect(importer_, &TableImporter::imported, this,
-                [this](const ImportedTable& table) { imported_ << table; });
+                [this](const ChosenTable& table) { imported_ << table; });
     }
 
     void cleanup() { window_.reset(); }

@@ -4,12 +4,10 @@
 
 namespace sentei::app {
 
-/// A table with the user's choices. `selectSample` accepts them.
-struct ImportedTable {
-    /// Its columns have the chosen types.
+/// A table, with what the user chose to learn from it. The names may be empty, to let a lab choose.
+struct ChosenTable {
     DatasetPtr dataset;
     QString target;
-    /// At least one, in the file's order.
     QStringList features;
     /// Rows of the dataset, such as a national total.
     std::vector<int> leftOutRows;
