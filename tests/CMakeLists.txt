@@ -5,6 +5,7 @@ add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
 sentei_tests(app/code sentei_files)
+sentei_tests(core/additive sentei_core)
 sentei_tests(core/data sentei_core)
 sentei_tests(core/tree sentei_core TBB::tbb)
 sentei_tests(core/linear sentei_core)

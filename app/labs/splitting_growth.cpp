@@ -165,9 +165,8 @@ QString earlyStopSentence(const Tree& tree, const Subtree& stopped, const Tree& 
                    "Grown in full, the later splits pay for it, and pruning keeps %2.")
             .arg(numberText(gainAt(tree, 0), 2), prunedSize);
     }
-    return SplittingGrowth::tr(
-               "The first split gains %1 and clears the bar, but so does any split on noise that gains "
-               "as much. Stopping gives %2, and pruning, which needs no lucky bar, %3.")
+    return SplittingGrowth::tr("By luck the first split gains %1 and clears this bar, and growth stops at "
+                               "%2. Pruning judges a split by all that grows below it, and keeps %3.")
         .arg(numberText(gainAt(tree, 0), 2), leavesText(stopped.leafCount()), prunedSize);
 }
 

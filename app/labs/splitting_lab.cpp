@@ -70,7 +70,7 @@ public:
                      .help(tr("Puts the threshold where this feature gains most."))
                      .when(isOneSplit)
                      .resetBy(newColumns + QStringList{"x_feature"}),
-                 Setting::integer("step", tr("Splits made"), 3)
+                 Setting::integer("step", tr("Splits made"), 2)
                      .range(0, mostGreedySplits)
                      .input(Parameter::Input::Player)
                      .help(tr("Each step makes the split that gains most, in whichever leaf."))
@@ -114,7 +114,8 @@ public:
     }
 
 private:
-    static constexpr int openingSeed = 43;
+    /// Its first two splits show in one plane, and its XOR prunes to little more than the four quarters.
+    static constexpr int openingSeed = 25;
 
     /// The scene with the data that its view brings, if it brings any.
     static Scene onItsData(Scene scene) {
@@ -203,7 +204,7 @@ private:
         Band beside{0.48};
         if (trial.stump.classCount > 0) {
             const bool isPair = trial.stump.classCount == 2;
-            const int level = isPair ? 1 : static_cast<int>(trial.stump.nodes[0].value);
+            const int level = isPair ? 1 : mostPartedClass(trial.stump);
             frame.figures.push_back({"chord", isPair ? tr("The chord") : tr("One class against the rest"),
                                      chordPlot(trial.stump, sample.target, level, trial.unit)});
             beside.shares = {0.56, 0.44};
@@ -225,12 +226,29 @@ private:
         return frame;
     }
 
+    /// The class whose share differs most between the children.
+    static int mostPartedClass(const Tree& stump) {
+        const std::vector<double> left = classCountsOf(stump, 1);
+        const std::vector<double> right = classCountsOf(stump, 2);
+        return std::ranges::max(stump.nodes[0].classCounts, {},
+                                [&](const ClassCount& count) {
+                                    return std::abs(left[count.level] / stump.nodes[1].rows -
+                                                    right[count.level] / stump.nodes[2].rows);
+                                })
+            .level;
+    }
+
     static Plot thresholdPlot(const Trial& trial) {
         const Sample& sample = trial.plane->train;
         const int up = sample.features.columns.size() > 1 ? 1 : -1;
         Plot plot =
             partitionPlot({trial.stump, Subtree(trial.stump), sample},
                           {{0, up}, takeRows(sample.features, std::array{0}), trial.plane->trainRows});
+        for (Dots& dots : plot.dots) {
+            // The tie's 800 rows are few enough to tell their classes apart.
+            dots.style.emphasis = sample.rowCount() <= 800 ? std::max(dots.style.emphasis, Emphasis::Light)
+                                                           : dots.style.emphasis;
+        }
         const double at = trial.split().threshold;
         plot.curves.push_back(
             {.style = {Role::Fit, Emphasis::Strong}, .points = {{at, plot.y.from}, {at, plot.y.to}}});

@@ -57,7 +57,7 @@ public:
                      .range(0, 100)
                      .help(tr("Each trial replaces so many training rows by copies of others."))
                      .when(isInstability),
-                 Setting::integer("trial", tr("Trial on show"), 1)
+                 Setting::integer("trial", tr("Trial on show"), 2)
                      .range(1, trialCount - 1)
                      .input(Parameter::Input::Player)
                      .help(tr("Its tree is shown, and that of the next."))
@@ -80,7 +80,8 @@ public:
                      .when(hasRemedies)
                      .alsoSets("by_cv", false),
                  Setting::toggle("by_cv", tr("Size by cross-validation"), true)
-                     .help(tr("Prunes the tree to the least cross-validated error."))
+                     .help(tr("Prunes to the smallest tree within one standard error of the least "
+                              "cross-validated error."))
                      .when(hasRemedies)
                      .resetBy({"view", "table", "target", "terms", "truth"}),
                  Setting::number("df", tr("GAM: freedom of a term"), 8)
@@ -104,10 +105,16 @@ public:
                      .when(isAdditive)
                      .resetBy({"table", "target", "features", "terms"})
                      .underMore(),
+                 Setting::number("flips", tr("Noise"), 0)
+                     .range(0, 1, 0.01)
+                     .help(tr("The share of rows whose class is the toss of a coin."))
+                     .when(isOneOf("view", {"diagonal"}))
+                     .underMore(),
                  forDrawnRows(noiseSetting(0.2)
                                   .help(tr("For numbers, the noise’s standard deviation. For most classes, "
                                            "the share of rows decided by the toss of a coin."))
-                                  .underMore()),
+                                  .underMore())
+                     .when(isOneOf("view", {"instability", "smooth", "additive"})),
                  forDrawnRows(pointsSetting(300).logRange(10, 3000, 0.025).underMore()),
                  minLeafSetting(5).underMore(),
                  holdoutSetting().when(isAdditive).when(hasTable),
@@ -236,7 +243,7 @@ private:
         const QString sentence =
             otherFeature > 0
                 ? tr("Changing %1 of %2 rows moves the root to another feature in %3 of the trials, and "
-                     "every split below it is then chosen anew. No impurity is safe from a close contest.")
+                     "every split below it is then chosen anew.")
                 : tr("Changing %1 of %2 rows never changes the root’s feature, which wins clearly, and moves "
                      "its cut in %3 of the trials. Splits lower down rest on fewer rows.");
         return sentence.arg(numberText(changed), numberText(static_cast<double>(rows)),
@@ -281,7 +288,10 @@ private:
             {"wins", tr("The root’s feature"), winsPlot(sample, withRestMerged(byFeature, 4), count)});
         frame.figures.push_back({"splits", tr("Wins in %1 trials").arg(trials.size()),
                                  winsGrid(sample, withRestMerged(tally(trials, ruleOf), 6))});
-        arrangeInRows(frame.figures, {{0.56, {1, 1, 1}}, {0.44, {0.55, 0.45}}});
+        arrangeInRows(frame.figures, {{0.52, {1, 1, 1}}, {0.48, {0.6, 0.4}}});
+        for (Figure& tree : std::span(frame.figures).first(3)) {
+            tree.area.adjust(0, 0, -0.025, 0); // Or their leaves would read as one row.
+        }
         frame.readouts = {{"other_feature", otherFeature, tr("Another feature"), Role::Price,
                            tr("The share of trials whose root splits another feature."), true},
                           {"other_split", otherSplit, tr("Another split"), Role::Fit,
@@ -302,7 +312,10 @@ private:
         Frame trees;
         const auto addTree = [&](const QString& id, const QString& title, const Sample& rows) {
             Tree tree = growTree(rows, options, context.stop);
-            trees.figures.push_back({id, title, treeDiagram({tree, Subtree(tree), rows})});
+            TreeDiagram diagram = treeDiagram({tree, Subtree(tree), rows});
+            // The questions are what differs.
+            std::ranges::for_each(diagram.cards, [](TreeCard& card) { card.facts.clear(); });
+            trees.figures.push_back({id, title, diagram});
             return tree;
         };
         const Tree original = addTree("tree", tr("The rows as they are"), sample);

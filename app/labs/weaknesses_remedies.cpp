@@ -43,7 +43,7 @@ public:
         const Column& x = train_.features.columns[0];
         Plot base{.x = columnAxis(x),
                   .y = columnAxis(train_.target),
-                  .dots = {rowDots(Role::Train, {}, x.values, train_.target.values, {})}};
+                  .dots = {rowDots(Role::Neutral, {}, x.values, train_.target.values, {})}};
         base.dots[0].style.emphasis = x.values.size() > 100 ? Emphasis::Faint : Emphasis::Light;
         Curve truth{.style = {Role::Truth}, .name = tr("truth")};
         for (const double at : evenlySpaced(0, 1, 400)) {
@@ -60,7 +60,7 @@ public:
             withErrors(treeWins() ? tr("Steps suit this sample: with %1 the tree’s test error is %2, against "
                                        "%3 for the GAM and %4 for MARS.")
                                   : tr("A tree can only draw steps. With %1 its test error is %2, against %3 "
-                                       "for the GAM’s spline and %4 for MARS’s hinges, which do not jump."));
+                                       "for the GAM’s spline and %4 for MARS’s hinges."));
         return withErrorsByLeaves(std::move(frame));
     }
 
@@ -93,8 +93,8 @@ public:
             withErrors(fits_.leaves() <= 2
                            ? tr("With %1 the tree has at most one cut, along an axis. Its test error is %2, "
                                 "against %3 for the GAM and %4 for MARS.")
-                           : tr("Every split runs along an axis, so a slanted boundary takes a staircase: %1 "
-                                "and a test error of %2, against %3 for the GAM and %4 for MARS."));
+                           : tr("Splits run along the axes, so a slant takes a staircase: %1 and a test "
+                                "error of %2, against %3 for the GAM and %4 for MARS."));
         return withErrorsByLeaves(std::move(frame));
     }
 

@@ -59,12 +59,13 @@ Sample tiedSplitsSample() {
     const auto place = [](int half, bool isCommoner, int index, int count) {
         return half + 0.5 + (isCommoner ? 0.9375 : 0.875) * (index / (count - 1.0) - 0.5);
     };
-    constexpr int scatter = 37; // It shares no factor with a block's size.
+    Random random(1);
     Sample sample{{{numberedColumn(0), numberedColumn(1)}}, {.name = "class", .levels = {"A", "B"}}};
     for (const auto& [level, across, up, rows] : blocks) {
+        const std::vector<int> heights = random.permutation(rows);
         for (int row = 0; row < rows; ++row) {
             sample.features.columns[0].values.push_back(place(across, level == across, row, rows));
-            sample.features.columns[1].values.push_back(place(up, level != up, row * scatter % rows, rows));
+            sample.features.columns[1].values.push_back(place(up, level != up, heights[row], rows));
             sample.target.values.push_back(level);
         }
     }

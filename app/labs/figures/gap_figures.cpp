@@ -95,17 +95,21 @@ Plot surrogatePlot(const Sample& sample, const std::vector<int>& rows, const Spl
     Tree standIn = singleLeaf(sides);
     Split question = surrogate;
     question.column = 1;
+    question.reversed = false;
     if (splitLeaf(standIn, sides, 0, question)) {
         // A side is tinted by the way that it sends rows, whatever most of its rows do.
-        standIn.nodes[1].value = 0;
-        standIn.nodes[2].value = 1;
+        standIn.nodes[1].value = surrogate.reversed ? 1 : 0;
+        standIn.nodes[2].value = surrogate.reversed ? 0 : 1;
     }
     Plot plot = partitionPlot({standIn, Subtree(standIn), sides}, view);
-    // These nodes are not those of the tree on show.
+    // These nodes are not those of the tree on show, nor are the sides its classes.
+    constexpr int firstSideColour = 3;
     for (Region& region : plot.regions) {
         region.link = {};
+        region.style.index += firstSideColour;
     }
     for (Dots& dots : plot.dots) {
+        dots.style.index += dots.style.role == Role::Category ? firstSideColour : 0;
         std::ranges::for_each(dots.links, [](Link& link) { link.node.clear(); });
     }
     if (!across.isCategory()) {

@@ -20,11 +20,11 @@ Curve modelCurve(ModelKind kind) {
                 .link = {.term = "tree"}};
     }
     if (kind == ModelKind::Gam) {
-        return {.style = {Role::Category, Emphasis::Strong, 3},
+        return {.style = {Role::Rival, Emphasis::Strong},
                 .name = RemedyFigures::tr("GAM"),
                 .link = {.term = "gam"}};
     }
-    return {.style = {Role::Category, Emphasis::Strong, 6},
+    return {.style = {Role::Category, Emphasis::Strong, 1},
             .name = RemedyFigures::tr("MARS"),
             .link = {.term = "mars"}};
 }

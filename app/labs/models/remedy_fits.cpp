@@ -18,7 +18,7 @@ struct RemedyFitText {
 };
 
 QStringList remedyRowIds() {
-    return tableChoiceIds() + QStringList{"view", "truth", "angle", "points", "noise"};
+    return tableChoiceIds() + QStringList{"view", "truth", "angle", "flips", "points", "noise"};
 }
 
 SplitSample numbersOfTable(const Scene& scene) {
@@ -60,8 +60,8 @@ TreeOfEverySize treeOfEverySize(const Scene& scene, Context& context) {
     trees.test = pathErrors(trees.tree, trees.path, data->test);
     if (trees.path.steps.size() > 1) {
         const Folds folds = randomFolds(data->train.target, 10, scene.integer("seed"));
-        trees.stepByCv =
-            crossValidatePath(trees.tree, trees.path, data->train, sorted, folds, context.stop).minimum;
+        trees.stepByCv = crossValidatePath(trees.tree, trees.path, data->train, sorted, folds, context.stop)
+                             .oneStandardError;
     }
     return trees;
 }
@@ -86,8 +86,11 @@ Sample weakSpotRows(const Scene& scene, int replicate) {
     if (scene.text("view") == u"smooth") {
         return curveSample(truthOf(scene), options);
     }
-    return scene.text("view") == u"diagonal" ? diagonalSample(scene.number("angle"), options)
-                                             : additiveStepsSample(scene.integer("terms"), options);
+    if (scene.text("view") == u"diagonal") {
+        options.noise = scene.number("flips");
+        return diagonalSample(scene.number("angle"), options);
+    }
+    return additiveStepsSample(scene.integer("terms"), options);
 }
 
 Sample evenlyThinned(const Sample& sample, std::size_t most) {
@@ -114,7 +117,7 @@ RemedyFits remedyFits(const Scene& scene, Context& context) {
                                     return testedOn(
                                         data->test,
                                         fitGam(data->train,
-                                               {.degreesOfFreedom = inputs.number("df"), .tolerance = 1e-6},
+                                               {.degreesOfFreedom = inputs.number("df"), .tolerance = 1e-4},
                                                inner.stop));
                                 }),
         .mars = context.remember(

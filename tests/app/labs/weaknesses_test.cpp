@@ -1,0 +1,62 @@
+#include "tests/app/labs/lab_run.h"
+#include "tests/support/test.h"
+
+namespace sentei::test {
+namespace {
+
+class WeaknessesLabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFewRowsMoveTheRootUnderEveryImpurity() {
+        const LabRun run("weaknesses");
+        QVERIFY(run.number("other_feature") > 0.1);
+        QCOMPARE(run.list("leading_shares").size(), 3U);
+        QVERIFY(std::ranges::max(run.list("leading_shares")) < 1);
+        QCOMPARE(LabRun("weaknesses", {"changed=0"}).number("other_split"), 0);
+    }
+
+    /// The noise alone costs 0.2² = 0.04.
+    void stepsLoseToASmoothTruthAndWinOnAStep() {
+        const LabRun sine("weaknesses", {"view=smooth"});
+        VERIFY_NEAR(sine.number("gam_error"), 0.04, 0.005);
+        QVERIFY(sine.number("tree_error") > std::max(sine.number("gam_error"), sine.number("mars_error")));
+        const LabRun step("weaknesses", {"view=smooth", "truth=step"});
+        QVERIFY(step.number("tree_error") < step.number("gam_error"));
+    }
+
+    void aDiagonalTakesAStaircase() {
+        LabRun run("weaknesses", {"view=diagonal"});
+        QVERIFY(run.number("leaves") >= 5);
+        QVERIFY(run.number("tree_error") > 1.5 * std::max(run.number("gam_error"), run.number("mars_error")));
+        run.perform({.kind = ui::Gesture::Kind::Drag, .handle = "angle", .at = {0, 1}});
+        QCOMPARE(run.number("leaves"), 2);
+        QVERIFY(run.number("tree_error") < 0.01);
+    }
+
+    void kTermsNeedTwoToTheKLeaves() {
+        for (int terms = 1; terms <= 4; ++terms) {
+            const LabRun run("weaknesses", {"view=additive", "noise=0", "min_leaf=1", "mars_terms=3",
+                                            "leaves=5000", "terms=" + QString::number(terms)});
+            QCOMPARE(run.number("leaves"), 1 << terms);
+        }
+    }
+
+    void withManyTermsBothRemediesWin() {
+        const LabRun run("weaknesses", {"view=additive", "terms=6"});
+        QVERIFY(run.number("tree_error") > std::max(run.number("gam_error"), run.number("mars_error")));
+    }
+
+    void comparesTheThreeOnATable() {
+        const LabRun run("weaknesses", {"view=additive"}, "diabetes");
+        QVERIFY(run.number("gam_error") < run.number("tree_error"));
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(WeaknessesLabTest)
+
+} // namespace sentei::test
+
+#include "weaknesses_test.moc"
