@@ -54,7 +54,7 @@ public:
                      .inDataList(),
                  targetSetting().when(takesData), featuresSetting().when(takesData),
                  taskSetting().when(takesData),
-                 Setting::integer("blanks", tr("Values blanked in turn"), 1)
+                 Setting::integer("blanks", tr("Blanks in turn"), 1)
                      .range(0, TreeOptions().surrogates + 1)
                      .input(Parameter::Input::Player)
                      .help(

@@ -84,7 +84,7 @@ public:
                      .help(tr("Growth stops at a split that lowers the whole tree’s impurity by less."))
                      .when(isOneOf("view", {"xor"})),
                  impuritySetting(),
-                 seedSetting(openingSeed).when(isOneOf("view", {"split", "grow", "own", "xor"})),
+                 seedSetting(openingSeed).when(isOneOf("view", {"split", "grow", "own", "xor"})).underMore(),
                  forDrawnRows(treeNoiseSetting().underMore()),
                  forDrawnRows(treePointsSetting().underMore()),
                  Setting::choice("entropy_unit", tr("Entropy is in"),

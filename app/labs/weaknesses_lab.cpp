@@ -64,7 +64,7 @@ public:
                      .when(isInstability),
                  impuritySetting().when(isInstability),
                  truth,
-                 Setting::number("angle", tr("Angle of the boundary"), 45)
+                 Setting::number("angle", tr("Angle"), 45)
                      .range(0, 90)
                      .help(tr("In degrees. At 0 and 90 it runs along an axis, and one split finds it."))
                      .when(isOneOf("view", {"diagonal"})),
@@ -84,7 +84,7 @@ public:
                               "cross-validated error."))
                      .when(hasRemedies)
                      .resetBy({"view", "table", "target", "terms", "truth"}),
-                 Setting::number("df", tr("GAM: freedom of a term"), 8)
+                 Setting::number("df", tr("GAM: df a term"), 8)
                      .range(1, 30, 0.5)
                      .help(tr("Each smoothing spline’s degrees of freedom. 1 is a straight line."))
                      .when(hasRemedies),

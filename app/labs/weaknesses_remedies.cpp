@@ -129,7 +129,10 @@ public:
         }
         const auto repeated = std::ranges::max_element(splitsByTerm);
         const QString errors =
-            withErrors(tr("With %1 its test error is %2, against %3 for the GAM and %4 for MARS."));
+            withErrors(treeWins() && terms < mostStepTerms
+                           ? tr("With %1 its test error is %2; the GAM has %3 and MARS %4. Raise k, and the "
+                                "tree runs short of rows.")
+                           : tr("With %1 its test error is %2, against %3 for the GAM and %4 for MARS."));
         frame.sentence = (terms == 1 ? tr("One step is one split, which is what a tree does best.")
                                      : tr("Each branch must learn the other terms anew, so the tree repeats "
                                           "itself: %1 terms need %2 leaves.")
@@ -223,7 +226,7 @@ private:
 
     Frame withErrorsByLeaves(Frame frame) const {
         frame.figures.push_back(errorsByLeaves());
-        arrangeInRows(frame.figures, {{0.62, {1, 1, 1}}, {0.38}});
+        arrangeInRows(frame.figures, {{0.58, {1, 1, 1}}, {0.42}});
         return frame;
     }
 
@@ -232,16 +235,17 @@ private:
         std::ranges::transform(fits_.trees->path.steps, std::back_inserter(sizes), &PruningStep::leaves);
         const ModelErrors errors = testErrorsOf(fits_);
         const double least = Extent().add(errors).add(fits_.trees->test).low;
-        // The smallest trees err far more, and would flatten the differences that matter.
+        // The smallest trees' squared errors are far greater, and would flatten the differences that matter.
         const double cap = Extent()
-                               .add(2 * least)
+                               .add(isRate() ? fits_.trees->test.back() : 2 * least)
                                .add(fits_.trees->test[fits_.trees->stepByCv])
                                .add(std::span(errors).subspan(1))
                                .high;
         Plot plot{.x = {tr("leaves of the tree"), 0.5, sizes.front() + 0.5, Axis::Scale::Whole},
-                  .y = Extent().add(least).add(cap).axis(errorAxisTitle(isRate()), 0.15),
+                  .y = Extent().add(least).add(cap).axis(errorAxisTitle(isRate()), 0.1),
                   .guides = {presentValue(fits_.leaves())},
                   .picker = {"leaves", zipped(sizes, sizes)}};
+        plot.y.from = std::max(plot.y.from, 0.0);
         for (std::size_t index = 0; index < errors.size(); ++index) {
             Curve& curve = plot.curves.emplace_back(modelCurve(comparedModels.at(index)));
             curve.style.emphasis = Emphasis::Normal;

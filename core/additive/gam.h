@@ -28,7 +28,7 @@ struct GamOptions {
     int mostKnots = 40;
     /// Backfitting ends once no term moves by more than this share of the target's deviation.
     double tolerance = 1e-9;
-    int mostSweeps = 2000;
+    int mostSweeps = 500;
 };
 
 /// The additive model ŷ = α + Σ fⱼ(xⱼ), in which each fⱼ sums to 0 over the training rows.

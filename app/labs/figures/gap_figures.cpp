@@ -103,7 +103,7 @@ Plot surrogatePlot(const Sample& sample, const std::vector<int>& rows, const Spl
     }
     Plot plot = partitionPlot({standIn, Subtree(standIn), sides}, view);
     // These nodes are not those of the tree on show, nor are the sides its classes.
-    constexpr int firstSideColour = 3;
+    constexpr int firstSideColour = 5;
     for (Region& region : plot.regions) {
         region.link = {};
         region.style.index += firstSideColour;

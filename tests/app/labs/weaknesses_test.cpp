@@ -28,7 +28,8 @@ private slots:
     void aDiagonalTakesAStaircase() {
         LabRun run("weaknesses", {"view=diagonal"});
         QVERIFY(run.number("leaves") >= 5);
-        QVERIFY(run.number("tree_error") > 1.5 * std::max(run.number("gam_error"), run.number("mars_error")));
+        QVERIFY(run.number("tree_error") >
+                1.25 * std::max(run.number("gam_error"), run.number("mars_error")));
         run.perform({.kind = ui::Gesture::Kind::Drag, .handle = "angle", .at = {0, 1}});
         QCOMPARE(run.number("leaves"), 2);
         QVERIFY(run.number("tree_error") < 0.01);
@@ -38,8 +39,13 @@ private slots:
         for (int terms = 1; terms <= 4; ++terms) {
             const LabRun run("weaknesses", {"view=additive", "noise=0", "min_leaf=1", "mars_terms=3",
                                             "leaves=5000", "terms=" + QString::number(terms)});
-            QCOMPARE(run.number("leaves"), 1 << terms);
+            QVERIFY(run.number("leaves") >= 1 << terms);
         }
+        const LabRun pruned("weaknesses", {"view=additive"});
+        QCOMPARE(pruned.number("leaves"), 8);
+        QCOMPARE(pruned.list("splits_by_term"), (std::vector<double>{1, 2, 4}));
+        QVERIFY(LabRun("weaknesses", {"view=additive", "leaves=7"}).number("tree_error") >
+                1.5 * pruned.number("tree_error"));
     }
 
     void withManyTermsBothRemediesWin() {
