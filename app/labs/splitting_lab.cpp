@@ -201,17 +201,19 @@ private:
                          {"split-gain", QStringLiteral("= %1 − %2 = %3")
                                             .arg(numberText(trial.q.parent), numberText(trial.q.weighted()),
                                                  numberText(trial.q.gain))}}};
-        Band beside{0.48};
         if (trial.stump.classCount > 0) {
             const bool isPair = trial.stump.classCount == 2;
             const int level = isPair ? 1 : mostPartedClass(trial.stump);
             frame.figures.push_back({"chord", isPair ? tr("The chord") : tr("One class against the rest"),
                                      chordPlot(trial.stump, sample.target, level, trial.unit)});
-            beside.shares = {0.56, 0.44};
         }
         frame.figures.push_back(
             {"working", tr("Worked out"), splitWorking(trial.stump, sample.target, trial.unit)});
-        arrangeInColumns(frame.figures, {{0.52, {0.56, 0.44}}, beside});
+        if (trial.stump.classCount > 0) {
+            arrangeInColumns(frame.figures, {{0.52, {0.56, 0.44}}, {0.48, {0.56, 0.44}}});
+        } else {
+            arrangeInRows(frame.figures, {{0.56}, {0.44, {1, 1}}});
+        }
 
         ControlHint& slider = frame.controls["threshold"] = {.value = trial.split().threshold};
         std::ranges::transform(trial.cuts(), std::back_inserter(slider.stops), &ThresholdGain::threshold);
