@@ -25,7 +25,11 @@ public:
     ForestOnRows(const Scene& scene, Context& context)
         : scene_(scene), context_(context), data_(ensembleData(scene, context)),
           plane_(mapPlane(scene, context)), forest_(randomForest(scene, context)),
-          bagging_(baggedForest(scene, context)), lone_(loneTree(scene, context)), row_(followedRow()) {}
+          bagging_(baggedForest(scene, context)), lone_(loneTree(scene, context)), row_(followedRow()) {
+        if (scene.text("view") == u"votes") {
+            plane_ = std::make_shared<const MapPlane>(mapPlaneOf(scene, *data_, row_));
+        }
+    }
 
     Frame compute() const {
         constexpr int treesPerStep = 8;
@@ -218,7 +222,7 @@ public:
                  Setting::integer("trees", tr("B, trees"), 100)
                      .logRange(1, mostForestTrees)
                      .help(tr("Each tree grows on its own bootstrap sample: N rows drawn with replacement.")),
-                 Setting::integer("mtry", tr("m, features per split"), 0)
+                 Setting::integer("mtry", tr("m, features tried"), 0)
                      .logRange(1, 10'000)
                      .orZero()
                      .help(tr(

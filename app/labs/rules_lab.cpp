@@ -196,7 +196,7 @@ public:
                          lambdaSetting(1)
                              .range(0, std::numeric_limits<double>::infinity())
                              .alsoSets("lambda_rule", QString("manual")),
-                         Setting::integer("rule", tr("Line of the list to show"), 1)
+                         Setting::integer("rule", tr("Show number"), 1)
                              .range(1, 1000)
                              .help(tr("The list runs from the most important: the size of the weight, times "
                                       "the column’s deviation.")),
@@ -209,7 +209,7 @@ public:
                              .range(2, 8)
                              .help(tr("A rule has at most J − 1 conditions."))
                              .underMore(),
-                         Setting::number("rate", tr("ν, rate"), 0.1)
+                         Setting::number("rate", tr("ν, rate"), 0.2)
                              .logRange(0.01, 1)
                              .help(tr("A greater rate makes each tree less like the last."))
                              .underMore(),

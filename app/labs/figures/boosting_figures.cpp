@@ -43,6 +43,9 @@ Plot residualsPlot(const ShownTree& next, const MapPlane& plane, double scale) {
     onScale.nodes.front().impurity = std::pow(scale / 3, 2);
     Plot plot = partitionPlot({onScale, next.subtree, next.sample}, plane.view);
     plot.x.title = plane.rows.x.title;
+    for (Region& region : plot.regions) {
+        region.style.level = paleLevel(region.style.level);
+    }
     if (plane.view.columns[1] >= 0) {
         return plot;
     }

@@ -15,6 +15,9 @@ struct EnsembleFigures {
     Q_DECLARE_TR_FUNCTIONS(EnsembleFigures)
 };
 
+/// More would hide it, unless they are small.
+constexpr std::size_t mostDotsBesideCurve = 160;
+
 std::array<int, 2> mapColumns(const Scene& scene, const EnsembleData& data) {
     std::vector<int> ranked = data.featuresByImportance;
     if (ranked.size() == 1) {
@@ -60,8 +63,7 @@ Style mapTint(const Tree& root, double prediction) {
     Style tint = root.classCount == 2 ? Style{.role = Role::Heat, .level = prediction}
                                       : outcomeStyle(root, prediction);
     tint.emphasis = Emphasis::Light;
-    // Paler than the dots, which must stand out from it.
-    tint.level = std::lerp(0.15, 0.85, std::round(std::clamp(tint.level, 0.0, 1.0) * shades) / shades);
+    tint.level = paleLevel(std::round(tint.level * shades) / shades);
     return tint;
 }
 
@@ -93,18 +95,26 @@ void MapPlane::describeIn(Frame& frame) const {
     }
 }
 
-MapPlane mapPlaneOf(const Scene& scene, const EnsembleData& data) {
+MapPlane mapPlaneOf(const Scene& scene, const EnsembleData& data, std::optional<int> through) {
     const std::vector<Column>& features = data.train.features.columns;
-    MapPlane plane{{mapColumns(scene, data), typicalRow(data.train.features), data.trainRows}};
+    MapPlane plane{
+        {mapColumns(scene, data),
+         through ? takeRows(data.train.features, std::array{*through}) : typicalRow(data.train.features),
+         data.trainRows}};
     const Plot drawn = partitionPlot({data.root, Subtree(data.root), data.train}, plane.view);
     plane.rows = {.x = drawn.x, .y = drawn.y, .dots = drawn.dots};
     const auto [across, up] = plane.view.columns;
     plane.isCurve = up < 0 && !data.isClassification();
+    if (plane.isCurve && data.train.rowCount() > mostDotsBesideCurve) {
+        plane.rows.dots.front().style.emphasis = Emphasis::Faint;
+    }
     plane.xEdges = mapEdges(features[across], drawn.x, up < 0 ? 300 : 64);
     plane.yEdges = up < 0 ? std::vector{drawn.y.from, drawn.y.to} : mapEdges(features[up], drawn.y, 48);
     layMapCases(plane);
     if (features.size() > 2) {
-        plane.rows.x.title = EnsembleFigures::tr("%1 (the rest held typical)").arg(drawn.x.title);
+        plane.rows.x.title = (through ? EnsembleFigures::tr("%1 (the rest as in the ringed row)")
+                                      : EnsembleFigures::tr("%1 (the rest held typical)"))
+                                 .arg(drawn.x.title);
     }
     return plane;
 }
@@ -142,6 +152,10 @@ Plot predictionMap(const MapPlane& plane, const Tree& root, std::span<const doub
         }
     }
     return plot;
+}
+
+double paleLevel(double level) {
+    return std::lerp(0.15, 0.85, std::clamp(level, 0.0, 1.0));
 }
 
 Axis ensembleErrorAxis(bool isClassification, const Extent& errors) {

@@ -9,7 +9,7 @@ namespace sentei::labs {
 
 // What the labs of many trees draw alike: a map of any model's predictions, and its errors.
 
-/// A grid of cases over two features, or along the only one, with the others held at typical values.
+/// A grid of cases over two features, or along the only one, with the others held still.
 struct MapPlane {
     PartitionView view;
     /// The rows' dots on their axes.
@@ -28,12 +28,17 @@ struct MapPlane {
     void describeIn(Frame& frame) const;
 };
 
-/// On the scene's `x_feature` and `y_feature`; and the same as a stage, for `ensembleData`.
-MapPlane mapPlaneOf(const Scene& scene, const EnsembleData& data);
+/// On the scene's `x_feature` and `y_feature`. The other features are typical, or as in the training row
+/// `through`.
+MapPlane mapPlaneOf(const Scene& scene, const EnsembleData& data, std::optional<int> through = {});
+/// The same as a stage, for `ensembleData`.
 std::shared_ptr<const MapPlane> mapPlane(const Scene& scene, Context& context);
 
 /// The rows over a model's predictions for the plane's cases. For two classes, those are the second's share.
 Plot predictionMap(const MapPlane& plane, const Tree& root, std::span<const double> predictions);
+
+/// A level of heat for a background, which the dots must stand out from.
+double paleLevel(double level);
 
 /// Close around the errors, and logarithmic where they span much, so that the best can be told apart.
 Axis ensembleErrorAxis(bool isClassification, const Extent& errors);

@@ -79,7 +79,7 @@ double startingRisk(const Scene& scene, Context& context) {
 }
 
 double boostingAlpha(const Scene& scene, Context& context) {
-    return scene.number("alpha") > 0 ? scene.number("alpha") : startingRisk(scene, context) / 100;
+    return scene.number("alpha") > 0 ? scene.number("alpha") : startingRisk(scene, context) / 1000;
 }
 
 std::shared_ptr<const BoostingBySize> boostedBySize(const Scene& scene, Context& context) {
@@ -90,7 +90,8 @@ std::shared_ptr<const BoostingBySize> boostedBySize(const Scene& scene, Context&
 
 std::shared_ptr<const std::map<TrueSurface, BoostingBySize>> boostedOnKnownTruths(const Scene& scene,
                                                                                   Context& context) {
-    return context.remember(scene, {"rate", "min_leaf", "seed"}, [](const Scene& inputs, Context& inner) {
+    const Scene tableless{scene.lab, scene.values};
+    return context.remember(tableless, {"rate", "min_leaf", "seed"}, [](const Scene& inputs, Context& inner) {
         const auto seed = static_cast<std::uint64_t>(inputs.integer("seed"));
         std::map<TrueSurface, BoostingBySize> models;
         for (const TrueSurface truth : {TrueSurface::Additive, TrueSurface::Product}) {

@@ -20,7 +20,7 @@ std::shared_ptr<const GrowingBoosting> boostedWithAlphaPruning(const Scene& scen
 
 /// The summed squared residuals before the first round, which sets the scale of α.
 double startingRisk(const Scene& scene, Context& context);
-/// The scene's α or, where that is 0, a hundredth of the starting risk.
+/// The scene's α or, where that is 0, a thousandth of the starting risk.
 double boostingAlpha(const Scene& scene, Context& context);
 
 /// Models by J.

@@ -82,6 +82,7 @@ void VarianceStudy::runTo(int trainingSets, const std::stop_token& stop) const {
 }
 
 VarianceStudy varianceStudy(const Scene& scene, Context& context) {
+    const Scene tableless{scene.lab, scene.values};
     const QStringList ids{"seed", "samples", "min_leaf"};
     const auto atPresentM = [](const Scene& inputs, Context&) {
         constexpr int p = ForestSimulation::featureCount;
@@ -99,8 +100,8 @@ VarianceStudy varianceStudy(const Scene& scene, Context& context) {
         }
         return simulations;
     };
-    return {context.remember(scene, ids + QStringList{"mtry"}, atPresentM),
-            context.remember(scene, ids, ofMeans), context.remember(scene, ids, atEachM)};
+    return {context.remember(tableless, ids + QStringList{"mtry"}, atPresentM),
+            context.remember(tableless, ids, ofMeans), context.remember(tableless, ids, atEachM)};
 }
 
 } // namespace sentei::labs

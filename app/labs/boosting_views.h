@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/labs/kit/context.h"
+
+namespace sentei::labs {
+
+/// The boosting lab's `view`: its steps, its sizes of tree, or pruned trees.
+Frame boostingFrame(const Scene& scene, Context& context);
+
+} // namespace sentei::labs
