@@ -66,8 +66,8 @@ public:
                 .section = Lab::Section::Regression,
                 .title = tr("Descent"),
                 .question = tr("How is the best fit found, step by step?"),
-                .tips = tr("Click or drag on the contours to choose a start, then play. Click a curve to go "
-                           "to that step."),
+                .tips = tr("Click the contours to choose a start, then play. Click a curve to go to that "
+                           "step or η. In early stopping, drag the points."),
                 .settings = settings,
                 .compute = compute,
                 .edit = edit};

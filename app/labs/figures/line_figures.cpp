@@ -204,8 +204,7 @@ Plot lineLossPlot(const LineFit& fit, const StraightLine& own, const std::vector
     Plot plot = linesAsPointsPlot(held);
     const auto addContour = [&](double excess, const Style& style) {
         if (fit.isUnique()) {
-            plot.curves.push_back(
-                {.style = style, .points = toPoints(fit.contour(excess)), .link = {.term = "loss"}});
+            plot.curves.push_back({.style = style, .points = toPoints(fit.contour(excess))});
             return;
         }
         for (const double side : {-1, 1}) {

@@ -99,9 +99,12 @@ Changes editOwnLine(const Scene& scene, const Gesture& gesture, const LinePoints
         LineUnits(scene, points)
             .fromData(takesBest ? points.fit.best
                                 : draggedLine(ownLineOf(scene, points), gesture, points.xAxis));
-    // Not rounded: a grip's pivot would creep with every move.
-    return {{"intercept", std::clamp(line.intercept, -farthestOwnWeight, farthestOwnWeight)},
-            {"slope", std::clamp(line.slope, -farthestOwnWeight, farthestOwnWeight)}};
+    // To the sliders' hundredths, a grip's pivot would creep with every move.
+    const auto allowed = [takesBest](double value) {
+        const double rounded = takesBest ? value : std::round(1000 * value) / 1000 + 0.0;
+        return std::clamp(rounded, -farthestOwnWeight, farthestOwnWeight);
+    };
+    return {{"intercept", allowed(line.intercept)}, {"slope", allowed(line.slope)}};
 }
 
 } // namespace sentei::labs

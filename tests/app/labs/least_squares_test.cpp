@@ -29,8 +29,9 @@ private slots:
             const std::vector<ui::Xy> before = run.plot("fit").dots.back().points;
             run.perform(
                 {.kind = ui::Gesture::Kind::Drag, .handle = "grip", .index = 1, .at = {before[1].x, 3}});
-            VERIFY_NEAR(run.plot("fit").dots.back().points[0].y, before[0].y, 1e-10);
-            VERIFY_NEAR(run.plot("fit").dots.back().points[1].y, 3, 1e-10);
+            const double pixel = (run.plot("fit").y.to - run.plot("fit").y.from) / 500;
+            VERIFY_NEAR(run.plot("fit").dots.back().points[0].y, before[0].y, pixel);
+            VERIFY_NEAR(run.plot("fit").dots.back().points[1].y, 3, pixel);
         }
     }
 
