@@ -103,7 +103,7 @@ WeightCloud TwinFeatures::merged(WeightCloud cloud) {
 }
 
 WeightCloud TwinFeatures::onFirstComponent(WeightCloud cloud) const {
-    return alongDiagonal(std::move(cloud), rho < 0 ? -1 : 1);
+    return alongDiagonal(std::move(cloud), std::signbit(rho) ? -1 : 1);
 }
 
 WeightCloud TwinFeatures::penalised(WeightCloud cloud, const Penalty& penalty, double lambda) const {

@@ -102,7 +102,7 @@ Plot byRhoPlot(const TwinFeatures& twins, const Axis& y, const std::vector<RhoSe
         Curve curve{.style = each.style, .name = each.name};
         TwinFeatures other = twins;
         for (const Xy stop : plot.picker.stops) {
-            other.rho = stop.y;
+            other.rho = std::copysign(stop.y, side);
             curve.points.push_back({stop.x, each.measure(other)});
         }
         plot.curves.push_back(curve);
