@@ -23,8 +23,9 @@ public:
 
     Frame steps() const {
         // One round further, for the next tree.
-        return fillIn([this](int rounds) { fixed_->growTo(rounds + 1, context_.stop); },
-                      &BoostingViews::addSteps);
+        return fillIn(
+            mostBoostingRounds, [this](int rounds) { fixed_->growTo(rounds + 1, context_.stop); },
+            &BoostingViews::addSteps);
     }
 
     Frame sizes() const {
@@ -38,7 +39,7 @@ public:
                 }
             }
         };
-        return fillIn(grow, &BoostingViews::addSizes);
+        return fillIn(mostBoostingRounds, grow, &BoostingViews::addSizes);
     }
 
     Frame pruning() const {
@@ -46,14 +47,15 @@ public:
             boostedWithCvPruning(scene_, context_)->growTo(rounds, context_.stop);
             boostedWithAlphaPruning(scene_, context_)->growTo(rounds, context_.stop);
         };
-        return fillIn(grow, &BoostingViews::addPruning);
+        // Each of these rounds grows seven whole trees.
+        return fillIn(data_->reach(0, mostBoostingRounds), grow, &BoostingViews::addPruning);
     }
 
 private:
     /// Adds a view's own part to the frame, given the record of the scene's J and the round that is shown.
     using ViewFiller = void (BoostingViews::*)(Frame&, const BoostingRecord&, int) const;
 
-    Frame fillIn(const std::function<void(int)>& growOthers, ViewFiller addView) const {
+    Frame fillIn(int lastRound, const std::function<void(int)>& growOthers, ViewFiller addView) const {
         constexpr int roundsPerStep = 2;
         const auto grow = [&](int rounds) {
             fixed_->growTo(rounds, context_.stop);
@@ -66,8 +68,7 @@ private:
             (this->*addView)(frame, record, round);
             return frame;
         };
-        return fillInSteps(context_, data_->reach(scene_.integer("rounds"), mostBoostingRounds),
-                           roundsPerStep, grow, frameAt);
+        return fillInSteps(context_, lastRound, roundsPerStep, grow, frameAt);
     }
 
     Frame commonFrame(const BoostingRecord& record, int round) const {
