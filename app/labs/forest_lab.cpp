@@ -50,7 +50,7 @@ private:
         const RowVotes row = votesOf(trees);
         Frame frame{.formulas = {voteFormula(row)}};
         const Figure forestMap{"forest", tr("Random forest, m = %1").arg(forest.columnsPerSplit()),
-                               mapOf(forest, trees)};
+                               mapOf(forest, *forestMapVotes(scene_, context_), trees)};
         if (scene_.text("view") == u"votes") {
             frame.sentence = voteSentence(row);
             frame.figures = {forestMap,
@@ -64,7 +64,7 @@ private:
             frame.figures = {
                 {"tree", tr("One tree"), mapOf(predict(lone_->tree, Subtree(lone_->tree), plane_->cases))},
                 {"bagging", tr("Bagging, m = %1").arg(bagging_->model().columnsPerSplit()),
-                 mapOf(bagging_->model(), trees)},
+                 mapOf(bagging_->model(), *baggingMapVotes(scene_, context_), trees)},
                 forestMap,
                 {"errors", tr("Error by the number of trees"),
                  errorByTreesPlot(errors, bagged, lone_->testError, data_->isClassification(), trees,
@@ -106,9 +106,8 @@ private:
         return withRingedRow(predictionMap(*plane_, data_->root, predictions), data_->trainRows[row_]);
     }
 
-    Plot mapOf(const Forest& forest, int trees) const {
-        return mapOf(data_->root.classCount == 2 ? meanVotes(forest, plane_->cases, trees, context_.stop)
-                                                 : forest.predict(plane_->cases, trees, context_.stop));
+    Plot mapOf(const Forest& forest, const MapVotes& votes, int trees) const {
+        return mapOf(votes.tally(forest, plane_->cases, data_->root.classCount, trees, context_.stop));
     }
 
     RowVotes votesOf(int trees) const {

@@ -1,6 +1,5 @@
 #include "core/tree/averaging.h"
 
-#include "core/data/cancelled.h"
 #include "core/data/random.h"
 
 #include <algorithm>
@@ -37,13 +36,19 @@ MemberPredictions bootstrappedMeans(const Table& table, int members, std::uint64
     return means;
 }
 
-std::vector<double> meanVotes(const Forest& forest, const Table& features, int trees,
-                              const std::stop_token& stop) {
-    std::vector<double> means(features.rowCount());
-    for (int tree = 0; tree < trees; ++tree) {
-        throwIfStopped(stop);
-        std::ranges::transform(means, forest.predictByTree(features, tree), means.begin(),
-                               [share = 1.0 / trees](double sum, double vote) { return sum + share * vote; });
+std::vector<double> tallyVotes(std::span<const std::vector<double>> members, int classCount) {
+    if (classCount > 2) {
+        detail::Ballot ballot(members.front().size(), classCount);
+        for (const std::vector<double>& votes : members) {
+            ballot.addAll(votes);
+        }
+        return ballot.results();
+    }
+    const double share = 1 / static_cast<double>(members.size());
+    std::vector<double> means(members.front().size());
+    for (const std::vector<double>& votes : members) {
+        std::ranges::transform(means, votes, means.begin(),
+                               [share](double sum, double vote) { return sum + share * vote; });
     }
     return means;
 }

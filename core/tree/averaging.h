@@ -17,9 +17,9 @@ MemberPredictions predictionsByTree(const Forest& forest, const Table& points);
 /// The mean of each column in each of `members` bootstrap samples of the rows.
 MemberPredictions bootstrappedMeans(const Table& table, int members, std::uint64_t seed);
 
-/// For each row, the mean of the first `trees` predictions: with two classes, the second's share of the vote.
-std::vector<double> meanVotes(const Forest& forest, const Table& features, int trees,
-                              const std::stop_token& stop = {});
+/// At each point the members' mean, which for two classes is the second's share of the vote; for more
+/// classes, the one with most votes. Needs a member.
+std::vector<double> tallyVotes(std::span<const std::vector<double>> members, int classCount);
 
 /// How predictions at fixed points vary across fresh training sets. Variances and covariances are averaged
 /// over the points. Every result needs two training sets and two members.

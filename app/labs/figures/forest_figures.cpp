@@ -93,9 +93,10 @@ Plot votesPlot(const RowVotes& row, const Column& target) {
     }
     for (int bin = 0; bin < bins; ++bin) {
         if (counts[bin] > 0) {
-            plot.labels.push_back({{Role::Fit},
-                                   {static_cast<double>(bin), static_cast<double>(counts[bin] + abreast)},
-                                   numberText(counts[bin])});
+            plot.labels.push_back(
+                {{Role::Fit},
+                 {static_cast<double>(bin), std::ceil(static_cast<double>(counts[bin]) / abreast) * abreast},
+                 numberText(counts[bin])});
         }
     }
     return plot;

@@ -14,6 +14,10 @@ std::optional<int> unlessUsual(const Scene& scene, const QString& id) {
     return scene.integer(id) > 0 ? std::optional(scene.integer(id)) : std::nullopt;
 }
 
+QStringList baggingMapIds() {
+    return treeDataIds() << "min_leaf" << "x_feature" << "y_feature" << "view" << "follow";
+}
+
 GrowingForest plantForest(const Scene& scene, Context& context, std::optional<int> m) {
     const auto data = ensembleData(scene, context);
     return {Forest(data->train,
@@ -35,6 +39,24 @@ std::shared_ptr<const GrowingForest> baggedForest(const Scene& scene, Context& c
     return context.remember(scene, treeDataIds() << "min_leaf", [](const Scene& inputs, Context& inner) {
         return plantForest(inputs, inner, std::numeric_limits<int>::max());
     });
+}
+
+std::vector<double> MapVotes::tally(const Forest& forest, const Table& cases, int classCount, int trees,
+                                    const std::stop_token& stop) const {
+    for (auto tree = static_cast<int>(byTree_.size()); tree < trees; ++tree) {
+        throwIfStopped(stop);
+        byTree_.push_back(forest.predictByTree(cases, tree));
+    }
+    return tallyVotes(std::span(byTree_).first(trees), classCount);
+}
+
+std::shared_ptr<const MapVotes> forestMapVotes(const Scene& scene, Context& context) {
+    return context.remember(scene, baggingMapIds() << "mtry",
+                            [](const Scene&, Context&) { return MapVotes(); });
+}
+
+std::shared_ptr<const MapVotes> baggingMapVotes(const Scene& scene, Context& context) {
+    return context.remember(scene, baggingMapIds(), [](const Scene&, Context&) { return MapVotes(); });
 }
 
 std::shared_ptr<const LoneTree> loneTree(const Scene& scene, Context& context) {

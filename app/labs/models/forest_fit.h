@@ -15,6 +15,21 @@ std::shared_ptr<const GrowingForest> randomForest(const Scene& scene, Context& c
 /// The same bootstrap samples, with every feature open to every split.
 std::shared_ptr<const GrowingForest> baggedForest(const Scene& scene, Context& context);
 
+/// Each tree's votes on a map's cases, kept so that moving B only tallies them again.
+class MapVotes {
+public:
+    /// `tallyVotes` of the first so many trees. Always give it the same forest and cases.
+    std::vector<double> tally(const Forest& forest, const Table& cases, int classCount, int trees,
+                              const std::stop_token& stop) const;
+
+private:
+    mutable MemberPredictions byTree_;
+};
+
+/// Those of the forest and of bagging, for the scene's map.
+std::shared_ptr<const MapVotes> forestMapVotes(const Scene& scene, Context& context);
+std::shared_ptr<const MapVotes> baggingMapVotes(const Scene& scene, Context& context);
+
 /// One unpruned tree on all the training rows, with leaves as small as the forest's.
 struct LoneTree {
     Tree tree;

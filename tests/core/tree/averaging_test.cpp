@@ -34,16 +34,13 @@ private slots:
         VERIFY_NEAR(spread.floor(), 1.0 / n, 0.004);
     }
 
-    void meanVotesAreTheSharesOfTheSecondClass() {
-        const Sample sample = smoothSample(1, 40, 3, 2);
+    void votesAreTalliedAsSharesOrByMajority() {
+        QCOMPARE(tallyVotes(MemberPredictions{{0, 1}, {0, 1}, {1, 1}, {0, 0}}, 2), (std::vector{0.25, 0.75}));
+        const Sample sample = smoothSample(1, 40, 3, 3);
         Forest forest(sample);
         forest.growTo(9);
-        const std::vector<double> shares = meanVotes(forest, sample.features, 9);
-        for (int row = 0; row < 40; ++row) {
-            VERIFY_NEAR(9 * shares[row],
-                        static_cast<double>(std::ranges::count(forest.votes(sample.features, row), 1)),
-                        1e-12);
-        }
+        QCOMPARE(tallyVotes(predictionsByTree(forest, sample.features), 3),
+                 forest.predict(sample.features, 9));
     }
 };
 
