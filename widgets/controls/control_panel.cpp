@@ -11,19 +11,20 @@
 
 namespace sentei::ui {
 
-ControlPanel::ControlPanel(QWidget* header, QWidget* parent)
-    : QScrollArea(parent), main_(new QVBoxLayout), more_(new QWidget), moreButton_(new QToolButton),
-      notices_(plainLabel({}, "note")) {
+ControlPanel::ControlPanel()
+    : column_(new QVBoxLayout), main_(new QVBoxLayout), moreRow_(new QHBoxLayout), more_(new QWidget),
+      moreButton_(new QToolButton), notices_(plainLabel({}, "note")) {
     auto* content = new QWidget;
     content->setObjectName("panel");
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* column = new QVBoxLayout(content);
-    column->addWidget(header);
-    column->addLayout(main_);
-    column->addWidget(moreButton_);
-    column->addWidget(more_);
-    column->addWidget(notices_);
-    column->addStretch();
+    content->setLayout(column_);
+    column_->addLayout(main_);
+    column_->addLayout(moreRow_);
+    column_->addWidget(more_);
+    column_->addWidget(notices_);
+    column_->addStretch();
+    moreRow_->addWidget(moreButton_);
+    moreRow_->addStretch();
     (new QVBoxLayout(more_))->setContentsMargins({});
     notices_->setObjectName("notices");
     notices_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -35,7 +36,20 @@ ControlPanel::ControlPanel(QWidget* header, QWidget* parent)
 
     setWidget(content);
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void ControlPanel::addAbove(QWidget* lasting) {
+    column_->insertWidget(column_->indexOf(main_), lasting);
+}
+
+void ControlPanel::addBesideMore(QWidget* lasting) {
+    moreRow_->addWidget(lasting);
+}
+
+void ControlPanel::addBelow(QWidget* lasting) {
+    column_->insertWidget(column_->indexOf(notices_), lasting);
 }
 
 void ControlPanel::showMore(bool shown) {
@@ -46,8 +60,8 @@ void ControlPanel::showMore(bool shown) {
 void ControlPanel::clear() {
     for (Control* control : controls_) {
         // Not deleted at once: its own signal may be what led here.
-        control->disconnect(this);
         control->hide();
+        control->disconnect(this);
         control->setObjectName(QString());
         control->deleteLater();
     }
@@ -86,14 +100,23 @@ void ControlPanel::setNotices(const QStringList& notices) {
     notices_->setText(notices.join(u"\n\n"));
 }
 
+void ControlPanel::setWide(bool wide) {
+    wide_ = wide;
+    fitToFont();
+}
+
+void ControlPanel::fitToFont() {
+    const int em = std::max(font().pixelSize(), 1);
+    setFixedWidth((wide_ ? 28 : 17) * em);
+    column_->setContentsMargins(3 * em / 4, 3 * em / 4, 3 * em / 4, em / 2);
+    for (QLayout* layout : std::initializer_list<QLayout*>{column_, main_, more_->layout()}) {
+        layout->setSpacing(2 * em / 3);
+    }
+}
+
 void ControlPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange && widget() != nullptr) {
-        const int em = font().pixelSize();
-        setFixedWidth(17 * em);
-        widget()->layout()->setContentsMargins(3 * em / 4, 3 * em / 4, 3 * em / 4, em / 2);
-        for (QLayout* layout : {widget()->layout(), static_cast<QLayout*>(main_), more_->layout()}) {
-            layout->setSpacing(3 * em / 4);
-        }
+        fitToFont();
     }
     QScrollArea::changeEvent(event);
 }

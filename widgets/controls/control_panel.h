@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QHBoxLayout;
 class QLabel;
 class QToolButton;
 class QVBoxLayout;
@@ -17,9 +18,15 @@ class ControlPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// `header` stays above the controls, whichever lab is open.
-    explicit ControlPanel(QWidget* header, QWidget* parent = nullptr);
+    ControlPanel();
 
+    /// These stay, whichever lab is open.
+    void addAbove(QWidget* lasting);
+    void addBesideMore(QWidget* lasting);
+    void addBelow(QWidget* lasting);
+
+    /// Wide enough for paragraphs.
+    void setWide(bool wide);
     void clear();
     void addControl(const Parameter& parameter, bool underMore);
     /// Does nothing for a parameter that has no control.
@@ -37,12 +44,16 @@ protected:
 
 private:
     void showMore(bool shown);
+    void fitToFont();
 
+    QVBoxLayout* column_;
     QVBoxLayout* main_;
+    QHBoxLayout* moreRow_;
     QWidget* more_;
     QToolButton* moreButton_;
     QLabel* notices_;
     std::vector<Control*> controls_;
+    bool wide_ = false;
 };
 
 } // namespace sentei::ui

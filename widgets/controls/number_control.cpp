@@ -76,13 +76,30 @@ NumberControl::NumberControl(const Parameter& declared) : Control(declared), tex
     if (declared.input == Parameter::Input::Player) {
         addPlayer();
     }
+    playTimer_ = new QTimer(this);
+    connect(play_, &QToolButton::clicked, this, [this] { setPlaying(!playTimer_->isActive()); });
+    connect(playTimer_, &QTimer::timeout, this, [this] {
+        slider_->setValue(slider_->value() + 1);
+        setPlaying(slider_->value() < slider_->maximum());
+    });
 }
 
 void NumberControl::addSlider() {
     slider_ = new DirectSlider;
     stops_ = sliderStops(parameter());
     slider_->setRange(0, static_cast<int>(stops_.size()) - 1);
-    addRow(slider_);
+    slider_->setAccessibleName(parameter().label);
+    auto* strip = new QWidget;
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+    row->addWidget(slider_, 1);
+    if (parameter().input != Parameter::Input::Player) {
+        play_ = addButton(row, "play", "►", tr("Play or pause"));
+        play_->setProperty("kind", "link");
+    }
+    addRow(strip);
+    connect(slider_, &QSlider::sliderPressed, this, [this] { setPlaying(false); });
     connect(slider_, &QSlider::valueChanged, this, [this](int stop) { emit edited(stops_[stop]); });
     connect(slider_, &QSlider::sliderPressed, this, [this] { emit dragChanged(true); });
     connect(slider_, &QSlider::sliderReleased, this, [this] { emit dragChanged(false); });
@@ -106,20 +123,18 @@ void NumberControl::addPlayer() {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     addRow(buttons);
-
-    playTimer_ = new QTimer(this);
-    connect(play_, &QToolButton::clicked, this, [this] { setPlaying(!playTimer_->isActive()); });
-    connect(playTimer_, &QTimer::timeout, this, [this] {
-        slider_->setValue(slider_->value() + 1);
-        setPlaying(slider_->value() < slider_->maximum());
-    });
 }
 
 void NumberControl::setPlaying(bool playing) {
     if (playTimer_ == nullptr || playing == playTimer_->isActive()) {
         return;
     }
-    play_->setText(playing ? tr("Pause") : tr("Play"));
+    if (parameter().input == Parameter::Input::Player) {
+        play_->setText(playing ? tr("Pause") : tr("Play"));
+    } else {
+        play_->setText(playing ? "■" : "►");
+    }
+    emit dragChanged(playing);
     if (!playing) {
         playTimer_->stop();
         return;
@@ -179,7 +194,7 @@ void NumberControl::changeEvent(QEvent* event) {
             parameter().type == Parameter::Type::Integer
                 ? parameter().maximum < 1e4 || parameter().input == Parameter::Input::Redraw
                 : parameter().maximum < 100 && parameter().input != Parameter::Input::LogSlider;
-        text_->setFixedWidth(static_cast<int>(font().pixelSize() * (fewDigits ? 3.7 : 5.3)));
+        text_->setFixedWidth(static_cast<int>(font().pixelSize() * (fewDigits ? 3.7 : 6.3)));
     }
     Control::changeEvent(event);
 }

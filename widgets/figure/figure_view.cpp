@@ -2,7 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace sentei::ui {
@@ -10,6 +10,7 @@ namespace sentei::ui {
 FigureView::FigureView(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
 }
 
 void FigureView::setFigure(Figure figure) {
@@ -50,6 +51,10 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().paper);
     painter.setRenderHint(QPainter::Antialiasing);
 
+    if (hasFocus()) {
+        painter.setPen(QPen(theme().accent, 2));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
     const QRectF room(0.3 * em(), 0, width() - 0.3 * em() - titleInset_, titleHeight());
     painter.setFont(titleFont());
     painter.setPen(theme().ink);
@@ -68,6 +73,19 @@ void FigureView::changeEvent(QEvent* event) {
         invalidate();
     }
     QWidget::changeEvent(event);
+}
+
+void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        emit enlargeAsked();
+    }
+}
+
+void FigureView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(event->key() == Qt::Key_E);
+    if (event->isAccepted()) {
+        emit enlargeAsked();
+    }
 }
 
 void FigureView::leaveEvent(QEvent* /*event*/) {

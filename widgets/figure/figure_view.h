@@ -25,6 +25,8 @@ signals:
     void gestured(const sentei::ui::Gesture& gesture);
     void parameterPicked(const QString& id, double value, bool exact);
     void dragChanged(bool dragging);
+    /// By a double click, or the key E.
+    void enlargeAsked();
     void hovered(const sentei::ui::Link& link);
 
 protected:
@@ -47,6 +49,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Figure figure_;

@@ -27,6 +27,11 @@ FigureView* FigureBoard::makeView(const Figure& figure) {
     connect(view, &FigureView::parameterPicked, this, &FigureBoard::parameterPicked);
     connect(view, &FigureView::dragChanged, this, &FigureBoard::dragChanged);
     connect(view, &FigureView::hovered, this, &FigureBoard::hovered);
+    connect(view, &FigureView::enlargeAsked, this, [this, view] {
+        enlarged_ = enlarged_ == nullptr ? view : nullptr;
+        placeViews();
+        emit enlargedChanged();
+    });
     return view;
 }
 
@@ -42,6 +47,7 @@ void FigureBoard::setFigures(const std::vector<Figure>& figures) {
     }
     for (FigureView* view : spare) {
         if (view != nullptr) {
+            enlarged_ = view == enlarged_ ? nullptr : enlarged_;
             // Not deleted at once: its own event may be what led here.
             view->hide();
             view->setObjectName(QString());
@@ -55,11 +61,17 @@ void FigureBoard::placeViews() {
     const int halfGap = font().pixelSize() / 3;
     const QRectF room = rect().adjusted(-halfGap, -halfGap, halfGap, halfGap);
     for (FigureView* view : views_) {
-        const QRectF& area = view->figure().area;
+        const QRectF area = view == enlarged_ ? QRectF(0, 0, 1, 1) : view->figure().area;
         const QRectF box(room.left() + area.left() * room.width(), room.top() + area.top() * room.height(),
                          area.width() * room.width(), area.height() * room.height());
         view->setGeometry(box.toRect().adjusted(halfGap, halfGap, -halfGap, -halfGap));
-        view->show();
+        view->setVisible(enlarged_ == nullptr || view == enlarged_);
+    }
+}
+
+void FigureBoard::setDescription(const QString& sentence) {
+    for (FigureView* view : views_) {
+        view->setAccessibleDescription(sentence);
     }
 }
 

@@ -13,6 +13,7 @@ public:
 
     /// A view is reused while its figure keeps its id and kind. The id is its object name.
     void setFigures(const std::vector<Figure>& figures);
+    void setDescription(const QString& sentence);
     void setLit(const Link& link);
     void setHeld(bool held);
 
@@ -20,6 +21,8 @@ signals:
     void gestured(const sentei::ui::Gesture& gesture);
     void parameterPicked(const QString& id, double value, bool exact);
     void dragChanged(bool dragging);
+    /// One figure has taken the whole board, or given it back.
+    void enlargedChanged();
     void hovered(const sentei::ui::Link& link);
 
 protected:
@@ -30,6 +33,8 @@ private:
     void placeViews();
 
     std::vector<FigureView*> views_;
+    /// Null when all are shown.
+    const FigureView* enlarged_ = nullptr;
 };
 
 } // namespace sentei::ui

@@ -12,6 +12,9 @@ Headline::Headline(QWidget* parent) : QWidget(parent) {
 }
 
 void Headline::setTitle(const QString& title, const QString& question) {
+    if (title == title_ && question == question_) {
+        return;
+    }
     title_ = title;
     question_ = question;
     setAccessibleName(title);
@@ -39,7 +42,8 @@ void Headline::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setFont(scaledFont(font(), 1.4, QFont::Bold));
     painter.setPen(theme().ink);
-    painter.drawText(QPointF(left, baseline), title_);
+    painter.drawText(QPointF(left, baseline),
+                     painter.fontMetrics().elidedText(title_, Qt::ElideRight, width()));
     const double afterTitle = left + QFontMetricsF(painter.font()).horizontalAdvance(title_) + em;
     painter.setFont(font());
     painter.setPen(theme().quietInk);

@@ -1,6 +1,6 @@
 #include "widgets/frame/readout_strip.h"
 
-#include "widgets/model/number_text.h"
+#include "widgets/model/readout_text.h"
 #include "widgets/theme/theme.h"
 
 #include <QHelpEvent>
@@ -18,24 +18,6 @@ constexpr double formulaHeight = 2.3;
 constexpr double formulaType = 1.2;
 constexpr double tileGap = 1.0;
 
-struct ReadoutWriter {
-    bool asPercent;
-
-    QString operator()(double number) const { return asPercent ? percentText(number) : numberText(number); }
-    QString operator()(const QString& text) const { return text; }
-    QString operator()(const std::vector<double>& numbers) const {
-        QStringList texts;
-        for (const double number : numbers) {
-            texts << (*this)(number);
-        }
-        return u'(' + texts.join(u", ") + u')';
-    }
-};
-
-QString shownText(const Readout& readout) {
-    return std::visit(ReadoutWriter{readout.asPercent}, readout.value);
-}
-
 } // namespace
 
 ReadoutStrip::ReadoutStrip(QWidget* parent) : QWidget(parent) {
@@ -52,6 +34,11 @@ void ReadoutStrip::setContents(const std::vector<Readout>& readouts, const std::
         widest_.clear();
     }
     formulas_ = formulas;
+    QStringList spoken;
+    for (const Readout& readout : readouts_) {
+        spoken << readout.label + u' ' + readoutText(readout);
+    }
+    setAccessibleName(spoken.join(u"; "));
     if (hiddenCount() > 0) {
         widest_.clear(); // Showing them all matters more than holding still.
     }
@@ -107,8 +94,9 @@ ReadoutStrip::Places ReadoutStrip::place() {
     }
     double left = 0.3 * em;
     for (const Readout& readout : readouts_) {
-        const double tile = steadyWidth(readout.label, std::max(small.horizontalAdvance(readout.label),
-                                                                large.horizontalAdvance(shownText(readout))));
+        const double tile =
+            steadyWidth(readout.label, std::max(small.horizontalAdvance(readout.label),
+                                                large.horizontalAdvance(readoutText(readout))));
         if (left + tile > right + 0.5 * em) {
             break;
         }
@@ -147,7 +135,7 @@ void ReadoutStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setFont(valueFont());
         painter.setPen(textColour({readouts_[index].role}));
         painter.drawText(places.readouts[index], Qt::AlignBottom | Qt::TextDontClip | Qt::TextSingleLine,
-                         shownText(readouts_[index]));
+                         readoutText(readouts_[index]));
     }
     for (std::size_t index = 0; index < formulas_.size(); ++index) {
         paintFormula(painter, formulas_[index], places.formulas[index], places.values[index]);

@@ -67,6 +67,7 @@ void PlotView::paintFigure(QPainter& painter) {
     chart_.paint(painter);
     marks.paintOverChart(painter);
     marks.paintLabels(painter, labels_, labelFont());
+    paintCursor(painter);
 }
 
 PlotHit PlotView::hitAt(QPointF pixel) {

@@ -29,6 +29,9 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     struct Press {
@@ -38,11 +41,26 @@ private:
         bool dragged = false;
     };
 
+    struct KeyCursor {
+        /// Nothing until a key has moved it.
+        std::optional<Xy> at;
+        /// The dot that it holds, and that dot's place among those with a handle.
+        std::optional<PlotHit> grip;
+        int place = 0;
+        bool dragging = false;
+    };
+
     QFont labelFont() const;
     PlotHit hitAt(QPointF pixel);
     Gesture gestureAt(Gesture::Kind kind, const PlotHit& hit, QPointF pixel) const;
     void pickAt(QPointF pixel);
     void hoverAt(QPointF pixel);
+
+    QPointF cursorPixel() const;
+    void gripNext(int step);
+    void moveCursor(QPointF pixels);
+    void pressAtCursor(Gesture::Kind kind);
+    void paintCursor(QPainter& painter) const;
 
     Chart chart_;
     Legend legend_;
@@ -53,6 +71,7 @@ private:
     Axis shownY_;
     bool held_ = false;
     std::optional<Press> press_;
+    KeyCursor keys_;
 };
 
 } // namespace sentei::ui

@@ -144,6 +144,15 @@ void GridView::mouseMoveEvent(QMouseEvent* event) {
     emit hovered(row ? row->link : Link());
 }
 
+void GridView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        scrolled_ += event->key() == Qt::Key_Up ? -1 : 1;
+        invalidate();
+    } else {
+        FigureView::keyPressEvent(event);
+    }
+}
+
 void GridView::wheelEvent(QWheelEvent* event) {
     scrolled_ -= event->angleDelta().y() / 40;
     invalidate();

@@ -9,7 +9,7 @@ namespace {
 
 // Lengths are in em, and colours are the theme's by name; both are filled in below.
 constexpr auto styleSheetSource = R"(
-* { font-family: "Inter", "Noto Sans", "Segoe UI", sans-serif; font-size: 1em; color: @ink; }
+* { font-family: "Inter", "Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans", "Segoe UI", sans-serif; font-size: 1em; color: @ink; }
 *:disabled { color: @rule; }
 QMainWindow, QDialog, QMenuBar, QScrollArea, #panel { background: @panel; border: none; }
 QMenuBar { border-bottom: 1px solid @grid; }
@@ -17,6 +17,8 @@ QMenu, QToolTip, QAbstractItemView { background: @paper; }
 QMenu { border: 1px solid @rule; }
 QMenu::item:selected, QMenuBar::item:selected { background: @grid; }
 QLabel[kind="heading"] { color: @quietInk; font-size: 0.8em; font-weight: 600; }
+QLabel[kind="title"] { font-size: 1.15em; font-weight: 600; }
+QLabel[kind="task"] { color: @accent; font-weight: 600; }
 QLabel[kind="note"] { color: @quietInk; font-size: 0.86em; }
 QLabel[kind="error"] { color: @warning; }
 QLabel[kind="news"] { background: @ink; color: @paper; border-radius: 0.4em; padding: 0.5em 1em; }
@@ -33,6 +35,7 @@ QLineEdit:focus { border-color: @accent; }
 QToolButton { background: @paper; border: 1px solid @rule; border-radius: 0.3em; padding: 0.2em 0.1em; }
 QToolButton[kind="flat"] { background: transparent; border-color: transparent; padding: 0; }
 QToolButton[kind="link"] { background: transparent; border-color: transparent; padding: 0; color: @accent; }
+QToolButton[kind="roomy"] { padding: 0.2em 0.4em; }
 QToolButton:hover, QToolButton:focus { border-color: @accent; }
 QToolButton[kind="segment"] { font-size: 0.9em; padding: 0.25em 0; }
 QToolButton[kind="segment"]:checked { background: @accent; border-color: @accent; color: @paper; }
@@ -45,6 +48,7 @@ QSlider::handle:horizontal {
     background: @paper; border: 2px solid @accent; width: 0.86em; margin: -0.43em 0; border-radius: 0.52em;
 }
 QSlider::handle:horizontal:focus, QSlider::handle:horizontal:hover { background: @accent; }
+QCheckBox::indicator:unchecked { background: @paper; border: 1px solid @rule; border-radius: 2px; }
 QProgressBar#busy { background: @grid; border: none; }
 QProgressBar#busy::chunk { background: @accent; }
 )";

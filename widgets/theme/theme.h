@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QPalette>
 #include <QPen>
 
 namespace sentei::ui {
@@ -21,7 +22,17 @@ struct Theme {
     QColor warning;
 };
 
+enum class Look { Light, Dark, HighContrast };
+
+/// For views made from now on.
+void setLook(Look chosen);
+Look look();
+/// Thicker lines, for the back of a room.
+void setBoldLines(bool bold);
+
 const Theme& theme();
+/// For what the style sheet leaves to Qt's own style.
+QPalette themePalette();
 
 /// A mark's colour, from the Okabe–Ito set.
 QColor markColour(const Style& style);

@@ -42,6 +42,7 @@ TreeView::TreeView(QWidget* parent) : FigureView(parent), buttons_(new QWidget(t
         button->setToolTip(tip);
         button->setAccessibleName(tip);
         button->setProperty("kind", "flat");
+        button->setFocusPolicy(Qt::NoFocus); // The tree has its own keys.
         row->addWidget(button);
         connect(button, &QToolButton::clicked, this, action);
     };
@@ -178,13 +179,62 @@ void TreeView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     if (const PlacedCard* placed = cardAt(event->position())) {
-        const TreeCard& card = diagram().cards[placed->card];
-        if (card.clickable && placed->foldedLeaves == 0) {
-            send(Gesture::Kind::Click, card.path);
-        } else if (card.left >= 0 && !card.cut) {
-            toggleFold(card.path);
-        }
+        activate(*placed);
     }
+}
+
+void TreeView::activate(const PlacedCard& placed) {
+    const TreeCard& card = diagram().cards[placed.card];
+    if (card.clickable && placed.foldedLeaves == 0) {
+        send(Gesture::Kind::Click, card.path);
+    } else if (card.left >= 0 && !card.cut) {
+        toggleFold(card.path);
+    }
+}
+
+const PlacedCard& TreeView::keyCard() {
+    ensureArranged();
+    const auto found = std::ranges::find(layout_.cards, keyPath_, [this](const PlacedCard& placed) {
+        return diagram().cards[placed.card].path;
+    });
+    return found == layout_.cards.end() ? layout_.cards.front() : *found;
+}
+
+void TreeView::keyPressEvent(QKeyEvent* event) {
+    if (diagram().cards.empty()) {
+        return;
+    }
+    const PlacedCard placed = keyCard();
+    const TreeCard& card = diagram().cards[placed.card];
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        keyPath_ = placed.isEnd ? card.path
+                                : diagram().cards[event->key() == Qt::Key_Left ? card.left : card.right].path;
+        break;
+    case Qt::Key_Up:
+        keyPath_ = diagram().cards[layout_.cards[std::max(placed.parent, 0)].card].path;
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        activate(placed);
+        break;
+    case Qt::Key_Plus:
+    case Qt::Key_Minus:
+        zoomBy(event->key() == Qt::Key_Plus ? zoomStep : 1 / zoomStep, origin() + placed.box.center());
+        break;
+    default:
+        FigureView::keyPressEvent(event);
+        return;
+    }
+    panTo(keyCard().box.center() - QRectF({}, viewport().size()).center());
+    emit hovered({.node = diagram().cards[keyCard().card].path});
+    update();
+}
+
+void TreeView::focusOutEvent(QFocusEvent* event) {
+    emit hovered({});
+    FigureView::focusOutEvent(event);
 }
 
 void TreeView::wheelEvent(QWheelEvent* event) {
@@ -194,7 +244,8 @@ void TreeView::wheelEvent(QWheelEvent* event) {
 void TreeView::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (const PlacedCard* placed = cardAt(event->pos())) {
+    const bool byKey = event->reason() == QContextMenuEvent::Keyboard && !diagram().cards.empty();
+    if (const PlacedCard* placed = byKey ? &keyCard() : cardAt(event->pos())) {
         const QString path = diagram().cards[placed->card].path;
         if (!diagram().handle.isEmpty()) {
             menu->addAction(tr("Details of this node"), this,

@@ -31,6 +31,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
@@ -39,6 +41,9 @@ private:
     void panTo(QPointF pan);
     const PlacedCard* nearestCard(QPointF pixel, double reach);
     const PlacedCard* cardAt(QPointF pixel) { return nearestCard(pixel, 0.4 * em()); }
+    /// The card that the keyboard is on, or else the root. The tree must not be empty.
+    const PlacedCard& keyCard();
+    void activate(const PlacedCard& placed);
     void send(Gesture::Kind kind, const QString& path);
 
     QWidget* buttons_;
@@ -46,6 +51,7 @@ private:
     QFont facesFont_;
     TreeLayout layout_;
     QSet<QString> folded_;
+    QString keyPath_;
     double zoom_ = 1;
     QPointF pan_;
     std::optional<QPointF> pressedAt_;

@@ -1,0 +1,95 @@
+#include "widgets/model/staging.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace sentei::ui {
+namespace {
+
+struct Staging {
+    Q_DECLARE_TR_FUNCTIONS(Staging)
+};
+
+void veilPlot(Plot& plot, const Veil& veil) {
+    if (veil.test) {
+        const auto eraseTest = [](auto&... marks) {
+            (std::erase_if(marks, [](const auto& mark) { return mark.style.role == Role::Test; }), ...);
+        };
+        eraseTest(plot.regions, plot.guides, plot.segments, plot.curves, plot.dots, plot.labels,
+                  plot.marginLabels);
+    }
+    if (veil.answer) {
+        // Labels with no number in them mostly name things, which the class needs in order to guess.
+        std::erase_if(plot.labels, [](const Label& label) {
+            return label.style.role == Role::Test || label.style.role == Role::CrossValidation ||
+                   std::ranges::any_of(label.text, [](QChar character) { return character.isDigit(); });
+        });
+        std::erase_if(plot.dots, [](const Dots& dots) {
+            return dots.form == Dots::Form::Ring && dots.style.role != Role::Fit;
+        });
+    }
+}
+
+void addGhosts(Plot& plot, const Plot& pinned) {
+    std::vector<Curve> ghosts;
+    for (const Curve& curve : pinned.curves) {
+        if (curve.style.emphasis >= Emphasis::Normal &&
+            std::ranges::find(plot.curves, curve.points, &Curve::points) == plot.curves.end()) {
+            ghosts.push_back({.style = curve.style,
+                              .name = ghosts.empty() ? Staging::tr("pinned") : QString(),
+                              .points = curve.points});
+            ghosts.back().style.emphasis = Emphasis::Light;
+            ghosts.back().style.dashed = true;
+        }
+    }
+    plot.curves.insert(plot.curves.begin(), ghosts.begin(), ghosts.end());
+}
+
+} // namespace
+
+Frame veiled(Frame frame, const Veil& veil) {
+    if (!veil.test && !veil.answer) {
+        return frame;
+    }
+    // The sentence would give the test error away too.
+    frame.sentence = veil.answer ? Staging::tr("What do you expect? The answer is hidden.")
+                                 : Staging::tr("How will it do on new data? The test results are hidden.");
+    for (Figure& figure : frame.figures) {
+        if (auto* plot = std::get_if<Plot>(&figure.content)) {
+            veilPlot(*plot, veil);
+        } else if (auto* grid = std::get_if<Grid>(&figure.content); grid && veil.test) {
+            for (GridRow& row : grid->rows) {
+                std::ranges::replace_if(
+                    row.cells,
+                    [&](const Cell& cell) {
+                        return cell.style.role == Role::Test && row.kind != GridRow::Kind::Header;
+                    },
+                    Cell{"?", {Role::Test}});
+            }
+        }
+    }
+    for (Readout& readout : frame.readouts) {
+        if (veil.answer || readout.role == Role::Test) {
+            readout.value = QStringLiteral("?");
+        }
+    }
+    for (Formula& formula : frame.formulas) {
+        formula.values = veil.answer ? QStringLiteral("= ?") : formula.values;
+    }
+    return frame;
+}
+
+Frame withGhosts(Frame frame, const Frame& pinned) {
+    for (Figure& figure : frame.figures) {
+        const auto earlier = std::ranges::find(pinned.figures, figure.id, &Figure::id);
+        auto* plot = std::get_if<Plot>(&figure.content);
+        const auto* was = earlier == pinned.figures.end() ? nullptr : std::get_if<Plot>(&earlier->content);
+        if (plot && was && plot->x.title == was->x.title && plot->y.title == was->y.title) {
+            addGhosts(*plot, *was);
+        }
+    }
+    return frame;
+}
+
+} // namespace sentei::ui
