@@ -1,19 +1,28 @@
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+
 sentei_library(sentei_data FOLDERS code data LINKS sentei_core Qt6::Core)
+set(japanese "${CMAKE_CURRENT_BINARY_DIR}/sentei_ja.qm")
+add_custom_command(OUTPUT "${japanese}" DEPENDS "${resources}/translations/sentei_ja.ts"
+    COMMAND Qt6::lrelease -silent "${resources}/translations/sentei_ja.ts" -qm "${japanese}")
+qt_add_resources(sentei_data translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${japanese}")
 
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 sentei_library(sentei_files FOLDERS files LINKS sentei_data PRIVATE_LINKS ${CSV_LIBRARY})
 target_include_directories(sentei_files SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-file(GLOB bundled_sets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/data/*.csv")
-qt_add_resources(sentei_files bundled_sets PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${bundled_sets})
+file(GLOB bundled_sets CONFIGURE_DEPENDS "${resources}/data/*.csv")
+qt_add_resources(sentei_files bundled_sets PREFIX / BASE "${resources}" FILES ${bundled_sets})
 
 sentei_library(sentei_labs FOLDERS labs labs/figures labs/kit labs/models LINKS sentei_data sentei_model)
 sentei_optimise_lightly(sentei_labs)
 
-sentei_library(sentei_scenes FOLDERS scenes LINKS sentei_labs sentei_files)
+sentei_library(sentei_scenes FOLDERS lessons scenes LINKS sentei_labs sentei_files)
 sentei_optimise_lightly(sentei_scenes)
+file(GLOB course CONFIGURE_DEPENDS "${resources}/lessons/*.json" "${resources}/decks/*.sentei" "${resources}/*.json")
+qt_add_resources(sentei_scenes course PREFIX / BASE "${resources}" FILES ${course})
 
-sentei_library(sentei_window MOC FOLDERS export window LINKS sentei_import sentei_scenes sentei_widgets)
+sentei_library(sentei_window MOC FOLDERS export window workspace
+    LINKS sentei_import sentei_scenes sentei_widgets PRIVATE_LINKS Qt6::Svg)
 sentei_optimise_lightly(sentei_window)
 
 sentei_library(sentei_import MOC FOLDERS import LINKS sentei_files Qt6::Widgets Qt6::Concurrent)

@@ -11,4 +11,4 @@ endfunction()
 
 forbid(core "app/|widgets/|Q")
 forbid(widgets "app/|core/|Eigen")
-forbid(app/labs "app/(cli|files|window)/|widgets/[^m]")
+forbid(app/labs "app/(cli|export|files|import|lessons|scenes|window|workspace)/|widgets/[^m]")

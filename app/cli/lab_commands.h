@@ -4,8 +4,9 @@
 
 namespace sentei::app {
 
-/// `sentei labs`, `sentei show LAB`, and `sentei` alone.
+/// `sentei labs`, `sentei lessons`, `sentei show LAB`, and `sentei` alone.
 Command labsCommand();
+Command lessonsCommand();
 Command showCommand();
 Command windowCommand();
 

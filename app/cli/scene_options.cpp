@@ -1,7 +1,7 @@
 #include "app/cli/scene_options.h"
 
 #include "app/cli/table_options.h"
-#include "app/scenes/opening.h"
+#include "app/window/preferences.h"
 #include "widgets/model/parameter_text.h"
 
 namespace sentei::app {
@@ -16,14 +16,16 @@ public:
                 {"target", tr("The column to predict."), "COL"},
                 {"features", tr("The columns to predict from."), "A,B"},
                 {"set", tr("Sets a parameter of the lab; “sentei labs” lists them. May be repeated."),
-                 "KEY=VALUE"}};
+                 "KEY=VALUE"},
+                {"theme", tr("The colours."), lookIds().join(u'|')}};
     }
 
-    static labs::Scene scene(const Invocation& call, const labs::Lab& lab, const DatasetPtr& table) {
+    static labs::Scene scene(const Invocation& call, const labs::Lab& lab, const labs::Scene& base,
+                             const DatasetPtr& table) {
         if (table && lab.tables == labs::Lab::Tables::None) {
             throw UserError(tr("The lab %1 takes no table.").arg(lab.id));
         }
-        labs::Scene scene = table ? lab.openingScene(table) : openingSceneOf(lab);
+        labs::Scene scene = table ? lab.withTable(base, table) : base;
         std::map<QString, ui::Value> values = columnValues(call, lab, scene.table);
         for (const QString& assignment : call.values("set")) {
             if (!assignment.contains(u'=')) {
@@ -76,8 +78,14 @@ DatasetPtr tableOf(const Invocation& call, const QString& fileOrName) {
     return fileOrName.isEmpty() ? nullptr : openWithNotices(call, fileOrName, readOptionsOf(call));
 }
 
-labs::Scene sceneOf(const Invocation& call, const labs::Lab& lab, const DatasetPtr& table) {
-    return SceneOptions::scene(call, lab, table);
+labs::Scene sceneOf(const Invocation& call, const labs::Lab& lab, const labs::Scene& base,
+                    const DatasetPtr& table) {
+    return SceneOptions::scene(call, lab, base, table);
+}
+
+std::optional<ui::Look> lookOf(const Invocation& call) {
+    const std::optional<int> index = call.choiceIndex("theme", lookIds());
+    return index ? std::optional(static_cast<ui::Look>(*index)) : std::nullopt;
 }
 
 } // namespace sentei::app

@@ -1,10 +1,10 @@
 #include "app/cli/shell.h"
 
 #include "app/cli/text_table.h"
+#include "app/data/language.h"
 #include "app/data/user_error.h"
 
 #include <QCommandLineParser>
-#include <QTranslator>
 
 #include <map>
 #include <new>
@@ -147,11 +147,8 @@ Needs needsOf(const QStringList& arguments) {
 
 int runCommandLine(const QStringList& arguments, const Console& console) {
     // The options' own help is translated, so the arguments are parsed again once the language is set.
-    QTranslator translator;
     const QString language = Shell(arguments).parser().value(QStringLiteral("lang"));
-    if (translator.load(QStringLiteral(":/translations/sentei_") + language)) {
-        QCoreApplication::installTranslator(&translator);
-    }
+    setLanguage(language.isEmpty() ? systemLanguage() : language);
 
     const Shell shell(arguments);
     const Invocation call(shell.parser(), console);

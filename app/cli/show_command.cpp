@@ -3,9 +3,13 @@
 #include "app/cli/scene_options.h"
 #include "app/cli/text_table.h"
 #include "app/data/user_error.h"
-#include "app/export/picture.h"
+#include "app/export/export_file.h"
+#include "app/export/handout.h"
+#include "app/files/save_file.h"
 #include "app/labs/catalogue.h"
+#include "app/scenes/opening.h"
 #include "app/scenes/value_json.h"
+#include "widgets/theme/theme.h"
 
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -18,12 +22,22 @@ class ShowCommand {
 
 public:
     static Command declare() {
-        return {tr("Compute a lab without the window: print its readouts, or export its picture."), "LAB",
-                sceneOptions() << CodeOption::declaration()
-                               << QCommandLineOption("export", tr("Save the picture."), "FILE.png")
-                               << QCommandLineOption("size", tr("The picture’s size in pixels (1600x900)."),
-                                                     "WxH"),
-                run};
+        return {
+            tr("Compute a lab or a saved scene without the window: print its readouts, export it or save "
+               "it."),
+            "LAB|SCENE",
+            sceneOptions() +
+                QList<QCommandLineOption>{
+                    {"slide",
+                     tr("Which scene of a deck (1). Without it, a deck exported to PDF is a handout."), "N"},
+                    {"export",
+                     tr("Save a picture (png, svg, pdf), a figure’s numbers (csv) or a tree (txt, dot)."),
+                     "FILE"},
+                    {"figure", tr("Export only this figure."), "ID"},
+                    {"size", tr("The picture’s size in pixels (1600x900)."), "WxH"},
+                    {"save", tr("Save the scene, with its data."), "FILE.sentei"},
+                    CodeOption::declaration()},
+            run};
     }
 
 private:
@@ -45,14 +59,36 @@ private:
         return size;
     }
 
+    static Deck deckOf(const QString& labOrPath) {
+        const bool isFile = labOrPath.contains(u'.') || labOrPath.contains(u'/');
+        return isFile ? openDeck(labOrPath) : Deck{{openingSceneOf(labs::labNamed(labOrPath))}};
+    }
+
+    static void write(const Invocation& call, const Deck& deck, const Picture& picture) {
+        if (const auto path = call.text("save")) {
+            saveDeck(deck, *path);
+        }
+        const std::optional<QString> path = call.text("export");
+        if (path && deck.size() > 1 && !call.has("slide") && !call.has("figure") &&
+            path->endsWith(u".pdf", Qt::CaseInsensitive)) {
+            saveFile(*path, toHandout(handoutPages(deck)));
+        } else if (path) {
+            exportFile(picture, *path);
+        }
+    }
+
     static void run(const Invocation& call) {
-        const labs::Lab lab = labs::labNamed(call.argument());
+        ui::setLook(lookOf(call).value_or(ui::Look::Light));
+        Deck deck = deckOf(call.argument());
+        Slide& slide = deck[call.integer("slide", 1, static_cast<int>(deck.size())).value_or(1) - 1];
+        const labs::Lab lab = labs::labNamed(slide.scene.lab);
         const QSize size = pictureSize(call);
         const std::optional<ScriptLanguage> language = CodeOption(call).language();
         if (language && lab.script == nullptr) {
             throw UserError(tr("The lab %1 has no script to give.").arg(lab.id));
         }
-        const labs::Scene scene = sceneOf(call, lab, tableOf(call, call.text("data").value_or(QString())));
+        const labs::Scene& scene = slide.scene =
+            sceneOf(call, lab, slide.scene, tableOf(call, call.text("data").value_or(QString())));
         labs::Context context;
         context.publish = [&](const ui::Frame&, double done) { call.progress(lab.title, done); };
         const ui::Frame frame = lab.compute(scene, context);
@@ -63,9 +99,10 @@ private:
                 call.notice(notice);
             }
         }
-        if (const auto path = call.text("export")) {
-            exportPicture(lab, frame, size, *path);
-        }
+        const QString title = slide.title.text().isEmpty() ? lab.title : slide.title.text();
+        write(call, deck,
+              {ui::veiled(frame, slide.veil), title, lab.question, call.text("figure").value_or(QString()),
+               size});
         QJsonObject results = json(scene, frame);
         if (language) {
             results["code"] = lab.script(scene, context, *language);

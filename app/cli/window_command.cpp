@@ -1,8 +1,14 @@
 #include "app/cli/lab_commands.h"
 #include "app/cli/scene_options.h"
+#include "app/data/language.h"
 #include "app/data/user_error.h"
 #include "app/labs/catalogue.h"
 #include "app/window/main_window.h"
+#include "app/window/preferences.h"
+#include "app/window/stage.h"
+#include "app/workspace/recovery.h"
+
+#include <QApplication>
 
 namespace sentei::app {
 namespace {
@@ -12,27 +18,60 @@ class WindowCommand {
 
 public:
     static Command declare() {
-        return {tr("Open the window. FILE is a table."), "[FILE]",
-                QList{QCommandLineOption("lab", tr("The lab to open."), "ID")} + sceneOptions(), run};
+        return {tr("Open the window. FILE is a table, or a .sentei file of scenes."), "[FILE]",
+                QList<QCommandLineOption>{{"lab", tr("The lab to open."), "ID"},
+                                          {"lesson", tr("The lesson to start."), "ID|FILE"},
+                                          {"present", tr("Start in full screen, with large type.")}} +
+                    sceneOptions(),
+                run};
     }
 
 private:
-    static labs::Lab openingLab(const Invocation& call, const DatasetPtr& table) {
-        if (const auto id = call.text("lab")) {
-            return labs::labNamed(*id);
-        }
-        const ChosenTable chosen{table, call.text("target").value_or(QString()), call.list("features")};
-        const std::vector<labs::Lab> all = labs::allLabs();
-        return table ? labFor(chosen, all) : all.front();
-    }
-
-    static void run(const Invocation& call) {
+    static labs::Scene labScene(const Invocation& call) {
         if (call.has("data") && !call.argument().isEmpty()) {
             throw UserError(tr("Give the table once: as FILE, or with --data."));
         }
         const DatasetPtr table = tableOf(call, call.text("data").value_or(call.argument()));
-        MainWindow window(sceneOf(call, openingLab(call, table), table));
+        const std::vector<labs::Lab> all = labs::allLabs();
+        const labs::Lab& suited =
+            table ? labFor({table, call.text("target").value_or(QString()), call.list("features")}, all)
+                  : all.front();
+        const labs::Lab lab = labs::labNamed(call.text("lab").value_or(suited.id));
+        return sceneOf(call, lab, openingSceneOf(lab), table);
+    }
+
+    static void run(const Invocation& call) {
+        if (!call.has("lang")) {
+            setLanguage(preferredLanguage());
+        }
+        ui::setLook(lookOf(call).value_or(preferredLook()));
+        QApplication::setStyle(QStringLiteral("Fusion")); // Native styles ignore the theme's palette.
+
+        Deck deck =
+            call.argument().endsWith(deckSuffix, Qt::CaseInsensitive) ? openDeck(call.argument()) : Deck();
+        if (!deck.empty()) {
+            labs::Scene& first = deck.front().scene;
+            first = sceneOf(call, labs::labNamed(first.lab), first,
+                            tableOf(call, call.text("data").value_or(QString())));
+        }
+        MainWindow window(deck.empty() ? labScene(call) : deck.front().scene);
+        if (!deck.empty()) {
+            window.workspace().deck.load(deck, call.argument());
+        }
+        if (const auto lesson = call.text("lesson")) {
+            window.workspace().lesson.start(*lesson);
+        }
+        window.setPresenting(call.has("present"));
         window.show();
+
+        Recovery recovery(window.workspace());
+        const bool asksForScene =
+            !call.argument().isEmpty() ||
+            std::ranges::any_of(QStringList{"lab", "lesson", "data", "set"},
+                                [&](const QString& option) { return call.has(option); });
+        if (!asksForScene && recovery.restore()) {
+            window.stage().showNews(tr("Your unsaved work has been recovered."));
+        }
         QCoreApplication::exec();
     }
 };

@@ -4,29 +4,100 @@
 #include "widgets/frame/frame_view.h"
 #include "widgets/theme/theme.h"
 
-#include <QCoreApplication>
-#include <QSaveFile>
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QScreen>
+#include <QSvgGenerator>
+#include <QToolButton>
 
 namespace sentei::app {
+namespace {
 
-void exportPicture(const labs::Lab& lab, const ui::Frame& frame, QSize size, const QString& path) {
-    if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
-        throw UserError(QCoreApplication::translate("Picture", "The name %1 must end in .png.").arg(path));
-    }
-    ui::FrameView view;
+void paintView(QWidget& view, QSize size, double typeScale, QPainter& painter) {
     view.setAttribute(Qt::WA_DontShowOnScreen);
-    // With no panels beside them, the figures have the room of a window a fifth larger.
-    view.setStyleSheet(ui::windowStyleSheet(ui::emForWindow(1.2 * size)));
+    view.setStyleSheet(ui::windowStyleSheet(ui::emForWindow(typeScale * size)));
     view.setFixedSize(size);
-    view.setTitle(lab.title, lab.question);
-    view.setFrame(frame);
     view.show();
-
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !view.grab().save(&file, "PNG") || !file.commit()) {
-        throw UserError(QCoreApplication::translate("Picture", "%1 could not be written: %2")
-                            .arg(path, file.errorString()));
+    for (QToolButton* button : view.findChildren<QToolButton*>()) {
+        button->hide();
     }
+    view.render(&painter);
+}
+
+void paintOn(QPaintDevice& device, const Picture& picture) {
+    QPainter painter(&device);
+    picture.paint(painter);
+}
+
+/// Text is laid out for the screen, so it keeps its size only at the screen's resolution.
+int screenResolution() {
+    return qRound(QGuiApplication::primaryScreen()->logicalDotsPerInch());
+}
+
+} // namespace
+
+const ui::Figure& Picture::chosenFigure() const {
+    QStringList ids;
+    for (const ui::Figure& each : frame.figures) {
+        if (each.id == figure) {
+            return each;
+        }
+        ids << each.id;
+    }
+    throw UserError(
+        QCoreApplication::translate("Picture", "Choose one of the figures: %1.").arg(ids.join(u", ")));
+}
+
+void Picture::paint(QPainter& painter) const {
+    if (figure.isEmpty()) {
+        ui::FrameView view;
+        view.setTitle(title, question);
+        view.setFrame(frame);
+        paintView(view, size, 1.2, painter); // The room of a window a fifth larger, which has panels.
+        return;
+    }
+    ui::Figure alone = chosenFigure();
+    alone.area = {0, 0, 1, 1};
+    ui::FigureBoard board;
+    board.setFigures({alone});
+    paintView(board, size, 1.8, painter);
+}
+
+QByteArray toPng(const Picture& picture) {
+    QImage image(picture.size, QImage::Format_RGB32);
+    paintOn(image, picture);
+    QBuffer bytes;
+    image.save(&bytes, "PNG");
+    return bytes.data();
+}
+
+QByteArray toSvg(const Picture& picture) {
+    QBuffer bytes;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&bytes);
+    svg.setResolution(screenResolution());
+    svg.setSize(picture.size);
+    svg.setViewBox(QRect({}, picture.size));
+    // Qt 6.4 writes these two unescaped, so they hold nothing of the user's.
+    svg.setTitle(QStringLiteral("Sentei"));
+    svg.setDescription({});
+    paintOn(svg, picture);
+    return bytes.data();
+}
+
+QByteArray toPdf(const Picture& picture) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&bytes);
+    pdf.setResolution(screenResolution());
+    pdf.setTitle(picture.title);
+    pdf.setPageSize(
+        QPageSize(QSizeF(picture.size) / pdf.resolution(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    paintOn(pdf, picture);
+    return bytes.data();
 }
 
 } // namespace sentei::app

@@ -1,13 +1,30 @@
 #pragma once
 
-#include "app/labs/kit/lab.h"
+#include "widgets/model/frame.h"
 
 #include <QSize>
 
+class QPainter;
+
 namespace sentei::app {
 
-/// Saves a lab's headline, figures and readouts as PNG. Throws `UserError` if the file cannot be
-/// written, and then any old file is left whole.
-void exportPicture(const labs::Lab& lab, const ui::Frame& frame, QSize size, const QString& path);
+/// A whole lab under its headline, or one figure of it alone.
+struct Picture {
+    ui::Frame frame;
+    QString title;
+    QString question;
+    /// Empty for the whole lab.
+    QString figure;
+    QSize size{1600, 900};
+
+    /// The figure asked for. Throws `UserError`, which lists the right ids, if there is none.
+    const ui::Figure& chosenFigure() const;
+    /// With its top left corner at the painter's origin.
+    void paint(QPainter& painter) const;
+};
+
+QByteArray toPng(const Picture& picture);
+QByteArray toSvg(const Picture& picture);
+QByteArray toPdf(const Picture& picture);
 
 } // namespace sentei::app

@@ -2,7 +2,6 @@
 
 #include "app/import/import_dialog.h"
 
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QSettings>
 
@@ -27,19 +26,6 @@ TableImporter::TableImporter(QWidget* window) : QObject(window), window_(window)
 
 void TableImporter::openFile(const QString& path) {
     openDialog(TableSource::file(path), QSettings().value(encodingSetting).toString());
-}
-
-void TableImporter::askForFile() {
-    auto* chooser = new QFileDialog(window_, tr("Open a table"));
-    if (const QStringList recent = recentFiles(); !recent.isEmpty()) {
-        chooser->setDirectory(QFileInfo(recent.front()).path());
-    }
-    chooser->setNameFilters({tr("Tables (*.csv *.tsv *.txt)"), tr("All files (*)")});
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    // Queued, so that the chooser has closed before the next dialog opens.
-    connect(chooser, &QFileDialog::fileSelected, this, &TableImporter::openFile, Qt::QueuedConnection);
-    chooser->open();
 }
 
 void TableImporter::paste(const QString& text) {

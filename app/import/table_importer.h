@@ -19,8 +19,6 @@ public:
     explicit TableImporter(QWidget* window);
 
     void openFile(const QString& path);
-    /// Asks which file to open.
-    void askForFile();
     /// Takes cells copied from a spreadsheet, or the text of a CSV file.
     void paste(const QString& text);
 

@@ -21,6 +21,13 @@ bool suits(const Lab& lab, const ChosenTable& chosen) {
     return !target || !chosen.dataset->table.columns[*target].isCategory();
 }
 
+bool viewTakesTable(const Lab& lab, labs::Scene scene) {
+    if (!scene.table) {
+        scene.table = makeDataset({}, {});
+    }
+    return lab.tables != Lab::Tables::None && lab.setting("target").appliesTo(scene);
+}
+
 const Lab& labFor(const ChosenTable& chosen, const std::vector<Lab>& all) {
     const Dataset& table = *chosen.dataset;
     const auto holdsNumbers = [&](const QString& name) {
@@ -43,7 +50,13 @@ labs::Scene sceneOnTable(const Lab& lab, const labs::Scene& scene, const ChosenT
         }
         std::erase_if(changes, [&](const auto& change) { return lab.findSetting(change.first) == nullptr; });
     }
-    return lab.changed(lab.withTable(scene, chosen.dataset), changes);
+    labs::Scene onTable = lab.withTable(scene, chosen.dataset);
+    if (const labs::Setting* view = lab.findSetting("view")) {
+        for (const ui::Choice& choice : view->parameter.choices) {
+            onTable = viewTakesTable(lab, onTable) ? onTable : lab.changed(onTable, {{"view", choice.id}});
+        }
+    }
+    return lab.changed(onTable, changes);
 }
 
 } // namespace sentei::app

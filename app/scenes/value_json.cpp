@@ -1,5 +1,8 @@
 #include "app/scenes/value_json.h"
 
+#include "app/data/table_limits.h"
+#include "widgets/model/parameter_text.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -23,7 +26,63 @@ struct JsonWriter {
     }
 };
 
+/// Of the parameter's type, but not yet known to be in its range.
+ui::Value uncheckedValue(const JsonNode& node, const ui::Parameter& parameter) {
+    constexpr int lastRow = std::numeric_limits<int>::max();
+    if (parameter.type == ui::Parameter::Type::Rows) {
+        std::vector<int> rows;
+        for (const JsonNode& item : node.items(maxRows)) {
+            rows.push_back(item.integer(0, lastRow));
+        }
+        return rows;
+    }
+    if (parameter.type == ui::Parameter::Type::Points) {
+        std::vector<ui::PlacedPoint> points;
+        for (const JsonNode& item : node.items(maxRows)) {
+            points.push_back({item["row"].integer(0, lastRow), {item["x"].number(), item["y"].number()}});
+        }
+        return points;
+    }
+    if (std::holds_alternative<double>(parameter.initial)) {
+        return node.number();
+    }
+    if (std::holds_alternative<bool>(parameter.initial)) {
+        return node.flag();
+    }
+    return std::holds_alternative<QString>(parameter.initial) ? ui::Value(node.text())
+                                                              : ui::Value(node.texts());
+}
+
 } // namespace
+
+std::map<QString, ui::Value> valuesIn(const JsonNode& node, const labs::Lab& lab) {
+    QStringList ids;
+    for (const labs::Setting& setting : lab.settings) {
+        ids << setting.parameter.id;
+    }
+    node.allowOnly(ids);
+    std::map<QString, ui::Value> values;
+    for (const QString& id : node.keys()) {
+        const ui::Parameter& parameter = lab.setting(id).parameter;
+        const ui::Value value = uncheckedValue(node[id], parameter);
+        const std::optional<ui::Value> checked = ui::readValue(parameter, ui::valueText(value));
+        if (!checked) {
+            node[id].fail(ui::refusal(parameter, id, ui::valueText(value)));
+        }
+        // Columns' names may hold commas, so they are kept as they came.
+        values[id] = parameter.type == ui::Parameter::Type::Columns ? value : *checked;
+    }
+    return values;
+}
+
+const labs::Lab& labIn(const JsonNode& node, const std::vector<labs::Lab>& all) {
+    const auto found = std::ranges::find(all, node.text(), &labs::Lab::id);
+    if (found == all.end()) {
+        node.fail(QCoreApplication::translate("ValueJson", "This version of Sentei has no lab “%1”.")
+                      .arg(node.text()));
+    }
+    return *found;
+}
 
 QJsonValue toJson(const ui::Value& value) {
     return std::visit(JsonWriter(), value);

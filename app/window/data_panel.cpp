@@ -1,7 +1,7 @@
 #include "app/window/data_panel.h"
 
 #include "app/window/rows_model.h"
-#include "app/window/session.h"
+#include "app/workspace/session.h"
 
 #include <QEvent>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "app/window/data_picker.h"
 
 #include "app/files/open_dataset.h"
-#include "app/window/session.h"
+#include "app/workspace/session.h"
 #include "widgets/controls/choice_controls.h"
 
 #include <QComboBox>
@@ -25,7 +25,8 @@ DataPicker::DataPicker(Session& session) : session_(session), list_(ui::narrowCo
     rows->setProperty("kind", "link");
     connect(rows, &QToolButton::clicked, this, &DataPicker::rowsAsked);
     connect(&session, &Session::sceneChanged, rows, [this, rows] {
-        rows->setVisible(session_.scene().table || session_.lab().generatedRows != nullptr);
+        rows->setVisible((session_.scene().table && offer().second) ||
+                         session_.lab().generatedRows != nullptr);
     });
     auto* top = new QHBoxLayout;
     top->addWidget(ui::plainLabel(tr("Data")), 1);
@@ -41,15 +42,16 @@ DataPicker::DataPicker(Session& session) : session_(session), list_(ui::narrowCo
         entry.choose();
     });
     connect(&session, &Session::labChanged, this, &DataPicker::fill);
+    connect(&session, &Session::tablesChanged, this, &DataPicker::fill);
     connect(&session, &Session::sceneChanged, this, &DataPicker::showScene);
 }
 
-void DataPicker::addTable(const ChosenTable& chosen) {
-    std::erase_if(ownTables_, [&](const ChosenTable& own) {
-        return own.dataset->name == chosen.dataset->name && own.dataset->path == chosen.dataset->path;
+DataPicker::Offer DataPicker::offer() const {
+    const labs::Lab& lab = session_.lab();
+    const auto generated = std::ranges::find_if(lab.settings, [this](const labs::Setting& setting) {
+        return setting.place == labs::Setting::Place::DataList && setting.appliesTo(session_.scene());
     });
-    ownTables_.push_back(chosen);
-    fill();
+    return {generated == lab.settings.end() ? nullptr : &*generated, viewTakesTable(lab, session_.scene())};
 }
 
 void DataPicker::addEntry(const QString& text, Entry entry) {
@@ -63,16 +65,16 @@ void DataPicker::addGeneratedEntries() {
         session_.setScene(
             session_.lab().changed(session_.lab().withTable(session_.scene(), nullptr), changes));
     };
-    const auto listed =
-        std::ranges::find(lab.settings, labs::Setting::Place::DataList, &labs::Setting::place);
-    if (listed != lab.settings.end()) {
+    const bool takesTable = listed_.second;
+    if (const labs::Setting* listed = listed_.first) {
         const QString id = listed->parameter.id;
         for (const ui::Choice& choice : listed->parameter.choices) {
-            addEntry(choice.label,
-                     {[=](const Scene& scene) { return !scene.table && scene.text(id) == choice.id; },
-                      [=] { generate({{id, choice.id}}); }});
+            addEntry(choice.label, {[=](const Scene& scene) {
+                                        return !(takesTable && scene.table) && scene.text(id) == choice.id;
+                                    },
+                                    [=] { generate({{id, choice.id}}); }});
         }
-    } else if (lab.tables != labs::Lab::Tables::None && lab.openingTable.isEmpty()) {
+    } else if (takesTable && lab.openingTable.isEmpty()) {
         addEntry(tr("Generated"), {labs::isGenerated, [=] { generate({}); }});
     }
 }
@@ -92,7 +94,7 @@ void DataPicker::addTableEntries() {
                         [this, name] { useTable({bundledDataset(name)}); }});
     }
     list_->insertSeparator(list_->count());
-    for (const ChosenTable& own : ownTables_) {
+    for (const ChosenTable& own : session_.ownTables()) {
         addEntry(own.dataset->name, {[=](const Scene& scene) { return scene.table == own.dataset; },
                                      [this, own] { useTable(own); }});
     }
@@ -102,23 +104,22 @@ void DataPicker::addTableEntries() {
 void DataPicker::fill() {
     list_->clear();
     entries_.clear();
+    listed_ = offer();
     addGeneratedEntries();
-    if (session_.lab().tables != labs::Lab::Tables::None) {
+    if (listed_.second) {
         addTableEntries();
     }
-    setHidden(entries_.empty());
     showScene();
 }
 
 void DataPicker::showScene() {
+    if (offer() != listed_) {
+        fill();
+    }
     const Scene& scene = session_.scene();
     const auto inUse =
         std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.isInUse(scene); });
-    if (inUse == entries_.end() && scene.table) {
-        addTable({scene.table});
-    } else {
-        list_->setCurrentIndex(list_->findData(static_cast<int>(inUse - entries_.begin())));
-    }
+    list_->setCurrentIndex(list_->findData(static_cast<int>(inUse - entries_.begin())));
 }
 
 } // namespace sentei::app

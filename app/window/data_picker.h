@@ -17,8 +17,8 @@ class DataPicker : public QWidget {
 public:
     explicit DataPicker(Session& session);
 
-    /// Lists it in every lab that takes tables, in place of any table of the same name.
-    void addTable(const ChosenTable& chosen);
+    /// False in a view whose data is fixed.
+    bool hasChoices() const { return !entries_.empty(); }
 
 signals:
     void fileAsked();
@@ -31,6 +31,10 @@ private:
         std::function<void()> choose;
     };
 
+    /// What the present view can take: the setting that lists its generated data, if any, and tables.
+    using Offer = std::pair<const labs::Setting*, bool>;
+
+    Offer offer() const;
     void addEntry(const QString& text, Entry entry);
     void addGeneratedEntries();
     void addTableEntries();
@@ -40,8 +44,8 @@ private:
 
     Session& session_;
     QComboBox* list_;
+    Offer listed_;
     std::vector<Entry> entries_;
-    std::vector<ChosenTable> ownTables_;
 };
 
 } // namespace sentei::app

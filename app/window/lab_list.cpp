@@ -1,7 +1,7 @@
 #include "app/window/lab_list.h"
 
 #include "app/labs/catalogue.h"
-#include "app/window/session.h"
+#include "app/workspace/session.h"
 #include "widgets/controls/control.h"
 #include "widgets/theme/theme.h"
 
@@ -25,12 +25,10 @@ LabList::LabList(Session& session) {
         row->setData(Qt::UserRole, lab.id);
         row->setToolTip(ui::plainToolTip(lab.question));
     }
-    connect(this, &QListWidget::currentItemChanged, &session, [this, &session](const QListWidgetItem* row) {
-        // Focus alone makes the first row current, before any lab is open.
-        if (row != nullptr && !session.scene().lab.isEmpty()) {
+    connect(this, &QListWidget::currentItemChanged, &session, [&session](const QListWidgetItem* row) {
+        if (row != nullptr) {
             session.openLab(row->data(Qt::UserRole).toString());
         }
-        viewport()->update();
     });
     connect(&session, &Session::labChanged, this, [this, &session] {
         setCurrentIndex(

@@ -1,42 +1,75 @@
 #include "app/window/lab_panel.h"
 
-#include "app/window/session.h"
+#include "app/window/data_picker.h"
+#include "app/window/lesson_card.h"
+#include "app/workspace/workspace.h"
+
+#include <QToolButton>
 
 namespace sentei::app {
 
 using labs::Setting;
 
-LabPanel::LabPanel(Session& session, QWidget* header) : ControlPanel(header), session_(session) {
+LabPanel::LabPanel(Workspace& workspace)
+    : workspace_(workspace), picker_(new DataPicker(workspace.session)), lessonButton_(new QToolButton) {
+    Session& session = workspace.session;
+    auto* card = new LessonCard(workspace.lesson);
+    addAbove(card);
+    addAbove(picker_);
+    addBelow(card->foot());
+    lessonButton_->setObjectName("start-lesson");
+    lessonButton_->setText(tr("Lesson ›"));
+    lessonButton_->setToolTip(tr("Be led through this lab, step by step"));
+    lessonButton_->setProperty("kind", "roomy");
+    addBesideMore(lessonButton_);
+
+    connect(lessonButton_, &QToolButton::clicked, this,
+            [this] { emit lessonAsked(workspace_.session.scene().lab); });
     connect(&session, &Session::labChanged, this, &LabPanel::fill);
+    connect(&workspace.lesson, &LessonPlayer::stepChanged, this, &LabPanel::fill);
+    connect(&workspace.lesson, &LessonPlayer::phaseChanged, this, &LabPanel::showScene);
     connect(&session, &Session::sceneChanged, this, &LabPanel::showScene);
     connect(&session, &Session::frameChanged, this, &LabPanel::showScene);
-    connect(this, &ControlPanel::edited, this,
-            [this](const QString& id, const ui::Value& value) { session_.change({{id, value}}); });
-    connect(this, &ControlPanel::resetAsked, this,
-            [this](const QString& id) { session_.change(session_.lab().resetOf(id)); });
+    connect(this, &ControlPanel::edited, &session,
+            [&session](const QString& id, const ui::Value& value) { session.change({{id, value}}); });
+    connect(this, &ControlPanel::resetAsked, &session,
+            [&session](const QString& id) { session.change(session.lab().resetOf(id)); });
 }
 
 void LabPanel::fill() {
+    const LessonPlayer& lesson = workspace_.lesson;
     clear();
-    for (const Setting& setting : session_.lab().settings) {
-        if (setting.place != Setting::Place::DataList) {
-            addControl(setting.parameter, setting.place == Setting::Place::More);
+    setWide(lesson.isActive());
+    lessonButton_->setHidden(lesson.isActive());
+    for (const Setting& setting : workspace_.session.lab().settings) {
+        if (setting.place != Setting::Place::DataList &&
+            (!lesson.isActive() || lesson.step().controls.contains(setting.parameter.id))) {
+            addControl(setting.parameter, setting.place == Setting::Place::More && !lesson.isActive());
         }
     }
+    showScene();
 }
 
 void LabPanel::showScene() {
-    const labs::Scene& scene = session_.scene();
+    const Session& session = workspace_.session;
+    const LessonPlayer& lesson = workspace_.lesson;
+    const bool mayChange = !lesson.isActive() || lesson.phase() >= LessonPlayer::Phase::Working;
+    const labs::Scene& scene = session.scene();
     const ui::Frame none;
-    const ui::Frame& frame = session_.frameScene().lab == scene.lab ? session_.frame() : none;
-    for (const Setting& setting : session_.lab().settings) {
+    const ui::Frame& frame = session.frameScene().lab == scene.lab ? session.frame() : none;
+    bool showsData = !lesson.isActive();
+    for (const Setting& setting : session.lab().settings) {
         const QString& id = setting.parameter.id;
+        showsData = showsData || (mayChange && setting.place == Setting::Place::DataList &&
+                                  lesson.step().controls.contains(id));
         const ui::ControlHint hint = frame.controls.contains(id) ? frame.controls.at(id) : ui::ControlHint();
         // What the lab chose gives way at once to what the user has set since.
-        const bool labChose = hint.value && session_.frameScene().at(id) == scene.at(id);
-        setState(id, hint.applies && setting.appliesTo(scene), labChose ? *hint.value : scene.at(id), hint);
+        const bool labChose = hint.value && session.frameScene().at(id) == scene.at(id);
+        setState(id, mayChange && hint.applies && setting.appliesTo(scene),
+                 labChose ? *hint.value : scene.at(id), hint);
     }
-    setNotices(QStringList(session_.lab().tips) + frame.notices);
+    picker_->setVisible(showsData && picker_->hasChoices());
+    setNotices(lesson.isActive() ? QStringList() : QStringList(session.lab().tips) + frame.notices);
 }
 
 } // namespace sentei::app

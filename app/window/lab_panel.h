@@ -2,22 +2,32 @@
 
 #include "widgets/controls/control_panel.h"
 
+class QToolButton;
+
 namespace sentei::app {
 
-class Session;
+class DataPicker;
+struct Workspace;
 
-/// The open lab's controls, kept in step with its scene.
+/// The open lab's controls, kept in step with its scene. A lesson shows its step around those that it needs.
 class LabPanel : public ui::ControlPanel {
     Q_OBJECT
 
 public:
-    LabPanel(Session& session, QWidget* header);
+    explicit LabPanel(Workspace& workspace);
+
+    DataPicker& picker() const { return *picker_; }
+
+signals:
+    void lessonAsked(const QString& lab);
 
 private:
     void fill();
     void showScene();
 
-    Session& session_;
+    Workspace& workspace_;
+    DataPicker* picker_;
+    QToolButton* lessonButton_;
 };
 
 } // namespace sentei::app

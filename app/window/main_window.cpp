@@ -1,142 +1,151 @@
 #include "app/window/main_window.h"
 
-#include "app/code/script_data.h"
-#include "app/export/picture.h"
-#include "app/files/open_dataset.h"
-#include "app/import/table_importer.h"
 #include "app/window/data_panel.h"
 #include "app/window/data_picker.h"
+#include "app/window/deck_panel.h"
+#include "app/window/file_commands.h"
 #include "app/window/lab_list.h"
 #include "app/window/lab_panel.h"
+#include "app/window/menus.h"
+#include "app/window/preferences.h"
 #include "app/window/stage.h"
-#include "widgets/theme/theme.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QGridLayout>
-#include <QGuiApplication>
-#include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 
 namespace sentei::app {
 
 MainWindow::MainWindow(labs::Scene opening)
-    : session_(new Session(this)), stage_(new Stage(*session_)), picker_(new DataPicker(*session_)),
-      rows_(new DataPanel(*session_)), importer_(new TableImporter(this)) {
-    auto* panel = new LabPanel(*session_, picker_);
-    auto* centre = new QWidget;
-    auto* grid = new QGridLayout(centre);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    grid->addWidget(new LabList(*session_), 0, 0, 2, 1);
-    grid->addWidget(stage_, 0, 1);
-    grid->addWidget(rows_, 1, 1);
-    grid->addWidget(panel, 0, 2, 2, 1);
-    grid->setColumnStretch(1, 1);
-    setCentralWidget(centre);
-    rows_->hide();
-
-    connect(panel, &LabPanel::dragChanged, stage_, &Stage::setDragging);
-    connect(panel, &LabPanel::refused, stage_, &Stage::showError);
-    connect(picker_, &DataPicker::fileAsked, importer_, &TableImporter::askForFile);
-    connect(importer_, &TableImporter::imported, this, [this](const ChosenTable& chosen) {
-        picker_->addTable(chosen);
-        session_->openTable(chosen);
+    : workspace_(std::move(opening)), files_(new FileCommands(workspace_, this)) {
+    connect(&workspace_.lesson, &LessonPlayer::stepChanged, this, &MainWindow::arrange);
+    connect(&workspace_.deck, &DeckPlayer::changed, this, &MainWindow::showDeck);
+    connect(&session(), &Session::scripted, this, [this](const QString& script) {
+        QGuiApplication::clipboard()->setText(script);
+        stage_->showNews(tr("The script is on the clipboard."));
     });
-    connect(rows_, &DataPanel::hovered, stage_, &Stage::setLit);
-    connect(stage_, &Stage::hovered, rows_, &DataPanel::setLit);
-
-    addFileMenu();
-    addEditMenu();
-    addViewMenu();
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Sentei"), this, &MainWindow::showAbout);
-    setWindowTitle(tr("Sentei"));
     setAcceptDrops(true);
     setMinimumSize(900, 540);
     const QSize room = screen()->availableSize();
     resize((0.85 * room).expandedTo({1280, 720}).boundedTo(room));
-    session_->setScene(std::move(opening));
+    build();
 }
 
-void MainWindow::addFileMenu() {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, importer_, &TableImporter::askForFile);
-    QMenu* recent = file->addMenu(tr("Open &recent"));
-    connect(file, &QMenu::aboutToShow, recent, [this, recent] {
-        recent->clear();
-        for (const QString& path : TableImporter::recentFiles()) {
-            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', "&&"), importer_,
-                              [this, path] { importer_->openFile(path); });
-        }
-        recent->setDisabled(recent->isEmpty());
-    });
-    file->addAction(tr("&Export picture…"), tr("Ctrl+E"), this, &MainWindow::askToExport);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+MainWindow::~MainWindow() {
+    // They refer to the workspace, which goes before a window's children do.
+    delete centralWidget();
+    delete menuWidget();
 }
 
-void MainWindow::addEditMenu() {
-    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    edit->addAction(tr("&Paste a table…"), QKeySequence::Paste, importer_,
-                    [this] { importer_->paste(QGuiApplication::clipboard()->text()); })
-        ->setObjectName("paste");
-    edit->addSeparator();
-    const auto addCopy = [&](const char* name, const QString& text, ScriptLanguage language) {
-        QAction* copy =
-            edit->addAction(text, session_, [this, language] { session_->requestScript(language); });
-        copy->setObjectName(name);
-        connect(session_, &Session::labChanged, copy,
-                [this, copy] { copy->setEnabled(session_->lab().script != nullptr); });
-    };
-    addCopy("copy-python", tr("Copy as P&ython"), ScriptLanguage::Python);
-    addCopy("copy-r", tr("Copy as &R"), ScriptLanguage::R);
-    connect(session_, &Session::scripted, this, [this](const QString& script) {
-        QGuiApplication::clipboard()->setText(script);
-        stage_->showNews(tr("The script is on the clipboard."));
-    });
+void MainWindow::build() {
+    delete centralWidget();
+    delete menuWidget();
+    QApplication::setPalette(ui::themePalette());
+    stage_ = new Stage(workspace_);
+    auto* rows = new DataPanel(session());
+    auto* panel = new LabPanel(workspace_);
+    auto* centre = new QWidget;
+    auto* grid = new QGridLayout(centre);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(labList_ = new LabList(session()), 0, 0, 3, 1);
+    grid->addWidget(panel, 0, 2, 3, 1);
+    grid->addWidget(stage_, 0, 1);
+    grid->addWidget(rows_ = rows, 1, 1);
+    grid->addWidget(deckPanel_ = new DeckPanel(workspace_.deck), 2, 1);
+    grid->setColumnStretch(1, 1);
+    setCentralWidget(centre);
+    setMenuBar(new Menus(*this));
+
+    connect(panel, &LabPanel::dragChanged, stage_, &Stage::setDragging);
+    connect(panel, &LabPanel::refused, stage_, &Stage::showError);
+    connect(panel, &LabPanel::lessonAsked, files_, &FileCommands::startLesson);
+    connect(&panel->picker(), &DataPicker::fileAsked, files_, &FileCommands::askToOpen);
+    connect(&panel->picker(), &DataPicker::rowsAsked, this, [this] { togglePane(Pane::Rows); });
+    connect(files_, &FileCommands::failed, stage_, &Stage::showError);
+    connect(files_, &FileCommands::succeeded, stage_, &Stage::showNews);
+    connect(rows, &DataPanel::hovered, stage_, &Stage::setLit);
+    connect(stage_, &Stage::hovered, rows, &DataPanel::setLit);
+
+    em_ = 0;
+    scaleType();
+    session().announce();
+    workspace_.deck.showCaption();
+    emit workspace_.lesson.stepChanged();
 }
 
-void MainWindow::addViewMenu() {
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    QAction* rows = view->addAction(tr("&Data panel"), tr("Ctrl+D"), rows_, &QWidget::setVisible);
-    rows->setObjectName("show-rows");
-    rows->setCheckable(true);
-    connect(picker_, &DataPicker::rowsAsked, rows, &QAction::trigger);
+void MainWindow::rebuildSoon() {
+    QMetaObject::invokeMethod(this, &MainWindow::build, Qt::QueuedConnection);
 }
 
-void MainWindow::askToExport() {
-    QFileDialog dialog(this, tr("Export picture"), session_->lab().id + ".png", tr("PNG pictures (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    try {
-        if (dialog.exec() == QDialog::Accepted) {
-            exportPicture(session_->lab(), session_->frame(), {1920, 1080}, dialog.selectedFiles().first());
-        }
-    } catch (const UserError& error) {
-        stage_->showError(error.message());
+void MainWindow::arrange() {
+    menuWidget()->setVisible(!presenting_);
+    labList_->setVisible(!presenting_ && !workspace_.lesson.isActive());
+    rows_->setVisible(pane_ == Pane::Rows);
+    deckPanel_->setVisible(pane_ == Pane::Slides && !presenting_ && !workspace_.lesson.isActive());
+}
+
+void MainWindow::showDeck() {
+    const QString& path = workspace_.deck.path();
+    setWindowTitle(path.isEmpty() ? tr("Sentei") : tr("%1 – Sentei").arg(QFileInfo(path).fileName()));
+    if (const bool hasSlides = !workspace_.deck.slides().empty();
+        !std::exchange(hadSlides_, hasSlides) && hasSlides) {
+        pane_ = Pane::Slides;
+        arrange();
     }
 }
 
-void MainWindow::showAbout() {
-    QStringList credits;
-    for (const QString& name : bundledNames()) {
-        credits << name + ": " + bundledDataset(name)->credit;
+void MainWindow::togglePane(Pane pane) {
+    pane_ = pane_ == pane ? Pane::None : pane;
+    arrange();
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    ui::setBoldLines(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    arrange();
+    scaleType();
+}
+
+void MainWindow::changeLook(ui::Look look) {
+    preferLook(look);
+    ui::setLook(look);
+    rebuildSoon();
+}
+
+void MainWindow::changeLanguage(const QString& code) {
+    preferLanguage(code);
+    session().changeLanguage(code);
+    rebuildSoon();
+}
+
+void MainWindow::scaleType() {
+    // The list of labs gives way to larger type, so the figures keep their room in ems.
+    if (const int em = ui::emForWindow((presenting_ ? 1.18 : 1) * size()); std::exchange(em_, em) != em) {
+        setStyleSheet(ui::windowStyleSheet(em));
     }
-    QMessageBox::about(
-        this, tr("About Sentei"),
-        tr("Sentei %1 shows linear regression, regularisation and decision trees. It is free software, under "
-           "the GNU General Public License, version 3.\n\nThe bundled data:\n%2")
-            .arg(QCoreApplication::applicationVersion(), credits.join(u'\n')));
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {
-    if (const int em = ui::emForWindow(size()); std::exchange(em_, em) != em) {
-        setStyleSheet(ui::windowStyleSheet(em));
-    }
+    scaleType();
     QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && presenting_) {
+        setPresenting(false);
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscardWork());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -144,7 +153,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    importer_->openFile(event->mimeData()->urls().value(0).toLocalFile());
+    files_->open(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 } // namespace sentei::app

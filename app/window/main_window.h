@@ -1,42 +1,67 @@
 #pragma once
 
-#include "app/window/session.h"
+#include "app/workspace/workspace.h"
 
 #include <QMainWindow>
 
+namespace sentei::ui {
+enum class Look;
+}
+
 namespace sentei::app {
 
-class DataPanel;
-class DataPicker;
+class FileCommands;
 class Stage;
-class TableImporter;
 
-/// The list of labs, the stage and the controls, with the menus.
+/// The list of labs, the stage and the controls, under the menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(labs::Scene opening);
+    /// What is shown under the stage.
+    enum class Pane { None, Rows, Slides };
 
-    Session& session() { return *session_; }
+    explicit MainWindow(labs::Scene opening);
+    ~MainWindow() override;
+
+    Workspace& workspace() { return workspace_; }
+    Session& session() { return workspace_.session; }
+    FileCommands& files() const { return *files_; }
+    Stage& stage() const { return *stage_; }
+
+    Pane pane() const { return pane_; }
+    void togglePane(Pane pane);
+    /// Full screen, with larger type and thicker lines.
+    bool isPresenting() const { return presenting_; }
+    void setPresenting(bool presenting);
+    /// These two are remembered.
+    void changeLook(ui::Look look);
+    void changeLanguage(const QString& code);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addFileMenu();
-    void addEditMenu();
-    void addViewMenu();
-    void askToExport();
-    void showAbout();
+    void build();
+    /// Once the menu that asked for it has returned.
+    void rebuildSoon();
+    void arrange();
+    void scaleType();
+    void showDeck();
 
-    Session* session_;
-    Stage* stage_;
-    DataPicker* picker_;
-    DataPanel* rows_;
-    TableImporter* importer_;
+    Workspace workspace_;
+    FileCommands* files_;
+    Stage* stage_ = nullptr;
+    QWidget* labList_ = nullptr;
+    QWidget* rows_ = nullptr;
+    QWidget* deckPanel_ = nullptr;
+    Pane pane_ = Pane::None;
+    bool hadSlides_ = false;
+    bool presenting_ = false;
     int em_ = 0;
 };
 

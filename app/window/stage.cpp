@@ -1,8 +1,9 @@
 #include "app/window/stage.h"
 
-#include "app/window/session.h"
+#include "app/workspace/workspace.h"
 #include "widgets/controls/control.h"
 
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -10,9 +11,9 @@
 
 namespace sentei::app {
 
-Stage::Stage(Session& session)
-    : session_(session), busy_(new QProgressBar(this)), banner_(new QFrame(this)),
-      error_(ui::plainLabel({}, "error")), news_(ui::plainLabel({}, "news")) {
+Stage::Stage(Workspace& workspace)
+    : session_(workspace.session), overlay_(workspace.overlay), busy_(new QProgressBar(this)),
+      banner_(new QFrame(this)), error_(ui::plainLabel({}, "error")), news_(ui::plainLabel({}, "news")) {
     news_->setParent(this);
     news_->setWordWrap(false);
     news_->hide();
@@ -31,26 +32,56 @@ Stage::Stage(Session& session)
     banner_->hide();
     connect(dismiss, &QToolButton::clicked, banner_, &QWidget::hide);
 
-    connect(&session, &Session::frameChanged, this, &Stage::showFrame);
-    connect(&session, &Session::busyChanged, this, &Stage::showBusy);
-    connect(&session, &Session::failed, this, &Stage::showError);
-    connect(&session, &Session::sceneChanged, banner_, &QWidget::hide);
+    connect(&session_, &Session::frameChanged, this, &Stage::showFrame);
+    connect(&overlay_, &Overlay::changed, this, &Stage::redraw);
+    connect(&board(), &ui::FigureBoard::enlargedChanged, this, &Stage::takeBackClick);
+    connect(&session_, &Session::busyChanged, this, &Stage::showBusy);
+    connect(&session_, &Session::failed, this, &Stage::showError);
+    connect(&session_, &Session::sceneChanged, banner_, &QWidget::hide);
     connect(&board(), &ui::FigureBoard::dragChanged, this, &Stage::setDragging);
     connect(&board(), &ui::FigureBoard::parameterPicked, this, &Stage::pick);
     connect(&board(), &ui::FigureBoard::gestured, this, [this](const ui::Gesture& gesture) {
         if (shownLab_ == session_.scene().lab) {
-            session_.change(session_.lab().edit(session_.scene(), gesture));
+            changeByFigure(session_.lab().edit(session_.scene(), gesture));
         }
     });
 }
 
-void Stage::showFrame(double done) {
+void Stage::redraw() {
+    if (session_.frameScene().lab != session_.scene().lab) {
+        return;
+    }
     const labs::Lab& lab = session_.lab();
     if (std::exchange(shownLab_, lab.id) != lab.id) {
         setFrame({}); // No zoom or fold carries over to another lab's figure of the same name.
+    }
+    if (const Overlay::Caption& caption = overlay_.caption(); caption.lab == lab.id) {
+        setTitle(caption.title.isEmpty() ? lab.title : caption.title, caption.place);
+    } else {
         setTitle(lab.title, lab.question);
     }
-    setFrame(session_.frame());
+    setFrame(overlay_.over(session_.frame()));
+}
+
+void Stage::changeByFigure(const labs::Changes& changes) {
+    const labs::Scene before = session_.scene();
+    session_.change(changes);
+    if (session_.scene() != before) {
+        sinceClick_.start();
+    }
+}
+
+/// The first half of a double click was meant only to enlarge.
+void Stage::takeBackClick() {
+    if (QGuiApplication::mouseButtons() != Qt::NoButton && sinceClick_.isValid() &&
+        !sinceClick_.hasExpired(QApplication::doubleClickInterval())) {
+        session_.history().undo();
+    }
+    sinceClick_.invalidate();
+}
+
+void Stage::showFrame(double done) {
+    redraw();
     if (done < 1) {
         constexpr int notches = 100;
         busy_->setMaximum(notches);
@@ -67,12 +98,13 @@ void Stage::showBusy(bool busy) {
 void Stage::pick(const QString& id, double value, bool exact) {
     if (const labs::Setting* setting = session_.lab().findSetting(id);
         setting && shownLab_ == session_.scene().lab) {
-        session_.change({{id, exact ? value : ui::nearestAllowed(setting->parameter, value)}});
+        changeByFigure({{id, exact ? value : ui::nearestAllowed(setting->parameter, value)}});
     }
 }
 
 void Stage::setDragging(bool dragging) {
     board().setHeld(dragging);
+    session_.setDragging(dragging);
 }
 
 void Stage::showError(const QString& message) {

@@ -1,26 +1,31 @@
 #pragma once
 
+#include "app/labs/kit/lab.h"
 #include "widgets/frame/frame_view.h"
+
+#include <QElapsedTimer>
 
 class QProgressBar;
 class QLabel;
 
 namespace sentei::app {
 
+class Overlay;
 class Session;
+struct Workspace;
 
 /// The middle of the window: the session's Frame, with a progress bar and any error laid over it.
 class Stage : public ui::FrameView {
     Q_OBJECT
 
 public:
-    explicit Stage(Session& session);
+    explicit Stage(Workspace& workspace);
 
     /// Stays until it is dismissed, or the user goes on to change something.
     void showError(const QString& message);
     /// The same for good news, which leaves by itself.
     void showNews(const QString& message);
-    /// While anything is dragged, the axes hold still.
+    /// While anything is dragged, the axes hold still, and the changes are one step to undo.
     void setDragging(bool dragging);
 
 protected:
@@ -28,16 +33,22 @@ protected:
 
 private:
     void showFrame(double done);
+    void redraw();
+    void changeByFigure(const labs::Changes& changes);
+    void takeBackClick();
     void showBusy(bool busy);
     void pick(const QString& id, double value, bool exact);
     void placeOverlays();
 
     Session& session_;
+    const Overlay& overlay_;
     QProgressBar* busy_;
     QWidget* banner_;
     QLabel* error_;
     QLabel* news_;
     QString shownLab_;
+    /// Since a figure last changed the scene.
+    QElapsedTimer sinceClick_;
 };
 
 } // namespace sentei::app

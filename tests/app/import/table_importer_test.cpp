@@ -5,7 +5,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -253,15 +252,6 @@ private slots:
         QCOMPARE(TableImporter::recentFiles(), paths);
         QFile::remove(paths[0]);
         QCOMPARE(TableImporter::recentFiles(), paths.mid(1));
-    }
-
-    void theChosenFileOpens() {
-        importer_->askForFile();
-        find<QLineEdit>("fileNameEdit")->setText(fileOf("a,b\n1,2\n3,5\n"));
-        static_cast<QDialog*>(find<QFileDialog>())->accept();
-        QTRY_VERIFY(find<QTableView>("preview"));
-        QVERIFY(press("Import"));
-        QCOMPARE(contents(), "a=1 3|b=2 5");
     }
 
     void markupStaysText() {

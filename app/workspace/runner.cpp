@@ -1,4 +1,4 @@
-#include "app/window/runner.h"
+#include "app/workspace/runner.h"
 
 #include "app/data/user_error.h"
 #include "core/data/cancelled.h"
@@ -34,6 +34,12 @@ void Runner::requestScript(const labs::Lab& lab, const labs::Scene& scene, Scrip
         context_.stop = {};
         emit scripted(write(scene, context_, language));
     });
+}
+
+void Runner::stopAndForget() {
+    stop_.request_stop();
+    worker_.waitForDone();
+    context_ = {};
 }
 
 void Runner::treatAsLong() {

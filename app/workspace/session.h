@@ -1,59 +1,78 @@
 #pragma once
 
 #include "app/scenes/opening.h"
-#include "app/window/runner.h"
+#include "app/workspace/history.h"
+#include "app/workspace/runner.h"
 
 namespace sentei::app {
 
-/// The state behind the window: each lab's scene, which lab is open, and the Frame on show. Every change
-/// goes through here. A scene that cannot be shown gives way to the last one that could.
+/// Each lab's scene, which lab is open, and the Frame on show. Every change to a scene goes through here, and
+/// can be undone. A scene that cannot be shown gives way to the last one that could.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(QObject* parent = nullptr);
+    explicit Session(labs::Scene opening);
 
     const std::vector<labs::Lab>& labs() const { return labs_; }
     const labs::Lab& lab() const { return labWithId(scene_.lab); }
     const labs::Scene& scene() const { return scene_; }
+    /// Of every lab visited, the open one last.
+    std::vector<labs::Scene> scenes() const;
+    /// The user's own tables, as they were imported.
+    const std::vector<ChosenTable>& ownTables() const { return ownTables_; }
+    History& history() { return history_; }
 
-    /// The newest Frame of the open lab, and its scene, which trails `scene()` while work runs.
+    /// The newest Frame, and its scene, which trails `scene()` while work runs.
     const ui::Frame& frame() const { return frame_; }
     const labs::Scene& frameScene() const { return frameScene_; }
     /// Whether the frame is the final one of the present scene.
     bool isSettled() const { return runner_.isIdle(); }
 
     void setScene(labs::Scene scene);
+    void change(const labs::Changes& changes);
+    /// All the changes of one drag are one step to undo.
+    void setDragging(bool dragging);
     /// As the user left it.
     void openLab(const QString& id);
-    void change(const labs::Changes& changes);
     /// In the open lab if that suits the table, and otherwise in the one that shows it best.
     void openTable(const ChosenTable& chosen);
-
+    /// Words the labs and the frame anew.
+    void changeLanguage(const QString& code);
     /// For the frame on show, if its lab offers scripts. `scripted` follows.
     void requestScript(ScriptLanguage language);
+    /// Signals the whole state, for views that have just been made.
+    void announce();
 
 signals:
-    void scripted(const QString& script);
     void labChanged();
     void sceneChanged();
     /// `done` is the share of the work that the frame shows.
     void frameChanged(double done);
+    void tablesChanged();
     void busyChanged(bool busy);
+    void scripted(const QString& script);
     void failed(const QString& message);
 
 private:
     const labs::Lab& labWithId(const QString& id) const;
     labs::Scene sceneAsLeft(const labs::Lab& lab) const;
+    void show(labs::Scene scene);
+    void keepTable(const ChosenTable& chosen);
     void takeFrame(const labs::Scene& scene, const ui::Frame& frame, double done);
     void fallBack(const labs::Scene& scene, const QString& message);
 
     std::vector<labs::Lab> labs_;
     labs::Scene scene_;
+    /// The other labs' scenes.
+    std::map<QString, labs::Scene> left_;
     labs::Scene frameScene_;
     ui::Frame frame_;
-    /// For each lab visited, the last scene that gave a Frame.
-    std::map<QString, labs::Scene> shown_;
+    std::vector<ChosenTable> ownTables_;
+    History history_;
+    /// Takes back the change that led to the present scene, should that fail. Empty for a drag or an undo.
+    History::Action retract_;
+    int drag_ = 0;
     Runner runner_;
 };
 

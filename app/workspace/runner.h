@@ -20,6 +20,8 @@ public:
     void request(const labs::Lab& lab, labs::Scene scene);
     /// After whatever is running. The scene must be one that gave a Frame.
     void requestScript(const labs::Lab& lab, const labs::Scene& scene, ScriptLanguage language);
+    /// Waits until the worker is still, and empties the memo.
+    void stopAndForget();
     bool isIdle() const { return !running_; }
 
 signals:

@@ -1,0 +1,46 @@
+#include "app/cli/lab_commands.h"
+#include "app/cli/text_table.h"
+#include "app/lessons/reading.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sentei::app {
+namespace {
+
+void listLessons(const Invocation& call) {
+    const bool playsOne = !call.argument().isEmpty();
+    QJsonArray all;
+    QList<QStringList> rows;
+    QString transcript;
+    for (const QString& id : playsOne ? QStringList(call.argument()) : courseIds()) {
+        const Lesson lesson = openLesson(id);
+        const int steps = static_cast<int>(lesson.steps.size());
+        QJsonObject json{
+            {"id", lesson.id}, {"lab", lesson.lab}, {"title", lesson.title.text()}, {"steps", steps}};
+        if (playsOne) {
+            json["text"] = transcript = playLesson(lesson);
+        }
+        all << json;
+        rows.append({lesson.id, lesson.title.text(), QString::number(steps)});
+    }
+    if (call.wantsJson()) {
+        call.printJson({{"lessons", all}});
+        return;
+    }
+    QStringList lines = transcript.split(u'\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    call.print(playsOne ? lines.join(u'\n') : textTable(rows, 2));
+}
+
+} // namespace
+
+Command lessonsCommand() {
+    return {
+        .summary = QCoreApplication::translate(
+            "LessonsCommand", "List the course’s lessons; or play one, check its tasks and print its text."),
+        .argument = "[ID|FILE]",
+        .run = listLessons};
+}
+
+} // namespace sentei::app

@@ -1,0 +1,46 @@
+#include "app/export/export_file.h"
+
+#include "app/data/user_error.h"
+#include "app/export/figure_text.h"
+#include "app/files/save_file.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace sentei::app {
+namespace {
+
+const ui::TreeDiagram& treeToExport(const Picture& picture) {
+    for (const ui::Figure& figure : picture.frame.figures) {
+        if (const auto* tree = std::get_if<ui::TreeDiagram>(&figure.content);
+            tree && (picture.figure.isEmpty() || figure.id == picture.chosenFigure().id)) {
+            return *tree;
+        }
+    }
+    throw UserError(
+        QCoreApplication::translate("ExportFile", "Only a tree can be saved as rules or for Graphviz."));
+}
+
+} // namespace
+
+void exportFile(const Picture& picture, const QString& path) {
+    static const std::map<QString, QByteArray (*)(const Picture&)> writers{
+        {"png", toPng},
+        {"svg", toSvg},
+        {"pdf", toPdf},
+        {"csv",
+         [](const Picture& shown) {
+             return toCsv(shown.figure.isEmpty() ? shown.frame.figures.front() : shown.chosenFigure());
+         }},
+        {"txt", [](const Picture& shown) { return toRules(treeToExport(shown)); }},
+        {"dot", [](const Picture& shown) { return toDot(treeToExport(shown)); }}};
+    const auto writer = writers.find(QFileInfo(path).suffix().toLower());
+    if (writer == writers.end()) {
+        throw UserError(QCoreApplication::translate(
+                            "ExportFile", "The name %1 must end in .png, .svg, .pdf, .csv, .txt or .dot.")
+                            .arg(path));
+    }
+    saveFile(path, writer->second(picture));
+}
+
+} // namespace sentei::app

@@ -1,0 +1,176 @@
+#include "app/export/figure_text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace sentei::app {
+namespace {
+
+struct FigureText {
+    Q_DECLARE_TR_FUNCTIONS(FigureText)
+};
+
+bool isSplitCard(const ui::TreeCard& card) {
+    return card.left >= 0 && !card.cut;
+}
+
+QString questionOf(const ui::TreeCard& card) {
+    return (card.subject + u' ' + card.condition).trimmed();
+}
+
+/// The cards that are not ghosts, each before its yes side and then its no side, with the answers that lead
+/// to it.
+void visitCards(const ui::TreeDiagram& tree, const std::function<void(int, const QStringList&)>& visit,
+                int index = 0, const QStringList& answers = {}) {
+    if (tree.cards.empty()) {
+        return;
+    }
+    visit(index, answers);
+    if (const ui::TreeCard& card = tree.cards[index]; isSplitCard(card)) {
+        visitCards(tree, visit, card.left, answers + QStringList(questionOf(card)));
+        visitCards(tree, visit, card.right,
+                   answers + QStringList(FigureText::tr("not (%1)").arg(questionOf(card))));
+    }
+}
+
+QString csvText(QString text) {
+    // Spreadsheets run a cell that starts with one of these, quoted or not.
+    static const QRegularExpression formula(QStringLiteral(R"(^(\s*[=+\-@＝＋－＠]|[\t\r\n]))"));
+    return (text.contains(formula) ? "\"'" : "\"") + text.replace(u'"', "\"\"") + u'"';
+}
+
+QString csvNumber(double number) {
+    return std::isfinite(number) ? QString::number(number, 'g', QLocale::FloatingPointShortest) : QString();
+}
+
+/// A number as the screen writes it goes back to one that a spreadsheet reads.
+QString csvCell(const QString& shown) {
+    static const QRegularExpression number(
+        QStringLiteral("^(−?)([0-9][0-9,]*(?:\\.[0-9]+)?){0,1}?(?:×?10([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))?(%?)$"));
+    const QRegularExpressionMatch match = number.match(shown);
+    if (!match.hasCaptured(2) && !match.hasCaptured(3)) {
+        return csvText(shown);
+    }
+    const QString digits = match.hasCaptured(2) ? match.captured(2).remove(u',') : QStringLiteral("1");
+    QString exponent =
+        match.hasCaptured(3) ? u'e' + match.captured(3).normalized(QString::NormalizationForm_KC) : QString();
+    return (match.capturedLength(1) > 0 ? "-" : "") + digits + exponent.replace(u'−', u'-') +
+           match.captured(4);
+}
+
+struct CsvWriter {
+    QList<QStringList> operator()(const ui::Plot& plot) const {
+        QList<QStringList> rows{
+            {csvText(FigureText::tr("series")), csvText(plot.x.title), csvText(plot.y.title)}};
+        const auto cell = [](const ui::Axis& axis, double value) {
+            const auto named = std::ranges::find(axis.ticks, value, &ui::Tick::at);
+            return named == axis.ticks.end() ? csvNumber(value) : csvCell(named->text);
+        };
+        const auto add = [&](const QString& name, const QString& otherwise,
+                             const std::vector<ui::Xy>& points) {
+            for (const ui::Xy point : points) {
+                rows.append({csvText(name.isEmpty() ? otherwise : name), cell(plot.x, point.x),
+                             cell(plot.y, point.y)});
+            }
+        };
+        int count = 0;
+        for (const ui::Dots& dots : plot.dots) {
+            add(dots.name, FigureText::tr("points %1").arg(++count), dots.points);
+        }
+        for (const ui::Curve& curve : plot.curves) {
+            add(curve.name.isEmpty() ? curve.tip : curve.name, FigureText::tr("curve %1").arg(++count),
+                curve.points);
+        }
+        for (const ui::Segments& segments : plot.segments) {
+            for (const auto& [from, to] : segments.lines) {
+                add({}, FigureText::tr("line %1").arg(++count), {from, to});
+            }
+        }
+        for (const ui::Region& region : plot.regions) {
+            add(region.tip, FigureText::tr("region %1").arg(++count), region.outline);
+        }
+        return rows;
+    }
+
+    QList<QStringList> operator()(const ui::TreeDiagram& tree) const {
+        QList<QStringList> rows{{csvText(FigureText::tr("node")), csvText(FigureText::tr("split")),
+                                 csvText(FigureText::tr("prediction"))}};
+        visitCards(tree, [&](int index, const QStringList&) {
+            const ui::TreeCard& card = tree.cards[index];
+            rows.append({csvText(card.path), csvText(isSplitCard(card) ? questionOf(card) : QString()),
+                         csvCell(card.outcome)});
+            std::ranges::transform(card.facts, std::back_inserter(rows.back()), csvText);
+        });
+        return rows;
+    }
+
+    QList<QStringList> operator()(const ui::Grid& grid) const {
+        QList<QStringList> rows;
+        for (const ui::GridRow& row : grid.rows) {
+            std::ranges::transform(row.cells, std::back_inserter(rows.emplace_back()), csvCell,
+                                   &ui::Cell::text);
+        }
+        return rows;
+    }
+};
+
+/// Graphviz reads both backslashes and entities in a label.
+QString dotString(const QStringList& lines) {
+    return u'"' +
+           lines.join(u'\n')
+               .replace(u'\\', "\\\\")
+               .replace(u'&', "&amp;")
+               .replace(u'"', "\\\"")
+               .remove(u'\r')
+               .replace(u'\n', "\\n") +
+           u'"';
+}
+
+} // namespace
+
+QByteArray toCsv(const ui::Figure& figure) {
+    QString text(QChar::ByteOrderMark);
+    for (const QStringList& row : std::visit(CsvWriter(), figure.content)) {
+        text += row.join(u',') + "\r\n";
+    }
+    return text.toUtf8();
+}
+
+QByteArray toRules(const ui::TreeDiagram& tree) {
+    QString text;
+    visitCards(tree, [&](int index, const QStringList& answers) {
+        if (const ui::TreeCard& card = tree.cards[index]; !isSplitCard(card)) {
+            const QString facts = card.facts.join(u", ");
+            text +=
+                (answers.isEmpty() ? FigureText::tr("Always %1 (%2)").arg(card.outcome, facts)
+                                   : FigureText::tr("If %1, then %2 (%3)")
+                                         .arg(answers.join(FigureText::tr(" and ")), card.outcome, facts)) +
+                u'\n';
+        }
+    });
+    return text.toUtf8();
+}
+
+QByteArray toDot(const ui::TreeDiagram& tree) {
+    QString text = "digraph tree {\n  ordering=out;\n  node [shape=box, style=rounded];\n";
+    visitCards(tree, [&](int index, const QStringList&) {
+        const ui::TreeCard& card = tree.cards[index];
+        const QString node = QString::number(index);
+        text += "  " + node + " [label=" +
+                dotString(QStringList(isSplitCard(card) ? questionOf(card) : card.outcome) + card.facts) +
+                "];\n";
+        if (isSplitCard(card)) {
+            for (const auto& [child, answer] :
+                 {std::pair{card.left, FigureText::tr("yes")}, {card.right, FigureText::tr("no")}}) {
+                text +=
+                    "  " + node + " -> " + QString::number(child) + " [label=" + dotString({answer}) + "];\n";
+            }
+        }
+    });
+    return (text + "}\n").toUtf8();
+}
+
+} // namespace sentei::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/export/picture.h"
+#include "app/scenes/deck.h"
+
+#include <stop_token>
+
+namespace sentei::app {
+
+struct HandoutPage {
+    Picture picture;
+    QString notes;
+};
+
+/// Computes every slide; any thread may call it. Throws `Cancelled` once `stop` is requested.
+std::vector<HandoutPage> handoutPages(const Deck& deck, const std::stop_token& stop = {});
+
+/// A PDF on A4, with each picture over its notes, in the light theme.
+QByteArray toHandout(const std::vector<HandoutPage>& pages);
+
+} // namespace sentei::app

@@ -1,0 +1,22 @@
+#include "app/lessons/glossary.h"
+
+#include "app/data/dataset.h"
+#include "app/scenes/json_node.h"
+
+namespace sentei::app {
+
+bool Term::matches(const QString& searched) const {
+    return looseName((QStringList{english, japanese} + also).join(u'\n')).contains(looseName(searched));
+}
+
+std::vector<Term> glossary() {
+    constexpr int mostTerms = 1000;
+    std::vector<Term> terms;
+    for (const JsonNode& node : JsonNode::open(":/glossary.json", 1, 1)["terms"].items(mostTerms)) {
+        terms.push_back({node["en"].text(), node["ja"].text(), node["also"].texts(),
+                         node["meaning"].localText(), node["lab"].text()});
+    }
+    return terms;
+}
+
+} // namespace sentei::app

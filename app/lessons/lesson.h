@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/labs/kit/scene.h"
+#include "app/scenes/local_text.h"
+
+#include <optional>
+
+namespace sentei::app {
+
+// docs/lessons.md gives the format.
+
+struct Prediction {
+    LocalText question;
+    std::vector<LocalText> choices;
+    /// An index into the choices.
+    int answer = 0;
+};
+
+/// Holds while the readout is within the bounds or, if it is text, equals `text`.
+struct Goal {
+    /// A readout's id, or else a parameter's. `weights[1]` is an entry of a list.
+    QString readout;
+    std::optional<double> least;
+    std::optional<double> most;
+    std::optional<QString> text;
+};
+
+struct LessonTask {
+    LocalText text;
+    std::vector<Goal> goals;
+    LocalText hint;
+    /// Values that meet the goals, laid over the step's scene.
+    std::map<QString, ui::Value> solution;
+};
+
+/// Words, a typeset formula, or both.
+struct Passage {
+    LocalText text;
+    QString formula;
+};
+
+struct Derivation {
+    LocalText title;
+    std::vector<Passage> lines;
+};
+
+struct LessonStep {
+    LocalText title;
+    labs::Scene scene;
+    /// The ids of the only controls to show.
+    QStringList controls;
+    LocalText text;
+    std::optional<Prediction> prediction;
+    std::optional<LessonTask> task;
+    Passage explanation;
+    std::optional<Derivation> derivation;
+};
+
+struct Lesson {
+    /// The lab's id for a lesson of the course, and the file's path for any other.
+    QString id;
+    QString lab;
+    LocalText title;
+    std::vector<LessonStep> steps;
+};
+
+/// The lesson of that lab, or else the one in that file. Throws `UserError`.
+Lesson openLesson(const QString& labOrPath);
+
+/// The ids of the course's lessons, in order.
+QStringList courseIds();
+
+} // namespace sentei::app

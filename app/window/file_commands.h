@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/export/picture.h"
+
+#include <QObject>
+
+namespace sentei::app {
+
+class TableImporter;
+struct Workspace;
+
+/// What the user does with files: opening, saving and exporting, with their dialogs.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, QWidget* window);
+
+    TableImporter& importer() const { return *importer_; }
+
+    /// A scene file, a lesson or a table, by its suffix.
+    void open(const QString& path);
+    void askToOpen();
+    void askForLesson();
+    void startLesson(const QString& labOrPath);
+
+    /// These say whether the work was saved.
+    bool save();
+    bool saveAs();
+    /// Offers to save. False if the user would rather stay.
+    bool mayDiscardWork();
+
+    /// An empty `figure` is the whole lab.
+    void askToExport(const QString& figure);
+    void copyPicture(const QString& figure);
+    void askToExportHandout();
+
+signals:
+    void failed(const QString& message);
+    void succeeded(const QString& message);
+
+private:
+    bool attempt(const std::function<void()>& action);
+    /// Empty if the user cancels. The suffix follows the chosen filter.
+    QString askWhereToSave(const QString& title, const QString& name, const QStringList& filters);
+    void openScenes(const QString& path);
+    bool saveTo(const QString& path);
+    Picture pictureOf(const QString& figure) const;
+
+    Workspace& workspace_;
+    QWidget* window_;
+    TableImporter* importer_;
+};
+
+} // namespace sentei::app

@@ -1,0 +1,174 @@
+#include "app/window/lesson_card.h"
+
+#include "app/workspace/lesson_player.h"
+#include "widgets/controls/control.h"
+#include "widgets/frame/formula_label.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sentei::app {
+namespace {
+
+QToolButton* lessonButton(QBoxLayout* layout, const char* name, QString text, const char* kind = "roomy") {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text.replace(u'&', "&&"));
+    button->setProperty("kind", kind);
+    layout->addWidget(button);
+    return button;
+}
+
+void addParagraph(QBoxLayout* column, const QString& text, const char* kind = "") {
+    if (!text.isEmpty()) {
+        column->addWidget(ui::plainLabel(text, kind));
+    }
+}
+
+QBoxLayout* tightColumn(QWidget* widget) {
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    return column;
+}
+
+/// An empty column that the button unfolds and folds.
+QBoxLayout* addFolded(QBoxLayout* column, QToolButton* button) {
+    auto* folded = new QWidget;
+    column->addWidget(folded);
+    folded->hide();
+    QObject::connect(button, &QToolButton::clicked, folded,
+                     [folded] { folded->setVisible(folded->isHidden()); });
+    return tightColumn(folded);
+}
+
+} // namespace
+
+LessonCard::LessonCard(LessonPlayer& player)
+    : player_(player), foot_(new QWidget), place_(ui::plainLabel({}, "note")) {
+    setObjectName("lesson");
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    row->addWidget(place_, 1);
+    back_ = lessonButton(row, "lesson-back", tr("‹ Back"));
+    next_ = lessonButton(row, "lesson-next", {});
+    QToolButton* leave = lessonButton(row, "lesson-leave", tr("Leave"));
+    tightColumn(this)->addLayout(row);
+    tightColumn(foot_);
+    connect(back_, &QToolButton::clicked, this, [this] { player_.goTo(player_.index() - 1); });
+    connect(next_, &QToolButton::clicked, this, [this] { player_.goTo(player_.index() + 1); });
+    connect(leave, &QToolButton::clicked, &player, &LessonPlayer::stop);
+    connect(&player, &LessonPlayer::stepChanged, this, &LessonCard::showStep);
+    connect(&player, &LessonPlayer::phaseChanged, this, &LessonCard::showStep);
+}
+
+QBoxLayout* LessonCard::renew(QWidget* part) {
+    if (auto* old = part->findChild<QWidget*>("body", Qt::FindDirectChildrenOnly)) {
+        if (old->isAncestorOf(QApplication::focusWidget())) {
+            next_->setFocus();
+        }
+        // Not deleted at once: one of its buttons may be what led here.
+        old->setObjectName(QString());
+        old->hide();
+        old->deleteLater();
+    }
+    auto* body = new QWidget;
+    body->setObjectName("body");
+    part->layout()->addWidget(body);
+    return tightColumn(body);
+}
+
+void LessonCard::showStep() {
+    using Phase = LessonPlayer::Phase;
+    QBoxLayout* head = renew(this);
+    QBoxLayout* foot = renew(foot_);
+    setVisible(player_.isActive());
+    foot_->setVisible(player_.isActive());
+    if (!player_.isActive()) {
+        return;
+    }
+    const LessonStep& step = player_.step();
+    const auto count = std::ssize(player_.lesson().steps);
+    place_->setText(tr("Step %1 of %2").arg(player_.index() + 1).arg(count));
+    back_->setEnabled(player_.index() > 0);
+    next_->setText(player_.index() + 1 < count ? tr("Next ›") : tr("Finish ›"));
+    addParagraph(head, player_.lesson().title.text(), "heading");
+    addParagraph(head, step.title.text(), "title");
+    if (player_.phase() == Phase::Loading) {
+        return;
+    }
+    addParagraph(head, player_.atStart(step.text));
+    if (player_.phase() == Phase::Predicting) {
+        addPrediction(head);
+        return;
+    }
+    if (step.task) {
+        addParagraph(head, player_.atStart(step.task->text), "task");
+    }
+    player_.phase() == Phase::Working ? addHelp(foot) : addExplanation(foot);
+}
+
+void LessonCard::addPrediction(QBoxLayout* column) {
+    const Prediction& prediction = *player_.step().prediction;
+    addParagraph(column, player_.atStart(prediction.question), "task");
+    for (int choice = 0; choice < std::ssize(prediction.choices); ++choice) {
+        const QString text = player_.atStart(prediction.choices[choice]);
+        auto* row = new QHBoxLayout;
+        QToolButton* button = lessonButton(row, "choice", QString::number(choice + 1));
+        button->setAccessibleName(text);
+        row->addWidget(ui::plainLabel(text), 1);
+        column->addLayout(row);
+        connect(button, &QToolButton::clicked, this, [this, choice] { player_.predict(choice); });
+    }
+}
+
+void LessonCard::addHelp(QBoxLayout* column) {
+    const QString hint = player_.atStart(player_.step().task->hint);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    if (!hint.isEmpty()) {
+        addParagraph(addFolded(column, lessonButton(row, "hint", tr("Hint"))), hint);
+    }
+    connect(lessonButton(row, "solve", tr("Do it for me")), &QToolButton::clicked, &player_,
+            &LessonPlayer::solve);
+    row->addStretch();
+}
+
+void LessonCard::addPassage(QBoxLayout* column, const Passage& passage) {
+    addParagraph(column, player_.atEnd(passage.text));
+    if (!passage.formula.isEmpty()) {
+        column->addWidget(new ui::FormulaLabel(passage.formula));
+    }
+}
+
+void LessonCard::addExplanation(QBoxLayout* column) {
+    const LessonStep& step = player_.step();
+    QStringList verdict;
+    if (step.task) {
+        verdict << tr("✓ Done.");
+    }
+    if (step.prediction) {
+        const QString answer = player_.atStart(step.prediction->choices[step.prediction->answer]);
+        if (!player_.guess()) {
+            verdict << tr("The answer: %1").arg(answer);
+        } else {
+            verdict << (player_.guess() == step.prediction->answer ? tr("You predicted right: %1")
+                                                                   : tr("Not what you predicted: %1"))
+                           .arg(answer);
+        }
+    }
+    addParagraph(column, verdict.join(u' '), "task");
+    addPassage(column, step.explanation);
+    if (step.derivation) {
+        QBoxLayout* lines = addFolded(
+            column, lessonButton(column, "derivation",
+                                 tr("▸ Derivation: %1").arg(step.derivation->title.text()), "link"));
+        for (const Passage& line : step.derivation->lines) {
+            addPassage(lines, line);
+        }
+    }
+}
+
+} // namespace sentei::app

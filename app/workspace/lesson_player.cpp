@@ -1,0 +1,136 @@
+#include "app/workspace/lesson_player.h"
+
+#include "app/data/user_error.h"
+#include "app/workspace/overlay.h"
+#include "app/workspace/session.h"
+
+#include <QSettings>
+#include <QUrl>
+
+namespace sentei::app {
+namespace {
+
+const QString lastLessonKey = QStringLiteral("lessons/last");
+
+QString lessonPlaceKey(const QString& id) {
+    return "lessons/step/" + QUrl::toPercentEncoding(id);
+}
+
+} // namespace
+
+LessonPlayer::LessonPlayer(Session& session, Overlay& overlay) : session_(session), overlay_(overlay) {
+    connect(&session, &Session::frameChanged, this, &LessonPlayer::readFrame);
+    connect(&session, &Session::labChanged, this, [this] {
+        if (isActive() && lesson_->lab != session_.scene().lab) {
+            stop();
+        }
+    });
+    connect(&session, &Session::failed, this, [this] {
+        if (isActive() && phase_ == Phase::Loading) {
+            stop();
+        }
+    });
+}
+
+QString LessonPlayer::lastLessonId() {
+    return QSettings().value(lastLessonKey, courseIds().value(0)).toString();
+}
+
+void LessonPlayer::start(const QString& labOrPath) {
+    lesson_ = openLesson(labOrPath);
+    const int place = QSettings().value(lessonPlaceKey(lesson_->id)).toInt();
+    goTo(place < std::ssize(lesson_->steps) ? place : 0);
+}
+
+void LessonPlayer::stop() {
+    if (isActive()) {
+        lesson_.reset();
+        overlay_.setVeil({});
+        emit stepChanged();
+    }
+}
+
+void LessonPlayer::goTo(int index) {
+    QSettings settings;
+    if (index >= std::ssize(lesson_->steps)) {
+        settings.remove(lessonPlaceKey(lesson_->id));
+        const QStringList course = courseIds();
+        if (const qsizetype place = course.indexOf(lesson_->id); place >= 0 && place + 1 < course.size()) {
+            start(course[place + 1]);
+        } else {
+            stop();
+        }
+        return;
+    }
+    index_ = std::max(index, 0);
+    settings.setValue(lastLessonKey, lesson_->id);
+    settings.setValue(lessonPlaceKey(lesson_->id), index_);
+    guess_.reset();
+    phase_ = Phase::Loading;
+    session_.setScene(step().scene);
+    overlay_.setVeil({.answer = step().prediction.has_value()});
+    emit stepChanged();
+    readFrame();
+}
+
+void LessonPlayer::enter(Phase phase) {
+    phase_ = phase;
+    overlay_.setVeil({.answer = phase == Phase::Predicting});
+    emit phaseChanged();
+}
+
+void LessonPlayer::readFrame() {
+    if (!isActive() || !session_.isSettled() || session_.frameScene() != session_.scene()) {
+        return;
+    }
+    const Reading now(session_.scene(), session_.frame());
+    if (phase_ == Phase::Loading) {
+        start_ = end_ = now;
+        if (step().prediction) {
+            enter(Phase::Predicting);
+        } else {
+            predict(std::nullopt);
+        }
+        return;
+    }
+    try {
+        if (phase_ == Phase::Working && now.meets(*step().task)) {
+            end_ = now;
+            enter(Phase::Done);
+        }
+    } catch (const UserError&) { // NOLINT(bugprone-empty-catch): a readout of another view meets no goal.
+    }
+}
+
+void LessonPlayer::predict(std::optional<int> choice) {
+    guess_ = choice;
+    enter(step().task ? Phase::Working : Phase::Done);
+    if (step().task) {
+        readFrame();
+    }
+}
+
+void LessonPlayer::solve() {
+    session_.setScene(session_.lab().withValues(step().scene, step().task->solution));
+}
+
+void LessonPlayer::advance() {
+    if (phase_ == Phase::Predicting) {
+        predict(std::nullopt);
+    } else if (phase_ == Phase::Working &&
+               session_.scene() != session_.lab().withValues(step().scene, step().task->solution)) {
+        solve();
+    } else {
+        goTo(index_ + 1);
+    }
+}
+
+QString LessonPlayer::words(const LocalText& text, const Reading& now) const {
+    try {
+        return filled(text, step(), start_, now);
+    } catch (const UserError& error) {
+        return error.message();
+    }
+}
+
+} // namespace sentei::app

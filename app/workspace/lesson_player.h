@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/lessons/reading.h"
+
+#include <QObject>
+
+namespace sentei::app {
+
+class Overlay;
+class Session;
+
+/// Leads through a lesson, and remembers the learner's place in the settings.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase { Loading, Predicting, Working, Done };
+
+    LessonPlayer(Session& session, Overlay& overlay);
+
+    bool isActive() const { return lesson_.has_value(); }
+    // These need an active lesson.
+    const Lesson& lesson() const { return *lesson_; }
+    const LessonStep& step() const { return lesson_->steps[index_]; }
+    int index() const { return index_; }
+    Phase phase() const { return phase_; }
+    /// The learner's choice, if they made one.
+    std::optional<int> guess() const { return guess_; }
+    /// With the numbers of the step's first frame, or of the frame that met its task.
+    QString atStart(const LocalText& text) const { return words(text, start_); }
+    QString atEnd(const LocalText& text) const { return words(text, end_); }
+
+    /// At the step where it was left. Throws `UserError`.
+    void start(const QString& labOrPath);
+    /// The lesson that was open last, or the first of the course.
+    static QString lastLessonId();
+    void stop();
+
+    /// Past the last step comes the next lesson of the course.
+    void goTo(int index);
+    void predict(std::optional<int> choice);
+    void solve();
+    /// For a clicker: skips the prediction, solves the task, or goes to the next step.
+    void advance();
+
+signals:
+    /// The lesson or the step is another.
+    void stepChanged();
+    void phaseChanged();
+
+private:
+    QString words(const LocalText& text, const Reading& now) const;
+    void enter(Phase phase);
+    void readFrame();
+
+    Session& session_;
+    Overlay& overlay_;
+    std::optional<Lesson> lesson_;
+    int index_ = 0;
+    Phase phase_ = Phase::Loading;
+    std::optional<int> guess_;
+    Reading start_;
+    Reading end_;
+};
+
+} // namespace sentei::app

@@ -1,0 +1,153 @@
+#include "app/workspace/session.h"
+
+#include "app/data/language.h"
+#include "app/labs/catalogue.h"
+
+#include <algorithm>
+
+namespace sentei::app {
+
+using labs::Lab;
+using labs::Scene;
+
+Session::Session(Scene opening) : labs_(labs::allLabs()) {
+    connect(&runner_, &Runner::framed, this, &Session::takeFrame);
+    connect(&runner_, &Runner::failed, this, &Session::fallBack);
+    connect(&runner_, &Runner::scripted, this, &Session::scripted);
+    connect(&runner_, &Runner::busyChanged, this, &Session::busyChanged);
+    show(std::move(opening));
+}
+
+const Lab& Session::labWithId(const QString& id) const {
+    return *std::ranges::find(labs_, id, &Lab::id);
+}
+
+Scene Session::sceneAsLeft(const Lab& lab) const {
+    if (lab.id == scene_.lab) {
+        return scene_;
+    }
+    return left_.contains(lab.id) ? left_.at(lab.id) : openingSceneOf(lab);
+}
+
+std::vector<Scene> Session::scenes() const {
+    std::vector<Scene> all;
+    for (const auto& [id, scene] : left_) {
+        all.push_back(scene);
+    }
+    all.push_back(scene_);
+    return all;
+}
+
+void Session::keepTable(const ChosenTable& chosen) {
+    std::erase_if(ownTables_, [&](const ChosenTable& own) {
+        return own.dataset->name == chosen.dataset->name && own.dataset->path == chosen.dataset->path;
+    });
+    ownTables_.push_back(chosen);
+}
+
+void Session::show(Scene scene) {
+    retract_ = {};
+    if (scene == scene_) {
+        return;
+    }
+    const bool isAnotherLab = scene.lab != scene_.lab;
+    if (!scene_.lab.isEmpty()) {
+        left_[scene_.lab] = scene_;
+    }
+    left_.erase(scene.lab);
+    scene_ = std::move(scene);
+    runner_.request(lab(), scene_);
+    if (isAnotherLab) {
+        emit labChanged();
+    }
+    if (scene_.table && scene_.table->credit.isEmpty() &&
+        std::ranges::find(ownTables_, scene_.table, &ChosenTable::dataset) == ownTables_.end()) {
+        keepTable({scene_.table});
+        emit tablesChanged();
+    }
+    emit sceneChanged();
+}
+
+void Session::setScene(Scene scene) {
+    const Scene before = sceneAsLeft(labWithId(scene.lab));
+    if (scene == scene_) {
+        return;
+    }
+    show(std::move(scene));
+    if (before != scene_) {
+        history_.record([this, before] { show(before); }, [this, after = scene_] { show(after); }, drag_);
+        if (drag_ == 0) {
+            retract_ = [this, before] {
+                history_.forgetLast();
+                show(before);
+            };
+        }
+    }
+}
+
+void Session::change(const labs::Changes& changes) {
+    setScene(lab().changed(scene_, changes));
+}
+
+void Session::setDragging(bool dragging) {
+    drag_ = dragging ? history_.newRun() : 0;
+}
+
+void Session::openLab(const QString& id) {
+    setScene(sceneAsLeft(labWithId(id)));
+}
+
+void Session::openTable(const ChosenTable& chosen) {
+    if (chosen.dataset->credit.isEmpty()) {
+        keepTable(chosen);
+        emit tablesChanged();
+    }
+    const Lab& suitable = suits(lab(), chosen) ? lab() : labFor(chosen, labs_);
+    setScene(sceneOnTable(suitable, sceneAsLeft(suitable), chosen));
+}
+
+void Session::changeLanguage(const QString& code) {
+    runner_.stopAndForget();
+    setLanguage(code);
+    labs_ = labs::allLabs();
+    runner_.request(lab(), scene_);
+}
+
+void Session::requestScript(ScriptLanguage language) {
+    if (frameScene_.lab == scene_.lab && lab().script != nullptr) {
+        runner_.requestScript(lab(), frameScene_, language);
+    }
+}
+
+void Session::announce() {
+    emit labChanged();
+    emit sceneChanged();
+    if (frameScene_.lab == scene_.lab) {
+        emit frameChanged(isSettled() ? 1 : 0);
+    }
+}
+
+void Session::takeFrame(const Scene& scene, const ui::Frame& frame, double done) {
+    if (scene.lab == scene_.lab) {
+        frameScene_ = scene;
+        frame_ = frame;
+        emit frameChanged(done);
+    }
+}
+
+void Session::fallBack(const Scene& scene, const QString& message) {
+    if (scene != scene_) {
+        return;
+    }
+    if (const History::Action retract = retract_) {
+        retract();
+    } else if (frameScene_.lab != scene_.lab || frameScene_ == scene_) {
+        show(openingSceneOf(lab()));
+    }
+    if (!frameScene_.lab.isEmpty() && frameScene_ != scene) {
+        show(frameScene_);
+    }
+    emit failed(message);
+}
+
+} // namespace sentei::app

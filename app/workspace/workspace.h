@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/workspace/deck_player.h"
+#include "app/workspace/lesson_player.h"
+#include "app/workspace/overlay.h"
+#include "app/workspace/session.h"
+
+namespace sentei::app {
+
+/// All the state behind the window. The widgets hold none, so they can be made anew in another language or
+/// theme.
+struct Workspace {
+    explicit Workspace(labs::Scene opening);
+
+    /// What a lesson does to the scene is not work to save.
+    bool hasUnsavedWork();
+    /// A clicker's keys: through the lesson, or else the deck, or else the labs.
+    void turnPage(int by);
+
+    Session session;
+    Overlay overlay;
+    DeckPlayer deck{session, overlay};
+    LessonPlayer lesson{session, overlay};
+};
+
+} // namespace sentei::app
