@@ -7,6 +7,8 @@
 namespace sentei::app {
 namespace {
 
+using labs::Scene;
+
 class SceneOptions {
     Q_DECLARE_TR_FUNCTIONS(SceneOptions)
 
@@ -20,12 +22,12 @@ public:
                 {"theme", tr("The colours."), lookIds().join(u'|')}};
     }
 
-    static labs::Scene scene(const Invocation& call, const labs::Lab& lab, const labs::Scene& base,
-                             const DatasetPtr& table) {
+    static Scene scene(const Invocation& call, const labs::Lab& lab, const Scene& base,
+                       const DatasetPtr& table) {
         if (table && lab.tables == labs::Lab::Tables::None) {
             throw UserError(tr("The lab %1 takes no table.").arg(lab.id));
         }
-        labs::Scene scene = table ? lab.withTable(base, table) : base;
+        Scene scene = table ? lab.withTable(base, table) : base;
         std::map<QString, ui::Value> values = columnValues(call, lab, scene.table);
         for (const QString& assignment : call.values("set")) {
             if (!assignment.contains(u'=')) {
@@ -78,8 +80,7 @@ DatasetPtr tableOf(const Invocation& call, const QString& fileOrName) {
     return fileOrName.isEmpty() ? nullptr : openWithNotices(call, fileOrName, readOptionsOf(call));
 }
 
-labs::Scene sceneOf(const Invocation& call, const labs::Lab& lab, const labs::Scene& base,
-                    const DatasetPtr& table) {
+Scene sceneOf(const Invocation& call, const labs::Lab& lab, const Scene& base, const DatasetPtr& table) {
     return SceneOptions::scene(call, lab, base, table);
 }
 

@@ -27,14 +27,15 @@ std::optional<char> separatorOf(const Invocation& call) {
 } // namespace
 
 QList<QCommandLineOption> tableOptions() {
-    using Text = TableOptionText;
-    return {
-        {"encoding", Text::tr("The file’s encoding: utf-8 (default), shift_jis, utf-16, windows-1252…"),
-         "NAME"},
-        {"separator", Text::tr("The character between cells, or “tab”."), "C"},
-        {"decimal", Text::tr("The decimal mark: a point or a comma."), "C"},
-        {"header-row", Text::tr("The line that holds the columns’ names; 0 for none."), "N"},
-        {"na", Text::tr("The spellings of a gap, in place of NA, N/A, #N/A, NaN, null, ? and -."), "A,B"}};
+    return {{"encoding",
+             TableOptionText::tr("The file’s encoding: utf-8 (default), shift_jis, utf-16, windows-1252…"),
+             "NAME"},
+            {"separator", TableOptionText::tr("The character between cells, or “tab”."), "C"},
+            {"decimal", TableOptionText::tr("The decimal mark: a point or a comma."), "C"},
+            {"header-row", TableOptionText::tr("The line that holds the columns’ names; 0 for none."), "N"},
+            {"na",
+             TableOptionText::tr("The spellings of a gap, in place of NA, N/A, #N/A, NaN, null, ? and -."),
+             "A,B"}};
 }
 
 ReadOptions readOptionsOf(const Invocation& call) {

@@ -13,6 +13,8 @@
 namespace sentei::app {
 namespace {
 
+using labs::Scene;
+
 class WindowCommand {
     Q_DECLARE_TR_FUNCTIONS(WindowCommand)
 
@@ -27,7 +29,7 @@ public:
     }
 
 private:
-    static labs::Scene labScene(const Invocation& call) {
+    static Scene labScene(const Invocation& call) {
         if (call.has("data") && !call.argument().isEmpty()) {
             throw UserError(tr("Give the table once: as FILE, or with --data."));
         }
@@ -50,7 +52,7 @@ private:
         Deck deck =
             call.argument().endsWith(deckSuffix, Qt::CaseInsensitive) ? openDeck(call.argument()) : Deck();
         if (!deck.empty()) {
-            labs::Scene& first = deck.front().scene;
+            Scene& first = deck.front().scene;
             first = sceneOf(call, labs::labNamed(first.lab), first,
                             tableOf(call, call.text("data").value_or(QString())));
         }

@@ -11,6 +11,8 @@
 namespace sentei::app {
 namespace {
 
+using labs::Scene;
+
 QString courseLessonPath(const QString& lab) {
     return ":/lessons/" + lab + ".json";
 }
@@ -105,8 +107,8 @@ private:
         return derivation;
     }
 
-    labs::Scene sceneIn(const JsonNode& node) const {
-        labs::Scene scene = openingSceneOf(lab_);
+    Scene sceneIn(const JsonNode& node) const {
+        Scene scene = openingSceneOf(lab_);
         if (const QString data = node["data"].optionalText(); !data.isEmpty()) {
             if (lab_.tables == labs::Lab::Tables::None) {
                 node["data"].fail(tr("This lab takes no table."));

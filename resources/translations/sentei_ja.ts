@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name></name>
-    <message>
-        <source>The file’s encoding: utf-8 (default), shift_jis, utf-16, windows-1252…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The character between cells, or “tab”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The decimal mark: a point or a comma.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The line that holds the columns’ names; 0 for none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The spellings of a gap, in place of NA, N/A, #N/A, NaN, null, ? and -.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>BiasVarianceFigures</name>
     <message>
         <source>bias²</source>
@@ -3345,6 +3322,10 @@
         <source>The lab has no parameter “%1”.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This lab takes no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LessonReading</name>
@@ -5827,6 +5808,14 @@
         <source>The lab %1 takes one feature, and --features names %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The lab %1 takes no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ScikitLearnTree</name>
@@ -7041,6 +7030,26 @@
         <source>If a line does hold the names, give it with --header-row.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The file’s encoding: utf-8 (default), shift_jis, utf-16, windows-1252…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character between cells, or “tab”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark: a point or a comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line that holds the columns’ names; 0 for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spellings of a gap, in place of NA, N/A, #N/A, NaN, null, ? and -.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TableReader</name>
@@ -7576,23 +7585,8 @@
         <source>Your unsaved work has been recovered.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>labs</name>
-    <message>
-        <source>The lab %1 takes no table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>--set takes KEY=VALUE, not “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Give the table once: as FILE, or with --data.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This lab takes no table.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

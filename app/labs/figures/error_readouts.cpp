@@ -23,7 +23,7 @@ QString errorAxisTitle(bool isRate) {
     return isRate ? ErrorReadouts::tr("error rate") : ErrorReadouts::tr("MSE");
 }
 
-ui::Readout errorReadout(const QString& id, double error, const QString& label, ui::Role role, bool isRate) {
+Readout errorReadout(const QString& id, double error, const QString& label, ui::Role role, bool isRate) {
     const QString measure = isRate ? ErrorReadouts::tr("The share of rows misclassified.")
                                    : ErrorReadouts::tr("The mean squared error.");
     return {id,
