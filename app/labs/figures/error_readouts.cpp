@@ -7,6 +7,9 @@
 #include <cmath>
 
 namespace sentei::labs {
+
+using ui::Readout;
+
 namespace {
 
 struct ErrorReadouts {
