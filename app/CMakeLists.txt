@@ -21,8 +21,13 @@ sentei_optimise_lightly(sentei_scenes)
 file(GLOB course CONFIGURE_DEPENDS "${resources}/lessons/*.json" "${resources}/decks/*.sentei" "${resources}/*.json")
 qt_add_resources(sentei_scenes course PREFIX / BASE "${resources}" FILES ${course})
 
+sentei_library(sentei_drills FOLDERS drills drills/kinds LINKS sentei_scenes)
+sentei_optimise_lightly(sentei_drills)
+file(GLOB pools CONFIGURE_DEPENDS "${resources}/drills/*.json")
+qt_add_resources(sentei_drills pools PREFIX / BASE "${resources}" FILES ${pools})
+
 sentei_library(sentei_window MOC FOLDERS export window workspace
-    LINKS sentei_import sentei_scenes sentei_widgets PRIVATE_LINKS Qt6::Svg)
+    LINKS sentei_drills sentei_import sentei_widgets PRIVATE_LINKS Qt6::Svg)
 sentei_optimise_lightly(sentei_window)
 
 sentei_library(sentei_import MOC FOLDERS import LINKS sentei_files Qt6::Widgets Qt6::Concurrent)

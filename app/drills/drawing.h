@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/drills/kind.h"
+#include "core/data/random.h"
+#include "widgets/model/number_text.h"
+
+#include <QCoreApplication>
+
+namespace sentei::drills {
+
+// What the computed kinds are written with. Draw each number in a statement of its own: the order in which
+// a call's arguments are evaluated differs between compilers.
+
+inline int between(Random& random, int least, int most) {
+    return least + random.below(most - least + 1);
+}
+
+template <typename Item>
+Item oneOf(Random& random, std::initializer_list<Item> items) {
+    return items.begin()[random.below(static_cast<int>(items.size()))];
+}
+
+/// For prompts and working: up to four significant digits, with a true minus.
+inline QString shown(double number) {
+    return ui::numberText(std::abs(number) < 1e-12 ? 0 : number, 4);
+}
+
+/// A number to type. Three significant digits are always close enough.
+Question typed(const QString& prompt, double answer, std::vector<Slip> slips, const QString& solution,
+               ShowMe showMe);
+
+/// The answer among three slips, as four choices.
+Question amongSlips(const QString& prompt, double answer, const std::array<Slip, 3>& slips,
+                    const QString& solution, ShowMe showMe);
+
+} // namespace sentei::drills

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/drills/question.h"
+
+namespace sentei::drills {
+
+struct Verdict {
+    bool isRight = false;
+    /// Empty for a right answer, and for a wrong number that no known mistake gives.
+    QString mistake;
+};
+
+Verdict markChoice(const Question& question, int choice);
+
+/// Takes 0.375, 3/8, 0,375, 37.5% and full-width digits. Nothing if the text is unreadable: ask again.
+std::optional<Verdict> markTyped(const Question& question, const QString& text);
+
+} // namespace sentei::drills
