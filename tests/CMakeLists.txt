@@ -17,6 +17,7 @@ sentei_tests(app/import sentei_import)
 add_subdirectory(fuzz)
 sentei_tests(widgets sentei_widgets)
 sentei_tests(app/labs sentei_scenes sentei_widgets)
+sentei_tests(app/scenes sentei_scenes)
 sentei_tests(app/window sentei_window)
 
 add_executable(sentei-frames bench/frames.cpp)

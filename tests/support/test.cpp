@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QSettings>
 #include <QStandardPaths>
 
 #include <map>
@@ -41,11 +42,16 @@ int main(int argc, char** argv) {
     }
     // On a crash Qt Test would attach a debugger, which can hang for minutes.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
+    qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    // Each suite starts with no settings, and shares none with those that run beside it.
+    QApplication::setOrganizationName(QStringLiteral("Sentei"));
+    QApplication::setApplicationName(QApplication::applicationName() + wanted);
+    QSettings().clear();
     int ran = 0;
     int failed = 0;
     for (const auto& [stem, makeSuite] : sentei::test::suites()) {

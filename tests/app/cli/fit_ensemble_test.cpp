@@ -1,20 +1,16 @@
-#include "app/cli/shell.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/support/test.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <sstream>
 
 class FitEnsembleTest : public QObject {
     Q_OBJECT
 
     /// What the command prints, or its exit status and its error.
     static QString fit(const QString& line) {
-        std::ostringstream printed;
-        std::ostringstream errors;
-        const int status = sentei::app::runCommandLine(("fit " + line).split(u' '), {printed, errors});
-        return QString::fromStdString(status == 0 ? printed.str() : std::to_string(status) + errors.str());
+        const sentei::test::CommandRun run = sentei::test::runCommand(("fit " + line).split(u' '));
+        return run.status == 0 ? run.out : QString::number(run.status) + run.err;
     }
 
     static QJsonValue report(const QString& line) {

@@ -1,5 +1,6 @@
 #include "app/cli/shell.h"
 #include "app/cli/text_table.h"
+#include "tests/app/cli/command_run.h"
 #include "tests/app/files/reading.h"
 #include "tests/support/test.h"
 
@@ -9,27 +10,11 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-#include <sstream>
-
 using namespace sentei::app;
+using namespace sentei::test;
 
 class ShellTest : public QObject {
     Q_OBJECT
-
-    struct Outcome {
-        int status = 0;
-        QString out;
-        QString err;
-
-        QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    };
-
-    static Outcome run(const QStringList& arguments) {
-        std::ostringstream out;
-        std::ostringstream err;
-        const int status = runCommandLine(arguments, {out, err});
-        return {status, QString::fromStdString(out.str()), QString::fromStdString(err.str())};
-    }
 
     QString fileOf(const QByteArray& text) {
         QFile file(folder_.filePath(QString::number(++fileCount_) + ".csv"));
@@ -37,10 +22,10 @@ class ShellTest : public QObject {
     }
 
     /// A tree with one split, which predicts 1 for x up to 2 and 11 beyond.
-    Outcome fitSteps(const QStringList& more) {
-        return run(QStringList{"fit", "tree", fileOf("x,y,f\n1,0,1\n2,2,1\n3,10,1\n4,12,1\n5,,1\n"),
-                               "--target", "y", "--features", "x", "--min-leaf", "2", "--alpha", "0"} +
-                   more);
+    CommandRun fitSteps(const QStringList& more) {
+        return runCommand(QStringList{"fit", "tree", fileOf("x,y,f\n1,0,1\n2,2,1\n3,10,1\n4,12,1\n5,,1\n"),
+                                      "--target", "y", "--features", "x", "--min-leaf", "2", "--alpha", "0"} +
+                          more);
     }
 
     QTemporaryDir folder_;
@@ -50,14 +35,14 @@ private slots:
     void everyCommandHasHelpThatNeedsNoDisplay() {
         for (const CommandEntry& entry : commands()) {
             const QStringList arguments = QString(entry.name).split(u' ', Qt::SkipEmptyParts) << "--help";
-            const Outcome outcome = run(arguments);
+            const CommandRun outcome = runCommand(arguments);
             QCOMPARE(outcome.status, 0);
             VERIFY_HOLDS(outcome.out, "Usage: sentei " + QString(entry.name));
             VERIFY_HOLDS(outcome.out, "--lang");
             QCOMPARE(needsOf(arguments), Needs::Core);
         }
-        VERIFY_HOLDS(run({"--help"}).out, "data FILE|NAME");
-        QVERIFY(run({"--version"}).out.startsWith("sentei "));
+        VERIFY_HOLDS(runCommand({"--help"}).out, "data FILE|NAME");
+        QVERIFY(runCommand({"--version"}).out.startsWith("sentei "));
     }
 
     void badUsageGivesStatusTwo_data() {
@@ -84,25 +69,26 @@ private slots:
 
     void badUsageGivesStatusTwo() {
         QFETCH(const QString, word);
-        const Outcome outcome = run(QString(QTest::currentDataTag()).split(u' '));
+        const CommandRun outcome = runCommand(QString(QTest::currentDataTag()).split(u' '));
         QCOMPARE(outcome.status, 2);
         QCOMPARE(outcome.out, "");
         VERIFY_HOLDS(outcome.err, word);
     }
 
     void aRefusalNamesTheOptionThatMendsIt() {
-        VERIFY_HOLDS(run({"data", fileOf("a\n\xE9\n")}).err, "--encoding");
-        VERIFY_HOLDS(run({"data", fileOf("a;b\n5,382;1\n")}).err, "--decimal");
-        VERIFY_HOLDS(run({"data", fileOf("a,b\n1,2\n3,4\n5,6,7\n")}).err, "--separator");
-        VERIFY_HOLDS(run({"data", fileOf("1,2\n3,4\n")}).err, "--header-row");
+        VERIFY_HOLDS(runCommand({"data", fileOf("a\n\xE9\n")}).err, "--encoding");
+        VERIFY_HOLDS(runCommand({"data", fileOf("a;b\n5,382;1\n")}).err, "--decimal");
+        VERIFY_HOLDS(runCommand({"data", fileOf("a,b\n1,2\n3,4\n5,6,7\n")}).err, "--separator");
+        VERIFY_HOLDS(runCommand({"data", fileOf("1,2\n3,4\n")}).err, "--header-row");
         const QString flawed = fileOf("x,y\n1,2\n3,4\nnone,6\n5,7\n");
-        VERIFY_HOLDS(run({"fit", "tree", flawed}).err, "--target");
-        VERIFY_HOLDS(run({"fit", "tree", flawed, "--target", "x"}).err, "--na");
+        VERIFY_HOLDS(runCommand({"fit", "tree", flawed}).err, "--target");
+        VERIFY_HOLDS(runCommand({"fit", "tree", flawed, "--target", "x"}).err, "--na");
     }
 
     void dataTellsHowATableWasRead() {
-        const Outcome outcome = run({"data", fileOf("Title\nid|a|g\nu|1.000|x\nv|none|x\n"), "--separator",
-                                     "|", "--decimal", ",", "--na", "none", "--json"});
+        const CommandRun outcome =
+            runCommand({"data", fileOf("Title\nid|a|g\nu|1.000|x\nv|none|x\n"), "--separator", "|",
+                        "--decimal", ",", "--na", "none", "--json"});
         const QJsonDocument expected = QJsonDocument::fromJson(R"({"rows": 2, "columns": [
             {"name": "id", "type": "label", "missing": 0}, {"name": "a", "type": "number", "missing": 1},
             {"name": "g", "type": "category", "missing": 0}]})");
@@ -112,7 +98,7 @@ private slots:
     }
 
     void aFileCannotSendControlCodesToTheTerminal() {
-        const Outcome outcome = run({"data", fileOf("a\x1b[2J,b\nx,1\ny,2\n")});
+        const CommandRun outcome = runCommand({"data", fileOf("a\x1b[2J,b\nx,1\ny,2\n")});
         VERIFY_HOLDS(outcome.out, "[2J");
         QVERIFY(!(outcome.out + outcome.err).contains(u'\x1b'));
     }
@@ -147,8 +133,8 @@ private slots:
     }
 
     void anUnseenClassIsAMistake() {
-        const QJsonValue json = run({"fit", "tree", fileOf("x,y\n1,n\n2,n\n"), "--target", "y", "--alpha",
-                                     "0", "--test", fileOf("x,y\n1,n\n2,p\n"), "--json"})
+        const QJsonValue json = runCommand({"fit", "tree", fileOf("x,y\n1,n\n2,n\n"), "--target", "y",
+                                            "--alpha", "0", "--test", fileOf("x,y\n1,n\n2,p\n"), "--json"})
                                     .json();
         QCOMPARE(json["test"]["error"], 0.5);
         QCOMPARE(json["test"]["predictions"].toArray(), (QJsonArray{"n", "n"}));

@@ -1,6 +1,7 @@
 #include "tests/app/cli/command_run.h"
 #include "tests/support/test.h"
 
+#include <QFile>
 #include <QImage>
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -16,16 +17,20 @@ private slots:
         const QJsonArray labs = runCommand({"labs", "--json"}).json()["labs"].toArray();
         QCOMPARE(labs.first()["id"], "overview");
         const auto entry = [](const QJsonArray& list, const char* id) -> QJsonValue {
-            return *std::ranges::find(list, QJsonValue(id), [](const QJsonValue& each) { return each["id"]; });
+            return *std::ranges::find(list, QJsonValue(id),
+                                      [](const QJsonValue& each) { return each["id"]; });
         };
         const QJsonArray polynomial = entry(labs, "polynomial")["params"].toArray();
         QCOMPARE(entry(polynomial, "degree")["max"], 15);
-        QCOMPARE(entry(polynomial, "penalty")["choices"], (QJsonArray{"none", "ridge", "lasso", "elastic-net"}));
+        QCOMPARE(entry(polynomial, "penalty")["choices"],
+                 (QJsonArray{"none", "ridge", "lasso", "elastic-net"}));
         QVERIFY(entry(entry(labs, "pruning")["params"].toArray(), "alpha")["max"].isNull());
     }
 
     void valuesHoldInAnyOrder() {
-        const QJsonValue shown = runCommand({"show", "pruning", "--set", "cuts=L", "--set", "alpha=0.5", "--set", "min_leaf=2", "--set", "data=moons", "--json"}).json();
+        const QJsonValue shown = runCommand({"show", "pruning", "--set", "cuts=L", "--set", "alpha=0.5",
+                                             "--set", "min_leaf=2", "--set", "data=moons", "--json"})
+                                     .json();
         QCOMPARE(shown["params"]["alpha"], 0.5);
         QCOMPARE(shown["params"]["cuts"], QJsonArray{"L"});
         QVERIFY(shown["readouts"]["cv_error"].isNull());
@@ -57,6 +62,24 @@ private slots:
         QVERIFY2(run.err.contains(hint) && run.out.isEmpty(), qPrintable(run.err));
     }
 
+    void aSavedSceneGivesTheSameReadoutsWithoutItsFile() {
+        const QTemporaryDir folder;
+        const QString table = folder.filePath("mine.csv");
+        const QString scene = folder.filePath("mine.sentei");
+        QVERIFY(QFile::copy(inputPath("friedman.csv"), table));
+        const CommandRun saving = runCommand({"show", "path", "--data", table, "--target", "y", "--set",
+                                              "lambda=30", "--save", scene, "--json"});
+        QCOMPARE(saving.json()["readouts"]["lambda"], 30);
+        QVERIFY(QFile::remove(table));
+        QCOMPARE(runCommand({"show", scene, "--json"}).out, saving.out);
+    }
+
+    void theLanguageChangesWordsAndNoIds() {
+        const QJsonValue japanese = runCommand({"show", "polynomial", "--lang", "ja", "--json"}).json();
+        QVERIFY(japanese["sentence"].toString().contains("過剰適合"));
+        QCOMPARE(japanese["readouts"], runCommand({"show", "polynomial", "--json"}).json()["readouts"]);
+    }
+
     void exportsAPictureOfTheGivenSize() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("geometry.png");
@@ -65,7 +88,9 @@ private slots:
         QCOMPARE(picture.size(), QSize(900, 500));
         const QColor insideTheDiamond = picture.pixelColor(255, 300);
         QVERIFY(insideTheDiamond.red() > insideTheDiamond.blue() + 30);
-        QCOMPARE(runCommand({"show", "geometry", "--export", folder.filePath("no folder/geometry.png")}).status, 2);
+        QCOMPARE(
+            runCommand({"show", "geometry", "--export", folder.filePath("no folder/geometry.png")}).status,
+            2);
     }
 };
 

@@ -3,6 +3,8 @@
 #include "app/labs/catalogue.h"
 #include "widgets/controls/control.h"
 
+#include <QAction>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
@@ -19,7 +21,10 @@ DrivenWindow::DrivenWindow(const QString& lab) : MainWindow(app::openingSceneOf(
 void DrivenWindow::settle() {
     constexpr int patienceMs = 120'000;
     QVERIFY(QTest::qWaitFor([this] { return session().isSettled(); }, patienceMs));
-    QCoreApplication::processEvents();
+    // A layout asks its parent's to follow, so it takes a few rounds for all to come to rest.
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+    }
 }
 
 QWidget& DrivenWindow::control(const QString& id) const {
@@ -62,6 +67,31 @@ void DrivenWindow::type(const QString& id, const QString& text) {
     QTest::keyClicks(&box, text);
     QTest::keyClick(&box, Qt::Key_Return);
     settle();
+}
+
+void DrivenWindow::press(Qt::Key key) {
+    activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(this));
+    QTest::keyClick(this, key);
+    settle();
+}
+
+void DrivenWindow::trigger(const QString& action) {
+    findChild<QAction*>(action)->trigger();
+    settle();
+}
+
+void DrivenWindow::chooseFile(const QString& path) {
+    QTimer::singleShot(0, this, [this, path] {
+        auto& dialog = shown<QFileDialog>({});
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog&>(dialog).accept();
+    });
+}
+
+void DrivenWindow::triggerWithFile(const QString& action, const QString& path) {
+    chooseFile(path);
+    trigger(action);
 }
 
 } // namespace sentei::test

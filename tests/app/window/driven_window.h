@@ -36,6 +36,13 @@ public:
     void drag(QWidget& widget, QPointF from, QPointF to);
     void click(QWidget& widget, QPointF at, Qt::MouseButton button = Qt::LeftButton);
     void type(const QString& id, const QString& text);
+    /// As from a keyboard, so that shortcuts see it first.
+    void press(Qt::Key key);
+    /// A menu's action, by its object name.
+    void trigger(const QString& action);
+    /// Answers the next file dialog.
+    void chooseFile(const QString& path);
+    void triggerWithFile(const QString& action, const QString& path);
 };
 
 } // namespace sentei::test

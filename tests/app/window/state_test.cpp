@@ -1,3 +1,4 @@
+#include "app/data/language.h"
 #include "app/files/open_dataset.h"
 #include "app/labs/catalogue.h"
 #include "tests/app/window/driven_window.h"
@@ -5,7 +6,6 @@
 #include "widgets/controls/control.h"
 #include "widgets/frame/readout_strip.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QListWidget>
 #include <QSlider>
@@ -31,21 +31,33 @@ class WindowStateTest : public QObject {
     }
 
 private slots:
+    void cleanup() { app::setLanguage("en"); }
+
+    void everyLabFitsTheSmallestProjector_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("en") << "en";
+        QTest::newRow("ja") << "ja";
+    }
+
     void everyLabFitsTheSmallestProjector() {
+        QFETCH(const QString, language);
+        app::setLanguage(language);
         DrivenWindow window("overview");
+        QStringList crowded;
         for (const labs::Lab& lab : labs::allLabs()) {
             const labs::Setting* view = lab.findSetting("view");
             for (const ui::Choice& choice : view ? view->parameter.choices : std::vector<ui::Choice>(1)) {
                 window.session().openLab(lab.id);
                 window.session().change(view ? labs::Changes{{"view", choice.id}} : labs::Changes());
                 window.settle();
-                const QByteArray where = (lab.id + u' ' + choice.id).toUtf8();
                 QCOMPARE(window.size(), QSize(1280, 720));
-                QVERIFY2(window.shown<ui::ReadoutStrip>({}).hiddenCount() == 0, where);
-                QVERIFY2(std::ranges::count_if(window.findChildren<ui::Control*>(), &QWidget::isVisible) <= 6,
-                         where);
+                if (window.shown<ui::ReadoutStrip>({}).hiddenCount() > 0 ||
+                    std::ranges::count_if(window.findChildren<ui::Control*>(), &QWidget::isVisible) > 6) {
+                    crowded << lab.id + u' ' + choice.id;
+                }
             }
         }
+        QCOMPARE(crowded.join(", "), "");
     }
 
     void aLabKeepsItsState() {
@@ -95,8 +107,7 @@ private slots:
 
     void theDataPanelLeavesARowOutAndFollowsTheMouse() {
         DrivenWindow window("polynomial");
-        window.findChild<QAction*>("show-rows")->trigger();
-        window.settle();
+        window.trigger("show-rows");
         auto& rows = window.shown<QTableView>("rows");
         ui::PlotView& view = window.plot("fit");
         QTest::mouseMove(

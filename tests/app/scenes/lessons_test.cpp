@@ -1,0 +1,121 @@
+#include "app/data/language.h"
+#include "app/data/user_error.h"
+#include "app/files/save_file.h"
+#include "app/labs/catalogue.h"
+#include "app/lessons/glossary.h"
+#include "app/lessons/reading.h"
+#include "tests/support/test.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace sentei::app {
+namespace {
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<LocalText> textsOf(const LessonStep& step) {
+        std::vector<LocalText> texts{step.title, step.text, step.task.value().text, step.task->hint,
+                                     step.explanation.text};
+        if (step.prediction) {
+            texts.push_back(step.prediction->question);
+            texts.insert(texts.end(), step.prediction->choices.begin(), step.prediction->choices.end());
+        }
+        if (step.derivation) {
+            texts.push_back(step.derivation->title);
+            std::ranges::transform(step.derivation->lines, std::back_inserter(texts), &Passage::text);
+        }
+        return texts;
+    }
+
+    /// What playing a one-step lesson on the geometry lab gives, or its error.
+    QString played(const QByteArray& step) const {
+        const QString path = folder_.filePath("own.json");
+        saveFile(path, R"({"format":1,"lab":"geometry","title":"T","steps":[{"title":"S",)" + step + "}]}");
+        try {
+            return playLesson(openLesson(path));
+        } catch (const UserError& error) {
+            return error.message();
+        }
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void cleanup() { setLanguage("en"); }
+
+    void everyLabsLessonPlays_data() {
+        QTest::addColumn<QString>("id");
+        for (const labs::Lab& lab : labs::allLabs()) {
+            QTest::newRow(qPrintable(lab.id)) << lab.id;
+        }
+    }
+
+    void everyLabsLessonPlays() {
+        QFETCH(const QString, id);
+        static const QRegularExpression allowed(R"(\{[^{}]+\}|L[012]|(?<![0-9.])[01](?![0-9]|\.[0-9]))");
+        static const QRegularExpression digit("[0-9０-９]");
+        const Lesson lesson = openLesson(id);
+        QCOMPARE(lesson.lab, id);
+        QVERIFY(lesson.steps.size() >= 4 && lesson.steps.size() <= 8);
+        for (const QString code : {"en", "ja"}) {
+            setLanguage(code);
+            for (const LessonStep& step : lesson.steps) {
+                for (const LocalText& text : textsOf(step)) {
+                    QVERIFY2(text.byLanguage.contains(code) && !text.text().remove(allowed).contains(digit),
+                             qPrintable(step.title.text() + ": " + text.text()));
+                }
+            }
+            try {
+                QVERIFY(!playLesson(lesson).contains(QRegularExpression(R"(\{[a-z])")));
+            } catch (const UserError& error) {
+                QFAIL(error.what());
+            }
+        }
+    }
+
+    /// w₂ = 0.7 − λ/1.6 until it reaches 0.
+    void numbersComeFromTheStartAndFromTheSolution() {
+        QVERIFY(played(R"("set":{"lambda":0.8},"explanation":"{start.weights[1]} to {weights[1]} at {lambda}",
+                          "task":{"text":"Under {goal}","until":[{"readout":"weights[1]","max":0.1}],"solution":{"lambda":2}})")
+                    .endsWith("Under 0.1\n0.2 to 0 at 2"));
+    }
+
+    void aTeachersMistakesAreNamed() {
+        QVERIFY(played(R"("task":{"text":"t","until":[{"readout":"nonzero","is":2}]})")
+                    .contains("before the learner"));
+        QVERIFY(played(R"("task":{"text":"t","until":[{"readout":"nonzero","is":0}]})")
+                    .contains("does not meet"));
+        QVERIFY(played(R"("text":"{wieghts}")").contains("wieghts"));
+        QVERIFY(played(R"("explain":"x")").contains("explanation"));
+        QVERIFY(played(R"("formula":"../x")").contains("no formula"));
+    }
+
+    void theGlossaryFindsSynonymsAndNamesRealLabs() {
+        const std::vector<Term> terms = glossary();
+        for (const auto& [searched, term] :
+             {std::pair{"過学習", "過剰適合"}, {"剪定", "枝刈り"}, {"ＳＵＲＲＯＧＡＴＥ", "代理分割"}}) {
+            const QString wanted = searched;
+            const QString name = term;
+            QVERIFY2(std::ranges::any_of(terms,
+                                         [&](const Term& each) {
+                                             return each.matches(wanted) && each.japanese.contains(name);
+                                         }),
+                     searched);
+        }
+        const QStringList labs = courseIds();
+        for (const Term& term : terms) {
+            QVERIFY2(labs.contains(term.lab) && term.meaning.byLanguage.size() == 2,
+                     qPrintable(term.english));
+        }
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(LessonsTest)
+
+} // namespace sentei::app
+
+#include "lessons_test.moc"
