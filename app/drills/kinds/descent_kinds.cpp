@@ -14,6 +14,10 @@ public:
         const auto [w1, w2] = options.start;
         const double gradient = valley.gradient(options.start)[0];
         const double answer = gradientDescent(valley, options).back()[0];
+        // A step onto 0 would leave only rounding as the answer.
+        if (std::abs(answer) < 1e-9) {
+            return {};
+        }
         const auto [a, b, c] = valley.curvature;
         return typed(
             filled(tr("L(w) = ½(w − c)ᵀA(w − c), with c = (%1, %2) and A = [[%3, %4], [%4, %5]]. Gradient "

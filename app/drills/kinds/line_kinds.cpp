@@ -1,6 +1,8 @@
 #include "app/drills/kinds/linear_drawing.h"
 #include "core/linear/line_fit.h"
 
+#include <algorithm>
+
 namespace sentei::drills::linear {
 namespace {
 
@@ -26,7 +28,8 @@ public:
     }
 
     static Question gramEntry(Random& random) {
-        const Points points = drawPoints(random);
+        Points points = drawPoints(random);
+        std::ranges::generate(points.x, [&random] { return between(random, -3, 6); });
         const auto [count, sum, squares] = LineFit(points.x, points.y).gram();
         return amongSlips(
             tr("X has a column of ones, and then the column x = (%1). What is the bottom right entry of XᵀX?")

@@ -50,8 +50,7 @@ public:
         const RidgeLine line = ridgeLine(x, sample.target.values, lambda, Intercept::Free);
         return amongSlips(
             filled(tr("N = %1, x̄ = %2, ȳ = %3, Σ(x − x̄)² = %1 and Σ(x − x̄)(y − ȳ) = %4. Ridge fits ŷ = w₀ + "
-                      "w₁x with the loss ½Σ(y − ŷ)² and the usual penalty, λ/2 times the squared weights, at "
-                      "λ = %5. x is not standardised. What is w₀?"),
+                      "w₁x by minimising ½Σ(y − ŷ)² + λ/2·w₁², at λ = %5. What is w₀?"),
                    {squares, meanX, meanY, slope * squares, lambda}),
             line.intercept,
             {{{ridgeLine(x, sample.target.values, lambda, Intercept::Penalised).intercept,

@@ -109,6 +109,10 @@ private:
     static Question mode(const Belief& belief, const QString& prompt, const QString& solution) {
         const WeightPosterior posterior = belief.posterior();
         const double lambda = posterior.lambda();
+        // Under so weak a prior, the choices would differ only in their last digits.
+        if (posterior.mode() > 0.9 * posterior.leastSquares()) {
+            return {};
+        }
         // λ goes as 1/τ² or 1/b, so this scale halves it.
         const Prior wider{belief.prior.shape,
                           belief.prior.scale * (belief.isGaussian() ? std::numbers::sqrt2 : 2)};
