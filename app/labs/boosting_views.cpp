@@ -3,6 +3,7 @@
 #include "app/labs/figures/arrangement.h"
 #include "app/labs/figures/boosting_figures.h"
 #include "core/data/moments.h"
+#include "core/tree/rules.h"
 #include "widgets/model/number_text.h"
 
 #include <QCoreApplication>
@@ -83,6 +84,8 @@ private:
             .formulas = {{"boosting-sum", tr("= %1 + %2 × the sum of M = %3 trees")
                                               .arg(numberText(start[shownScore()]),
                                                    numberText(scene_.number("rate")), numberText(round))}}};
+        frame.readouts.insert(frame.readouts.end() - 1,
+                              {"interaction_order", static_cast<double>(mostClauses(leaves_))});
         frame.controls["leaves"].note =
             tr("%1 to %2 usually do well.").arg(leastUsualLeaves).arg(mostUsualLeaves);
         // Play lingers on the first rounds, where each tree makes a difference.

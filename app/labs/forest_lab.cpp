@@ -269,6 +269,15 @@ private:
             [&](int) { return varianceFrame(scene, study); });
     }
 
+    /// What so many trees would leave of one tree's variance at ρ = 0, 0.1, …, 1.
+    static std::vector<double> varianceSharesByRho(int trees) {
+        std::vector<double> shares;
+        for (int tenths = 0; tenths <= 10; ++tenths) {
+            shares.push_back(varianceOfAverage(tenths / 10.0, 1, trees));
+        }
+        return shares;
+    }
+
     static Frame varianceFrame(const Scene& scene, const VarianceStudy& study) {
         const int trees = scene.integer("trees");
         const double m = study.forest->columnsPerSplit();
@@ -305,7 +314,8 @@ private:
                   tr("For two bootstrapped means it is N/(2N − 1), about one half.")},
                  {"mtry", m},
                  {"mtry_tried", ms},
-                 {"rho_by_mtry", rhos}},
+                 {"rho_by_mtry", rhos},
+                 {"variance_share_by_rho", varianceSharesByRho(trees)}},
             .formulas = {{"forest-variance", QStringLiteral("= %1 + %2/%3 = %4")
                                                  .arg(numberText(spread.floor()),
                                                       numberText(spread.memberVariance() - spread.floor()),

@@ -196,6 +196,7 @@ private:
              rates},
             {"cv_se", hasCv ? cv.standardError[pruned.step] : gap},
             {"alpha", pruned.alpha},
+            {"weakest_price", weakestLinks(pruned.grown->tree, pruned.subtree, pruned.scored->path.by).price},
             {"cost", pruned.cost().at(pruned.alpha)},
             {"least_cost", pruned.leastCost(), tr("Least cost"), Role::Price,
              tr("The least C that any subtree has at this α.")}};

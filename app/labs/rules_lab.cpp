@@ -123,6 +123,7 @@ private:
             {"train_error", fit_.error(path_->trainColumns, data_->train.target)},
             {"tree_leaves", static_cast<double>(tree_->leaves)},
             {"candidates", static_cast<double>(fit_.weights.size())},
+            {"offered_rules", static_cast<double>(offeredRules(path_->lasso.ensemble()))},
             {"lambda", lambda_},
             {"weights", weights}};
     }

@@ -302,6 +302,7 @@ private:
                 {"threshold", trial.split().threshold},
                 {"left_rows", static_cast<double>(trial.stump.nodes[1].rows)},
                 {"right_rows", static_cast<double>(trial.stump.nodes[2].rows)},
+                {"child_values", std::vector{trial.stump.nodes[1].value, trial.stump.nodes[2].value}},
                 {"left_counts", classCountsOf(trial.stump, 1)},
                 {"right_counts", classCountsOf(trial.stump, 2)}};
     }

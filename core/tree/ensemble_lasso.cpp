@@ -127,6 +127,14 @@ std::vector<BasisWeights> EnsembleLasso::fitEach(std::span<const double> lambdas
     return fits;
 }
 
+int offeredRules(const Boosting& ensemble) {
+    int rules = 0;
+    for (int round = 0; round < ensemble.size(); ++round) {
+        rules += static_cast<int>(ensemble.tree(round).nodes.size()) - 1;
+    }
+    return rules;
+}
+
 CvCurve crossValidateEnsembleLasso(const Sample& sample, const EnsembleLassoOptions& options,
                                    std::span<const double> lambdas, const Folds& folds,
                                    const std::stop_token& stop) {

@@ -67,6 +67,9 @@ private:
     LinearProblem problem_;
 };
 
+/// The rules that the trees offer, one for each node below a root, before duplicates are dropped.
+int offeredRules(const Boosting& ensemble);
+
 /// The error at each of the falling `lambdas`. A fold that trains on n of the N rows grows an ensemble and a
 /// dictionary of its own, and uses λ·n/N.
 CvCurve crossValidateEnsembleLasso(const Sample& sample, const EnsembleLassoOptions& options,

@@ -13,6 +13,11 @@ struct Clause {
 /// What the rows of a node have in common, from the root down. A clause that a later one implies is left out.
 std::vector<Clause> clausesOf(const Tree& tree, int node);
 
+/// The most clauses that a node can have in a tree of so many leaves, and so the most features that interact.
+constexpr int mostClauses(int leaves) {
+    return leaves - 1;
+}
+
 /// The parts of `window`, a range of one of the columns of `features`, that the clauses allow.
 std::vector<ColumnRange> rangesAllowed(std::span<const Clause> clauses, const Table& features,
                                        const ColumnRange& window);
