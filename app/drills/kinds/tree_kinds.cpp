@@ -1,9 +1,16 @@
-#include "app/drills/drawing.h"
+#include "app/drills/kinds/tree_drawing.h"
+
+#include <algorithm>
 
 namespace sentei::drills {
 
 std::vector<Kind> treeKinds() {
-    return {};
+    std::vector<Kind> kinds;
+    for (const auto source :
+         {impurityKinds, treeSplitKinds, treePruningKinds, surrogateKinds, treeEnsembleKinds}) {
+        std::ranges::move(source(), std::back_inserter(kinds));
+    }
+    return kinds;
 }
 
 } // namespace sentei::drills
