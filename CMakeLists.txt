@@ -16,7 +16,7 @@ find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Boost REQUIRED)
 find_package(TBB REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Sql Svg Test LinguistTools)
 
 include(cmake/SenteiTargets.cmake)
 include(CTest)

@@ -26,6 +26,12 @@ sentei_optimise_lightly(sentei_drills)
 file(GLOB pools CONFIGURE_DEPENDS "${resources}/drills/*.json")
 qt_add_resources(sentei_drills pools PREFIX / BASE "${resources}" FILES ${pools})
 
+sentei_library(sentei_study MOC FOLDERS study LINKS sentei_drills PRIVATE_LINKS Qt6::Sql)
+sentei_optimise_lightly(sentei_study)
+
+sentei_library(sentei_drill_page MOC FOLDERS drill_page LINKS sentei_study sentei_widgets)
+sentei_optimise_lightly(sentei_drill_page)
+
 sentei_library(sentei_window MOC FOLDERS export window workspace
     LINKS sentei_drills sentei_import sentei_widgets PRIVATE_LINKS Qt6::Svg)
 sentei_optimise_lightly(sentei_window)

@@ -1,0 +1,62 @@
+#include "app/drill_page/run_header.h"
+
+#include "app/drill_page/parts.h"
+#include "app/study/study.h"
+
+namespace sentei::app {
+
+using study::Run;
+
+QString RunHeader::titleOf(const study::Study& study) {
+    switch (study.run()->mode) {
+    case Run::Mode::Review:
+        return tr("Today’s review");
+    case Run::Mode::Topic:
+        return tr("Practice by topic");
+    case Run::Mode::Mock:
+        return tr("Mock exam");
+    case Run::Mode::Mistakes:
+        break;
+    }
+    return tr("My mistakes");
+}
+
+RunHeader::RunHeader(study::Study& study, int em) {
+    const Run& run = *study.run();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(em / 2);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(em);
+    column->addLayout(row);
+    column->addWidget(drillMeter(static_cast<double>(run.place) / run.size(), em));
+    row->addWidget(oneLineLabel(titleOf(study), "title"));
+    if (!run.isAtSummary()) {
+        row->addWidget(oneLineLabel(tr("Question %1 of %2").arg(run.place + 1).arg(run.size()), "note"));
+    }
+    row->addStretch();
+    if (run.isExamRunning()) {
+        QLabel* clock = oneLineLabel({}, "task");
+        clock->setObjectName("clock");
+        row->addWidget(clock);
+        const auto showTime = [clock, &study] {
+            const QTime left = QTime::fromMSecsSinceStartOfDay(static_cast<int>(study.timeLeft().count()));
+            clock->setText(tr("Time left %1").arg(left.toString(u"mm:ss")));
+        };
+        auto* ticks = new QTimer(this);
+        connect(ticks, &QTimer::timeout, &study, showTime);
+        ticks->start(std::chrono::milliseconds(250));
+        showTime();
+    }
+    if (run.mode == Run::Mode::Mock && !run.isAtSummary()) {
+        QAbstractButton* sheet = addDrillButton(row, "summary", tr("All questions (Esc)"));
+        setDrillKeys(sheet, escapeKey);
+        connect(sheet, &QAbstractButton::clicked, &study, [&study, end = run.size()] { study.goTo(end); });
+    } else if (!run.isAtSummary()) {
+        QAbstractButton* leave = addDrillButton(row, "leave", tr("Stop (Esc)"));
+        setDrillKeys(leave, escapeKey);
+        connect(leave, &QAbstractButton::clicked, &study, &study::Study::leave);
+    }
+}
+
+} // namespace sentei::app

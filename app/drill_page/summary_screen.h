@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace sentei::study {
+class Study;
+}
+
+namespace sentei::app {
+
+/// All the questions of a run: a mock exam's answer sheet, or the marks, with a way back to each question.
+class SummaryScreen : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(SummaryScreen)
+
+public:
+    SummaryScreen(study::Study& study, int em);
+
+private:
+    void addQuestions(QBoxLayout* column, int em);
+    void addFooter(QBoxLayout* column);
+
+    study::Study& study_;
+};
+
+} // namespace sentei::app
