@@ -32,8 +32,14 @@ sentei_optimise_lightly(sentei_study)
 sentei_library(sentei_drill_page MOC FOLDERS drill_page LINKS sentei_study sentei_widgets)
 sentei_optimise_lightly(sentei_drill_page)
 
-sentei_library(sentei_window MOC FOLDERS export window workspace
-    LINKS sentei_drills sentei_import sentei_widgets PRIVATE_LINKS Qt6::Svg)
+sentei_library(sentei_export FOLDERS export LINKS sentei_scenes sentei_widgets PRIVATE_LINKS Qt6::Svg)
+sentei_optimise_lightly(sentei_export)
+
+sentei_library(sentei_worksheets FOLDERS worksheets LINKS sentei_drills sentei_export)
+sentei_optimise_lightly(sentei_worksheets)
+
+sentei_library(sentei_window MOC FOLDERS window workspace
+    LINKS sentei_drills sentei_export sentei_import sentei_worksheets)
 sentei_optimise_lightly(sentei_window)
 
 sentei_library(sentei_import MOC FOLDERS import LINKS sentei_files Qt6::Widgets Qt6::Concurrent)

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/data_command.h"
+#include "app/cli/drill_command.h"
 #include "app/cli/fit_boost.h"
 #include "app/cli/fit_forest.h"
 #include "app/cli/fit_linear.h"
@@ -21,6 +22,7 @@ std::span<const CommandEntry> commands() {
         CommandEntry{"fit tree", fitTreeCommand},
         CommandEntry{"fit forest", fitForestCommand},
         CommandEntry{"fit boost", fitBoostCommand},
+        CommandEntry{"drill", drillCommand, Needs::Offscreen},
     };
     return table;
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace sentei::app {
+
+Command drillCommand();
+
+} // namespace sentei::app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/drills/kind.h"
+
+namespace sentei::app {
+
+struct WorksheetPlan {
+    /// In all versions together.
+    static constexpr int mostQuestions = 5000;
+    /// One for each letter.
+    static constexpr int mostVersions = 26;
+
+    std::vector<const drills::Kind*> kinds;
+    int count = 10;
+    std::uint64_t seed = 1;
+    int versions = 1;
+};
+
+struct WorksheetItem {
+    /// Names this very question in this language, whatever worksheet it is on.
+    QString id;
+    drills::Question question;
+};
+
+struct WorksheetVersion {
+    /// A, B, …
+    QString letter;
+    /// "Version A"; empty for a worksheet's only version.
+    QString label;
+    std::vector<WorksheetItem> items;
+};
+
+struct Worksheet {
+    std::uint64_t seed = 1;
+    /// All have the same kinds in the same order.
+    std::vector<WorksheetVersion> versions;
+};
+
+/// The kinds of these topics that have these ids, in the course's order; an empty list allows all.
+/// Throws `UserError` for a wrong id.
+std::vector<const drills::Kind*> chosenKinds(const QStringList& topics, const QStringList& ids = {});
+
+/// Takes a kind from each topic in turn, and none again until all are used. A larger count only adds to the
+/// end of the first version. Throws `UserError` past the limit.
+Worksheet makeWorksheet(const WorksheetPlan& plan);
+
+} // namespace sentei::app
