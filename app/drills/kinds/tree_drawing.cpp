@@ -1,5 +1,7 @@
 #include "app/drills/kinds/tree_drawing.h"
 
+#include "core/tree/grow.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -50,6 +52,25 @@ ShowMe onSample(const Sample& sample, std::map<QString, ui::Value> values, const
     table.columns.push_back(sample.target);
     values["holdout"] = 0.0;
     return {std::move(values), std::move(table), readout};
+}
+
+GrownPath growWithPath(const Sample& sample) {
+    const Tree tree = growTree(sample, {.minLeaf = 1});
+    return {sample, tree, pruningPath(tree)};
+}
+
+Sample drawClassBands(Random& random, int bands) {
+    std::vector<ClassRows> groups(bands, ClassRows(2));
+    for (int band = 0; band < bands; ++band) {
+        const int minority = between(random, 0, 3);
+        groups[band][band % 2] = minority + between(random, 1, 14);
+        groups[band][1 - band % 2] = minority;
+    }
+    return groupedClasses(groups);
+}
+
+ShowMe showPruned(const GrownPath& grown, double alpha, const QString& readout) {
+    return onSample(grown.sample, {{"min_leaf", 1.0}, {"alpha", alpha}}, readout);
 }
 
 Question withoutHarmlessSlips(Question question) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/drills/drawing.h"
+#include "core/tree/weakest_link.h"
 
 namespace sentei::drills {
 
@@ -9,6 +10,7 @@ namespace sentei::drills {
 std::vector<Kind> impurityKinds();
 std::vector<Kind> treeSplitKinds();
 std::vector<Kind> treePruningKinds();
+std::vector<Kind> subtreeKinds();
 std::vector<Kind> surrogateKinds();
 std::vector<Kind> treeEnsembleKinds();
 
@@ -34,6 +36,21 @@ ui::Figure rowsFigure(const std::vector<Column>& columns);
 
 /// Opens a lab on all of the sample's rows.
 ShowMe onSample(const Sample& sample, std::map<QString, ui::Value> values, const QString& readout);
+
+/// A tree grown down to single rows, with its pruning path.
+struct GrownPath {
+    Sample sample;
+    Tree tree;
+    PruningPath path;
+};
+
+GrownPath growWithPath(const Sample& sample);
+
+/// Neighbouring bands of x favour different classes, so each becomes a leaf and every branch saves errors.
+Sample drawClassBands(Random& random, int bands);
+
+/// Opens the pruning lab on that tree.
+ShowMe showPruned(const GrownPath& grown, double alpha, const QString& readout);
 
 /// For a number to type, where a slip may be harmless in some draws that are worth asking.
 Question withoutHarmlessSlips(Question question);

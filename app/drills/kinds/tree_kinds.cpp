@@ -7,7 +7,7 @@ namespace sentei::drills {
 std::vector<Kind> treeKinds() {
     std::vector<Kind> kinds;
     for (const auto source :
-         {impurityKinds, treeSplitKinds, treePruningKinds, surrogateKinds, treeEnsembleKinds}) {
+         {impurityKinds, treeSplitKinds, treePruningKinds, subtreeKinds, surrogateKinds, treeEnsembleKinds}) {
         std::ranges::move(source(), std::back_inserter(kinds));
     }
     return kinds;
