@@ -45,7 +45,7 @@ void SummaryScreen::addQuestions(QBoxLayout* column, int em) {
         const study::Item& item = run.items[place];
         const bool isAnswered = item.judge().has_value();
         const bool isWrong = item.verdict && !item.verdict->isRight;
-        QString state = isAnswered ? item.given : tr("blank");
+        QString state = isAnswered ? item.given : tr("no answer");
         if (item.verdict && isAnswered) {
             state = isWrong ? "✗" : "✓";
         }
