@@ -49,6 +49,7 @@ void DrillPage::renew() {
         setFocus();
         // Not deleted at once: one of its buttons may be what led here.
         screen_->setParent(nullptr);
+        screen_->hide();
         screen_->deleteLater();
     }
     screen_ = makeScreen();
@@ -98,6 +99,10 @@ void DrillPage::changeEvent(QEvent* event) {
 }
 
 void DrillPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
+        focusNextPrevChild(event->key() == Qt::Key_Down);
+        return;
+    }
     QAbstractButton* button = nullptr;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         button = qobject_cast<QAbstractButton*>(focusWidget());

@@ -106,9 +106,10 @@ void HomeScreen::addTopics(QBoxLayout* column) {
         auto* line = new QHBoxLayout;
         line->addWidget(ui::plainLabel(lab.title), 1);
         line->addWidget(oneLineLabel(percent, "note"));
+        card->column()->addStretch();
         card->column()->addLayout(line);
         card->column()->addWidget(drillMeter(mastery, em_));
-        card->setMaximumHeight(5 * em_);
+        card->column()->addStretch();
         grid->addWidget(card, index / perRow, index % perRow);
         grid->setColumnStretch(index % perRow, 1);
         connect(card, &QAbstractButton::clicked, this, [this, topic = lab.id] {
@@ -144,7 +145,7 @@ void HomeScreen::addSchedule(QBoxLayout* column) {
 }
 
 void HomeScreen::addMistakes(QBoxLayout* column) {
-    constexpr std::size_t mostShown = 5;
+    constexpr std::size_t mostShown = 7;
     column->addWidget(ui::plainLabel(tr("Most frequent mistakes"), "heading"));
     if (progress_.mistakes.empty()) {
         column->addWidget(
@@ -189,7 +190,7 @@ void HomeScreen::askForExamDate() {
     calendar->setLocale(QLocale(language()));
     calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
     calendar->setMinimumDate(progress_.today);
-    calendar->setSelectedDate(study::Study::examDate());
+    calendar->setSelectedDate(std::max(study::Study::examDate(), progress_.today));
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(
         ui::plainLabel(tr("Reviews that would fall after the exam are brought forward."), "note"));

@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QProgressBar>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 #include <cmath>
@@ -65,6 +66,11 @@ QBoxLayout* addScrollingColumn(QBoxLayout* layout, int stretch, int em) {
     column->setSpacing(em / 2);
     auto* area = new QScrollArea;
     area->setWidgetResizable(true);
+    // Tab stops here only if there is something to scroll.
+    area->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, area, [area](int least, int most) {
+        area->setFocusPolicy(most > least ? Qt::StrongFocus : Qt::NoFocus);
+    });
     area->setWidget(content);
     area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     layout->addWidget(area, stretch);
@@ -117,7 +123,7 @@ QToolButton[kind="main"]:focus { border-color: %4; }
         .arg(theme.paper.name(), theme.grid.name(), theme.accent.name(), theme.ink.name())
         .arg(em / 2)
         .arg(em / 3)
-        .arg(em * 9 / 8)
+        .arg(em * 6 / 5)
         .arg(em * 3 / 2)
         .arg(theme.warning.name());
 }

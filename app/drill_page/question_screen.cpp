@@ -28,10 +28,10 @@ QuestionScreen::QuestionScreen(DrillPage& page, study::Study& study, int em)
     const bool hasFigures = !question_.figures.empty();
     QBoxLayout* column = addScrollingColumn(sides, hasFigures ? 4 : 7, em);
     column->addWidget(ui::plainLabel(labs::labNamed(question_.topic).title, "heading"));
-    QLabel* prompt = ui::plainLabel(question_.prompt, hasFigures ? "" : "prompt");
+    QLabel* prompt = ui::plainLabel(question_.prompt, question_.figures.size() > 1 ? "" : "prompt");
     prompt->setObjectName("prompt");
     column->addWidget(prompt);
-    column->addSpacing(em / 4);
+    column->addSpacing(em / 2);
     if (!question_.choices.empty()) {
         addChoices(column);
     } else if (!item_.verdict) {
@@ -78,6 +78,7 @@ void QuestionScreen::addChoice(QBoxLayout* column, int choice) {
     auto* card = new DrillCard("choice-" + letter, text, em_, isWrong ? Tone::Warning : unlessWrong);
     auto* row = new QHBoxLayout;
     row->setSpacing(em_ * 3 / 4);
+    row->setContentsMargins(0, em_ / 4, 0, em_ / 4);
     row->addWidget(oneLineLabel(letter, isWrong ? "wrong" : "task"));
     row->addWidget(ui::plainLabel(text), 1);
     if (isRight || isWrong) {
@@ -146,6 +147,7 @@ void QuestionScreen::addFeedback(QBoxLayout* column, const drills::Verdict& verd
         column->addWidget(name);
         column->addWidget(ui::plainLabel(mistake->why.text()));
     }
+    column->addSpacing(em_ / 3);
     column->addWidget(ui::plainLabel(tr("Worked solution"), "heading"));
     column->addWidget(ui::plainLabel(question_.solution));
 }
@@ -173,11 +175,11 @@ void QuestionScreen::addFooter(QBoxLayout* column) {
         setDrillKeys(showMe, "S");
         connect(showMe, &QAbstractButton::clicked, this,
                 [this] { emit page_.showMeAsked(drills::sceneOf(question_)); });
-    } else if (!run.isExamRunning()) {
-        return;
     }
     QAbstractButton* next =
         addDrillButton(row, "next", tr("Next (Enter) ›"), item_.verdict ? "main" : "drill");
+    // There all along, so that the figures keep their size when the verdict comes.
+    next->setEnabled(item_.verdict || run.isExamRunning());
     setDrillKeys(next, enterKey);
     connect(next, &QAbstractButton::clicked, this, [this, place = run.place] { study_.goTo(place + 1); });
 }

@@ -48,14 +48,15 @@ RunHeader::RunHeader(study::Study& study, int em) {
         ticks->start(std::chrono::milliseconds(250));
         showTime();
     }
-    if (run.mode == Run::Mode::Mock && !run.isAtSummary()) {
-        QAbstractButton* sheet = addDrillButton(row, "summary", tr("All questions (Esc)"));
-        setDrillKeys(sheet, escapeKey);
-        connect(sheet, &QAbstractButton::clicked, &study, [&study, end = run.size()] { study.goTo(end); });
-    } else if (!run.isAtSummary()) {
-        QAbstractButton* leave = addDrillButton(row, "leave", tr("Stop (Esc)"));
-        setDrillKeys(leave, escapeKey);
-        connect(leave, &QAbstractButton::clicked, &study, &study::Study::leave);
+    if (!run.isAtSummary()) {
+        const bool isMock = run.mode == Run::Mode::Mock;
+        QAbstractButton* out =
+            addDrillButton(row, "way-out", isMock ? tr("All questions (Esc)") : tr("Stop (Esc)"));
+        setDrillKeys(out, escapeKey);
+        // It has its key, and Tab should come to the first choice.
+        out->setFocusPolicy(Qt::NoFocus);
+        connect(out, &QAbstractButton::clicked, &study,
+                [&study, isMock, end = run.size()] { isMock ? study.goTo(end) : study.leave(); });
     }
 }
 

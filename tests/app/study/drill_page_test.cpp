@@ -112,6 +112,22 @@ private slots:
         QCOMPARE(stored()[0].mistake, question().choices[wrong].mistake);
     }
 
+    void tabAndArrowsReachTheCards() {
+        window_->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+        for (const char* name : {"mock", "topic-least-squares", "topic-correlation"}) {
+            press(Qt::Key_Tab);
+            QCOMPARE(window_->focusWidget()->objectName(), name);
+        }
+        const auto kind = std::ranges::find(drills::allKinds(), drills::Form::Choice, &drills::Kind::form);
+        study_->start(Run::Mode::Topic, {{kind->id, 1}});
+        press(Qt::Key_Down);
+        press(Qt::Key_Down);
+        press(Qt::Key_Return);
+        QCOMPARE(stored().size(), 1);
+        QCOMPARE(stored()[0].given, "B");
+    }
+
     void aMockIsMarkedOnlyAtTheEnd() {
         click("mock");
         press(Qt::Key_Return);
