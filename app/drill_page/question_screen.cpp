@@ -80,7 +80,7 @@ void QuestionScreen::addChoice(QBoxLayout* column, int choice) {
     row->setSpacing(em_ * 3 / 4);
     row->setContentsMargins(0, em_ / 4, 0, em_ / 4);
     row->addWidget(oneLineLabel(letter, isWrong ? "wrong" : "task"));
-    row->addWidget(ui::plainLabel(text), 1);
+    row->addWidget(ui::plainLabel(text, question_.figures.empty() ? "prompt" : ""), 1);
     if (isRight || isWrong) {
         row->addWidget(isRight ? oneLineLabel("✓", "task") : oneLineLabel("✗", "wrong"));
     }

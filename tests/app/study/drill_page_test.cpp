@@ -115,7 +115,8 @@ private slots:
     void tabAndArrowsReachTheCards() {
         window_->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-        for (const char* name : {"mock", "topic-least-squares", "topic-correlation"}) {
+        const QStringList topics = study::drillTopics();
+        for (const QString& name : QStringList{"mock", "topic-" + topics[0], "topic-" + topics[1]}) {
             press(Qt::Key_Tab);
             QCOMPARE(window_->focusWidget()->objectName(), name);
         }
