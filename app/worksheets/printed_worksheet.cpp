@@ -7,6 +7,9 @@
 #include "widgets/model/number_text.h"
 
 #include <QCoreApplication>
+#include <QPainter>
+#include <QPicture>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -20,8 +23,10 @@ constexpr double numberWidth = 36;
 constexpr double bodyWidth = printWidth - numberWidth;
 constexpr double columnGap = 12;
 
-PrintBlock paragraphBlock(const QString& text, double width = bodyWidth) {
-    return htmlBlock("<p>" + htmlOfText(text) + "</p>", width);
+/// A line breaks inside a formula only after a plus sign.
+PrintBlock paragraphBlock(QString text, double width = bodyWidth) {
+    static const QRegularExpression spaceInFormula(QStringLiteral("(?<=[=−×<>≤≥∝/]) | (?=[=−×<>≤≥∝/+] )"));
+    return htmlBlock("<p>" + htmlOfText(text.replace(spaceInFormula, QChar(QChar::Nbsp))) + "</p>", width);
 }
 
 /// The number hangs in the margin of the first block.
@@ -33,6 +38,18 @@ Blocks numbered(int number, Blocks blocks) {
     return blocks;
 }
 
+/// Qt misplaces the clip of a chart's axes when a widget is printed away from the page's corner, so the
+/// figure is recorded at the origin first.
+void replay(const Picture& picture, QPainter& painter) {
+    QPicture recording;
+    QPainter recorder(&recording);
+    picture.paint(recorder);
+    recorder.end();
+    const double scale = static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
+    painter.scale(scale, scale);
+    painter.drawPicture(0, 0, recording);
+}
+
 PrintBlock figureBlock(ui::Figure figure, double width) {
     if (isTable(figure)) {
         return htmlBlock(htmlOfTable(figure), width);
@@ -42,7 +59,7 @@ PrintBlock figureBlock(ui::Figure figure, double width) {
     const QSize size = QSizeF(width, std::min(0.68 * width, 270.0)).toSize();
     figure.id = "printed";
     const Picture picture{.frame = {.figures = {figure}}, .figure = figure.id, .size = size};
-    return {static_cast<double>(size.height()), [picture](QPainter& painter) { picture.paint(painter); }};
+    return {static_cast<double>(size.height()), [picture](QPainter& painter) { replay(picture, painter); }};
 }
 
 /// Two to a row, but for an odd one, which comes first: the figure that the others are choices for.
