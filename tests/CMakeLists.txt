@@ -21,6 +21,7 @@ sentei_tests(app/labs sentei_scenes sentei_widgets)
 sentei_tests(app/scenes sentei_scenes)
 sentei_tests(app/study sentei_drill_page Qt6::Sql)
 sentei_tests(app/window sentei_window)
+sentei_tests(app/worksheets sentei_worksheets)
 
 add_executable(sentei-frames bench/frames.cpp)
 target_link_libraries(sentei-frames PRIVATE sentei_window)

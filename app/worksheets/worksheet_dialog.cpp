@@ -16,6 +16,8 @@
 #include <QScopeGuard>
 #include <QSpinBox>
 
+#include <algorithm>
+
 namespace sentei::app {
 namespace {
 
@@ -73,6 +75,9 @@ private:
         all->setChecked(true);
         grid->addWidget(all, 0, 0);
         for (const labs::Lab& lab : labs::allLabs()) {
+            if (std::ranges::count(drills::allKinds(), lab.id, &drills::Kind::topic) == 0) {
+                continue;
+            }
             auto* box = new QCheckBox(QString(lab.title).replace(u'&', "&&"));
             box->setObjectName(lab.id);
             box->setChecked(true);
