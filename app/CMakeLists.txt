@@ -39,7 +39,7 @@ sentei_library(sentei_worksheets FOLDERS worksheets LINKS sentei_drills sentei_e
 sentei_optimise_lightly(sentei_worksheets)
 
 sentei_library(sentei_window MOC FOLDERS window workspace
-    LINKS sentei_drills sentei_export sentei_import sentei_worksheets)
+    LINKS sentei_drill_page sentei_export sentei_import sentei_worksheets)
 sentei_optimise_lightly(sentei_window)
 
 sentei_library(sentei_import MOC FOLDERS import LINKS sentei_files Qt6::Widgets Qt6::Concurrent)

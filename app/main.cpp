@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <QLoggingCategory>
 
+#include <algorithm>
+#include <array>
 #include <iostream>
 #include <memory>
 
@@ -23,6 +25,13 @@ int main(int argc, char** argv) {
             // Qt looks for a desktop even so, and warns if the user has no session.
             QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
         }
+#ifdef Q_OS_LINUX
+        // Qt would abort.
+        if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty)) {
+            return refuseWithoutDisplay(std::cerr);
+        }
+#endif
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
         QLoggingCategory::setFilterRules({});

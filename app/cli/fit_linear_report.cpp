@@ -114,7 +114,7 @@ QString coefficientPathText(const QStringList& names, const LinearReport& report
 QString knotsText(const QStringList& names, const std::vector<LassoKnot>& knots) {
     QList<QStringList> rows{{LinearReport::tr("Knot"), "λ"}};
     for (const LassoKnot& knot : knots) {
-        const QString event = knot.enters ? LinearReport::tr("%1 enters") : LinearReport::tr("%1 leaves");
+        const QString event = knot.enters ? LinearReport::tr("%1 enters") : LinearReport::tr("%1 drops out");
         rows.append({event.arg(names[knot.column]), numberText(knot.lambda)});
     }
     return textTable(rows);

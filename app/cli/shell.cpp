@@ -145,6 +145,16 @@ Needs needsOf(const QStringList& arguments) {
     return Shell(arguments).needs();
 }
 
+int refuseWithoutDisplay(std::ostream& err) {
+    setLanguage(systemLanguage());
+    err << "sentei: "
+        << Shell::tr("There is no display for the window. “sentei show LAB” needs none, and “sentei --help” "
+                     "lists the commands.")
+               .toStdString()
+        << '\n';
+    return 1;
+}
+
 int runCommandLine(const QStringList& arguments, const Console& console) {
     // The options' own help is translated, so the arguments are parsed again once the language is set.
     const QString language = Shell(arguments).parser().value(QStringLiteral("lang"));

@@ -3,6 +3,7 @@
 #include "app/data/language.h"
 #include "app/data/user_error.h"
 #include "app/labs/catalogue.h"
+#include "app/window/file_commands.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/window/stage.h"
@@ -23,6 +24,7 @@ public:
         return {tr("Open the window. FILE is a table, or a .sentei file of scenes."), "[FILE]",
                 QList<QCommandLineOption>{{"lab", tr("The lab to open."), "ID"},
                                           {"lesson", tr("The lesson to start."), "ID|FILE"},
+                                          {"drills", tr("Open the drills.")},
                                           {"present", tr("Start in full screen, with large type.")}} +
                     sceneOptions(),
                 run};
@@ -42,6 +44,19 @@ private:
         return sceneOf(call, lab, openingSceneOf(lab), table);
     }
 
+    /// A file that needs a choice, such as its encoding, is left for the import dialog, which can ask.
+    static Scene labSceneOrImport(const Invocation& call, QString& toImport) {
+        try {
+            return labScene(call);
+        } catch (const UserError& error) {
+            if (error.remedy() == Remedy::None || QCoreApplication::arguments().size() > 2) {
+                throw;
+            }
+            toImport = call.argument();
+            return openingSceneOf(labs::allLabs().front());
+        }
+    }
+
     static void run(const Invocation& call) {
         if (!call.has("lang")) {
             setLanguage(preferredLanguage());
@@ -56,20 +71,24 @@ private:
             first = sceneOf(call, labs::labNamed(first.lab), first,
                             tableOf(call, call.text("data").value_or(QString())));
         }
-        MainWindow window(deck.empty() ? labScene(call) : deck.front().scene);
+        QString toImport;
+        const Scene opening = deck.empty() ? labSceneOrImport(call, toImport) : deck.front().scene;
+        MainWindow window(opening);
         if (!deck.empty()) {
             window.workspace().deck.load(deck, call.argument());
         }
         if (const auto lesson = call.text("lesson")) {
             window.workspace().lesson.start(*lesson);
         }
+        window.goTo(call.has("drills") ? MainWindow::Place::Drills : MainWindow::Place::Lab);
         window.setPresenting(call.has("present"));
         window.show();
+        window.files().open(toImport);
 
         Recovery recovery(window.workspace());
         const bool asksForScene =
             !call.argument().isEmpty() ||
-            std::ranges::any_of(QStringList{"lab", "lesson", "data", "set"},
+            std::ranges::any_of(QStringList{"lab", "lesson", "drills", "data", "set"},
                                 [&](const QString& option) { return call.has(option); });
         if (!asksForScene && recovery.restore()) {
             window.stage().showNews(tr("Your unsaved work has been recovered."));

@@ -10,32 +10,43 @@
 
 namespace sentei::app {
 
-LabList::LabList(Session& session) {
+LabList::LabList(const Session& session) {
     setObjectName("labs");
     setAccessibleName(tr("Labs"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto addHeading = [this](const QString& text) {
+        auto* heading = new QListWidgetItem(this);
+        heading->setFlags(Qt::NoItemFlags);
+        setItemWidget(heading, ui::plainLabel(text.toUpper(), "heading"));
+    };
+    const auto addRow = [this](const QString& id, const QString& title, const QString& tip) {
+        auto* row = new QListWidgetItem(title, this);
+        row->setData(Qt::UserRole, id);
+        row->setToolTip(ui::plainToolTip(tip));
+    };
     auto section = labs::Lab::Section::Start;
     for (const labs::Lab& lab : session.labs()) {
         if (std::exchange(section, lab.section) != lab.section) {
-            auto* heading = new QListWidgetItem(this);
-            heading->setFlags(Qt::NoItemFlags);
-            setItemWidget(heading, ui::plainLabel(labs::sectionName(section).toUpper(), "heading"));
+            addHeading(labs::sectionName(section));
         }
-        auto* row = new QListWidgetItem(lab.title, this);
-        row->setData(Qt::UserRole, lab.id);
-        row->setToolTip(ui::plainToolTip(lab.question));
+        addRow(lab.id, lab.title, lab.question);
     }
-    connect(this, &QListWidget::currentItemChanged, &session, [&session](const QListWidgetItem* row) {
+    addHeading(tr("Exam practice"));
+    addRow({}, tr("Drills"), tr("Questions that never run out, with each mistake explained"));
+    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* row) {
         if (row != nullptr) {
-            session.openLab(row->data(Qt::UserRole).toString());
+            emit chosen(row->data(Qt::UserRole).toString());
         }
     });
-    connect(&session, &Session::labChanged, this, [this, &session] {
-        setCurrentIndex(
-            model()
-                ->match(model()->index(0, 0), Qt::UserRole, session.scene().lab, 1, Qt::MatchExactly)
-                .first());
-    });
+}
+
+void LabList::showCurrent(const QString& lab) {
+    const QSignalBlocker blocker(this);
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->flags() != Qt::NoItemFlags && item(row)->data(Qt::UserRole).toString() == lab) {
+            setCurrentRow(row);
+        }
+    }
 }
 
 void LabList::changeEvent(QEvent* event) {
@@ -43,7 +54,7 @@ void LabList::changeEvent(QEvent* event) {
         const int em = font().pixelSize();
         setFixedWidth(23 * em / 2);
         for (int row = 0; row < count(); ++row) {
-            item(row)->setSizeHint({0, 2 * em});
+            item(row)->setSizeHint({0, 13 * em / 7});
         }
     }
     QListWidget::changeEvent(event);

@@ -6,12 +6,18 @@ namespace sentei::app {
 
 class Session;
 
-/// The labs under their sections' names. The current row is the open lab.
+/// The labs under their sections' names, and then the drills.
 class LabList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit LabList(Session& session);
+    explicit LabList(const Session& session);
+
+    /// An empty id stands for the drills.
+    void showCurrent(const QString& lab);
+
+signals:
+    void chosen(const QString& lab);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -154,8 +154,9 @@ void LessonCard::addExplanation(QBoxLayout* column) {
         if (!player_.guess()) {
             verdict << tr("The answer: %1").arg(answer);
         } else {
-            verdict << (player_.guess() == step.prediction->answer ? tr("You predicted right: %1")
-                                                                   : tr("Not what you predicted: %1"))
+            verdict << (player_.guess() == step.prediction->answer
+                            ? tr("You predicted right: %1")
+                            : tr("Not as you predicted. The answer: %1"))
                            .arg(answer);
         }
     }

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/drill_page/drill_page.h"
 #include "app/window/data_panel.h"
 #include "app/window/data_picker.h"
 #include "app/window/deck_panel.h"
@@ -9,20 +10,25 @@
 #include "app/window/menus.h"
 #include "app/window/preferences.h"
 #include "app/window/stage.h"
+#include "app/worksheets/worksheet_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QToolButton>
 
 namespace sentei::app {
 
 MainWindow::MainWindow(labs::Scene opening)
     : workspace_(std::move(opening)), files_(new FileCommands(workspace_, this)) {
     connect(&workspace_.lesson, &LessonPlayer::stepChanged, this, &MainWindow::arrange);
+    connect(&session(), &Session::sceneChanged, this,
+            [this] { goTo(place_ == Place::Drills ? Place::Lab : place_); });
     connect(&workspace_.deck, &DeckPlayer::changed, this, &MainWindow::showDeck);
     connect(&session(), &Session::scripted, this, [this](const QString& script) {
         QGuiApplication::clipboard()->setText(script);
@@ -32,6 +38,9 @@ MainWindow::MainWindow(labs::Scene opening)
     setMinimumSize(900, 540);
     const QSize room = screen()->availableSize();
     resize((0.85 * room).expandedTo({1280, 720}).boundedTo(room));
+    if (height() > 0.93 * room.height()) {
+        setWindowState(Qt::WindowMaximized); // Or the title bar would push the readouts off the screen.
+    }
     build();
 }
 
@@ -48,12 +57,18 @@ void MainWindow::build() {
     stage_ = new Stage(workspace_);
     auto* rows = new DataPanel(session());
     auto* panel = new LabPanel(workspace_);
+    auto* wayBack = new QToolButton;
+    wayBack->setObjectName("way-back");
+    wayBack->setText(tr("‹ Back to the drills"));
+    wayBack->setProperty("kind", "roomy");
+    panel->addAtTop(wayBack_ = wayBack);
     auto* centre = new QWidget;
     auto* grid = new QGridLayout(centre);
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(labList_ = new LabList(session()), 0, 0, 3, 1);
-    grid->addWidget(panel, 0, 2, 3, 1);
+    grid->addWidget(panel_ = panel, 0, 2, 3, 1);
+    grid->addWidget(drillPage_ = makeDrillPage(), 0, 1, 3, 2);
     grid->addWidget(stage_, 0, 1);
     grid->addWidget(rows_ = rows, 1, 1);
     grid->addWidget(deckPanel_ = new DeckPanel(workspace_.deck), 2, 1);
@@ -61,6 +76,13 @@ void MainWindow::build() {
     setCentralWidget(centre);
     setMenuBar(new Menus(*this));
 
+    connect(wayBack, &QToolButton::clicked, this, [this] { goTo(Place::Drills); });
+    connect(labList_, &LabList::chosen, this, [this](const QString& lab) {
+        if (!lab.isEmpty()) {
+            session().openLab(lab);
+        }
+        goTo(lab.isEmpty() ? Place::Drills : Place::Lab);
+    });
     connect(panel, &LabPanel::dragChanged, stage_, &Stage::setDragging);
     connect(panel, &LabPanel::refused, stage_, &Stage::showError);
     connect(panel, &LabPanel::lessonAsked, files_, &FileCommands::startLesson);
@@ -73,9 +95,35 @@ void MainWindow::build() {
 
     em_ = 0;
     scaleType();
+    const Place place = place_;
     session().announce();
     workspace_.deck.showCaption();
     emit workspace_.lesson.stepChanged();
+    goTo(place);
+}
+
+QWidget* MainWindow::makeDrillPage() {
+    auto* page = new DrillPage(workspace_.study);
+    connect(page, &DrillPage::showMeAsked, this, [this](const labs::Scene& scene) {
+        session().visit(scene);
+        workspace_.overlay.setVeil({});
+        goTo(Place::LabOfQuestion);
+        wayBack_->setFocus();
+    });
+    connect(page, &DrillPage::lessonAsked, this, [this](const QString& lab) {
+        goTo(Place::LabOfQuestion);
+        files_->startLesson(lab);
+    });
+    connect(page, &DrillPage::worksheetAsked, this, [this] { askForWorksheet(this); });
+    return page;
+}
+
+void MainWindow::goTo(Place place) {
+    place_ = place;
+    if (place == Place::Drills) {
+        workspace_.lesson.stop();
+    }
+    arrange();
 }
 
 void MainWindow::rebuildSoon() {
@@ -83,10 +131,18 @@ void MainWindow::rebuildSoon() {
 }
 
 void MainWindow::arrange() {
+    const bool inLesson = workspace_.lesson.isActive();
+    const bool inLab = place_ != Place::Drills || inLesson;
     menuWidget()->setVisible(!presenting_);
-    labList_->setVisible(!presenting_ && !workspace_.lesson.isActive());
-    rows_->setVisible(pane_ == Pane::Rows);
-    deckPanel_->setVisible(pane_ == Pane::Slides && !presenting_ && !workspace_.lesson.isActive());
+    labList_->setVisible(!presenting_ && !inLesson);
+    labList_->showCurrent(inLab ? session().scene().lab : QString());
+    stage_->setVisible(inLab);
+    panel_->setVisible(inLab);
+    drillPage_->setVisible(!inLab);
+    wayBack_->setVisible(place_ == Place::LabOfQuestion);
+    rows_->setVisible(inLab && pane_ == Pane::Rows &&
+                      (session().scene().table || session().lab().generatedRows != nullptr));
+    deckPanel_->setVisible(inLab && pane_ == Pane::Slides && !presenting_ && !inLesson);
 }
 
 void MainWindow::showDeck() {
@@ -145,7 +201,13 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscardWork());
+    const study::Run* run = workspace_.study.run();
+    const bool mayLeave =
+        run == nullptr || !run->isExamRunning() ||
+        QMessageBox::question(this, tr("Sentei"),
+                              tr("Leave the mock exam? Its answers are stored only when it is handed in.")) ==
+            QMessageBox::Yes;
+    event->setAccepted(mayLeave && files_->mayDiscardWork());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -11,6 +11,7 @@ enum class Look;
 namespace sentei::app {
 
 class FileCommands;
+class LabList;
 class Stage;
 
 /// The list of labs, the stage and the controls, under the menus.
@@ -21,6 +22,9 @@ public:
     /// What is shown under the stage.
     enum class Pane { None, Rows, Slides };
 
+    /// From a lab that a question has opened, there is a way back to the question.
+    enum class Place { Lab, Drills, LabOfQuestion };
+
     explicit MainWindow(labs::Scene opening);
     ~MainWindow() override;
 
@@ -29,6 +33,7 @@ public:
     FileCommands& files() const { return *files_; }
     Stage& stage() const { return *stage_; }
 
+    void goTo(Place place);
     Pane pane() const { return pane_; }
     void togglePane(Pane pane);
     /// Full screen, with larger type and thicker lines.
@@ -47,6 +52,7 @@ protected:
 
 private:
     void build();
+    QWidget* makeDrillPage();
     /// Once the menu that asked for it has returned.
     void rebuildSoon();
     void arrange();
@@ -56,9 +62,13 @@ private:
     Workspace workspace_;
     FileCommands* files_;
     Stage* stage_ = nullptr;
-    QWidget* labList_ = nullptr;
+    LabList* labList_ = nullptr;
+    QWidget* panel_ = nullptr;
+    QWidget* drillPage_ = nullptr;
+    QWidget* wayBack_ = nullptr;
     QWidget* rows_ = nullptr;
     QWidget* deckPanel_ = nullptr;
+    Place place_ = Place::Lab;
     Pane pane_ = Pane::None;
     bool hadSlides_ = false;
     bool presenting_ = false;

@@ -7,6 +7,7 @@
 #include "app/window/help_dialogs.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "app/worksheets/worksheet_dialog.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -79,6 +80,7 @@ void Menus::addFileMenu() {
     file->addSeparator();
     add(file, "export", tr("&Export the lab…"), {"Ctrl+E"}, [&files] { files.askToExport({}); });
     addFigureMenu(file, tr("Export a &figure"), [&files](const QString& id) { files.askToExport(id); });
+    add(file, "worksheet", tr("Make a &worksheet…"), {}, [this] { askForWorksheet(&window_); });
     add(file, "handout", tr("Export a &handout…"), {}, [&files] { files.askToExportHandout(); });
     file->addSeparator();
     add(file, "quit", tr("&Quit"), {"Ctrl+Q"}, [this] { window_.close(); });
@@ -181,6 +183,8 @@ void Menus::addLearnMenu() {
     }
     add(learn, "open-lesson", tr("&Open a lesson…"), {}, [&files] { files.askForLesson(); });
     learn->addSeparator();
+    add(learn, "drills", tr("&Drills"), {"Ctrl+Shift+D"},
+        [this] { window_.goTo(MainWindow::Place::Drills); });
     add(learn, "glossary", tr("&Glossary"), QKeySequence::Find,
         [this] { showGlossary(&window_, workspace_.session); });
 }

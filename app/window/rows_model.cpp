@@ -53,8 +53,8 @@ QString RowsModel::cellText(int row, int column) const {
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
     if (index.column() == 0) {
-        return role == Qt::CheckStateRole && leftOut_ ? (isLeftOut(index.row()) ? Qt::Unchecked : Qt::Checked)
-                                                      : QVariant();
+        const Qt::CheckState state = isLeftOut(index.row()) ? Qt::Unchecked : Qt::Checked;
+        return role == Qt::CheckStateRole && leftOut_ ? state : QVariant();
     }
     const int column = index.column() - 1;
     if (role == Qt::DisplayRole) {
@@ -65,7 +65,8 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
                 (table_->table.columns[column].isCategory() ? Qt::AlignLeft : Qt::AlignRight))
             .toInt();
     }
-    return role == Qt::ForegroundRole && isLeftOut(index.row()) ? ui::theme().rule : QVariant();
+    return role == Qt::ForegroundRole && isLeftOut(index.row()) ? ui::markColour({ui::Role::Neutral})
+                                                                : QVariant();
 }
 
 QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -67,7 +67,7 @@ void LessonPlayer::goTo(int index) {
     settings.setValue(lessonPlaceKey(lesson_->id), index_);
     guess_.reset();
     phase_ = Phase::Loading;
-    session_.setScene(step().scene);
+    session_.visit(step().scene);
     overlay_.setVeil({.answer = step().prediction.has_value()});
     emit stepChanged();
     readFrame();

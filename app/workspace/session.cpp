@@ -31,6 +31,7 @@ Scene Session::sceneAsLeft(const Lab& lab) const {
 
 std::vector<Scene> Session::scenes() const {
     std::vector<Scene> all;
+    all.reserve(left_.size() + 1);
     for (const auto& [id, scene] : left_) {
         all.push_back(scene);
     }
@@ -82,6 +83,14 @@ void Session::setScene(Scene scene) {
                 show(before);
             };
         }
+    }
+}
+
+void Session::visit(Scene scene) {
+    const bool wasClean = history_.isClean();
+    setScene(std::move(scene));
+    if (wasClean) {
+        history_.setClean();
     }
 }
 

@@ -30,6 +30,8 @@ public:
     bool isSettled() const { return runner_.isIdle(); }
 
     void setScene(labs::Scene scene);
+    /// For a scene that a lesson or a drill sets: it can be undone, but is no work of the user's to save.
+    void visit(labs::Scene scene);
     void change(const labs::Changes& changes);
     /// All the changes of one drag are one step to undo.
     void setDragging(bool dragging);

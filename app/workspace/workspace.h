@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/study/study.h"
 #include "app/workspace/deck_player.h"
 #include "app/workspace/lesson_player.h"
 #include "app/workspace/overlay.h"
@@ -21,6 +22,7 @@ struct Workspace {
     Overlay overlay;
     DeckPlayer deck{session, overlay};
     LessonPlayer lesson{session, overlay};
+    study::Study study;
 };
 
 } // namespace sentei::app

@@ -1,5 +1,7 @@
 #include "widgets/controls/choice_controls.h"
 
+#include "widgets/model/parameter_text.h"
+
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -23,7 +25,9 @@ bool SegmentControl::suits(const Parameter& parameter) {
     constexpr qsizetype mostLetters = 26;
     qsizetype letters = 0;
     for (const Choice& choice : parameter.choices) {
-        letters += choice.label.size();
+        // A Japanese character is twice as wide as a letter.
+        letters += choice.label.size() +
+                   std::ranges::count_if(choice.label, [](QChar each) { return each.unicode() >= 0x3000; });
     }
     return parameter.choices.size() <= 4 && letters <= mostLetters;
 }
@@ -124,12 +128,14 @@ void ToggleControl::showValue(const Value& value, const ControlHint& /*hint*/) {
     box_->setChecked(std::get<bool>(value));
 }
 
-ClearControl::ClearControl(const Parameter& declared) : Control(declared) {
-    auto* button = new QToolButton;
-    button->setText(tr("Clear"));
-    button->setAccessibleName(tr("Clear: %1").arg(declared.label));
-    addLabelledRow()->addWidget(button);
-    connect(button, &QToolButton::clicked, this, &Control::resetAsked);
+ClearControl::ClearControl(const Parameter& declared) : Control(declared), button_(new QToolButton) {
+    button_->setAccessibleName(tr("Clear: %1").arg(declared.label));
+    addLabelledRow()->addWidget(button_);
+    connect(button_, &QToolButton::clicked, this, &Control::resetAsked);
+}
+
+void ClearControl::showValue(const Value& value, const ControlHint& /*hint*/) {
+    button_->setText(tr("Clear (%1)").arg(valueText(value).count(u',') + 1));
 }
 
 } // namespace sentei::ui

@@ -7,6 +7,7 @@ class QCheckBox;
 class QComboBox;
 class QListWidget;
 class QPushButton;
+class QToolButton;
 
 namespace sentei::ui {
 
@@ -79,7 +80,10 @@ public:
     explicit ClearControl(const Parameter& declared);
 
 protected:
-    void showValue(const Value& /*value*/, const ControlHint& /*hint*/) override {}
+    void showValue(const Value& value, const ControlHint& hint) override;
+
+private:
+    QToolButton* button_;
 };
 
 /// A combo box that a long entry cannot widen.

@@ -40,6 +40,10 @@ ControlPanel::ControlPanel()
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
+void ControlPanel::addAtTop(QWidget* lasting) {
+    column_->insertWidget(0, lasting);
+}
+
 void ControlPanel::addAbove(QWidget* lasting) {
     column_->insertWidget(column_->indexOf(main_), lasting);
 }

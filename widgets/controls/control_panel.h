@@ -21,6 +21,7 @@ public:
     ControlPanel();
 
     /// These stay, whichever lab is open.
+    void addAtTop(QWidget* lasting);
     void addAbove(QWidget* lasting);
     void addBesideMore(QWidget* lasting);
     void addBelow(QWidget* lasting);

@@ -1,4 +1,6 @@
 #include "app/data/language.h"
+#include "app/drill_page/drill_page.h"
+#include "app/drills/kind.h"
 #include "app/window/file_commands.h"
 #include "app/window/stage.h"
 #include "app/workspace/recovery.h"
@@ -174,6 +176,19 @@ private slots:
         DrivenWindow later("overview");
         later.trigger("continue");
         QCOMPARE(later.session().scene().text("penalty"), "ridge");
+    }
+
+    void showMeOpensTheQuestionsLabWithAWayBack() {
+        DrivenWindow window("overview");
+        window.trigger("drills");
+        auto& page = window.shown<app::DrillPage>({});
+        const drills::Question question = drills::makeQuestion(drills::kindNamed("lasso-orthonormal"), 1);
+        emit page.showMeAsked(drills::sceneOf(question));
+        window.settle();
+        VERIFY_NEAR(window.plot("contours").plot().dots.front().points.front().x, question.answer, 1e-12);
+        QVERIFY(!page.isVisible() && !window.workspace().hasUnsavedWork());
+        window.click(window.shown<QToolButton>("way-back"), {3, 3});
+        QVERIFY(page.isVisible() && !window.stage().isVisible());
     }
 
     void quittingAsksAboutUnsavedWork() {
