@@ -71,7 +71,7 @@ QString excerpt(std::string_view text) {
     constexpr qsizetype longest = 60;
     // No character takes over four bytes, so a cut one lies past the part that is shown.
     const std::string_view start = text.substr(0, 4 * (longest + 1));
-    const QString shown = QString::fromUtf8(start.data(), static_cast<qsizetype>(start.size()));
+    QString shown = QString::fromUtf8(start.data(), static_cast<qsizetype>(start.size()));
     if (shown.size() <= longest) {
         return shown;
     }

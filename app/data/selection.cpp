@@ -124,7 +124,7 @@ private:
             }
             if (info.isDefaultFeature || holdsColumn(categorical_, column)) {
                 usable.push_back(column);
-            } else {
+            } else if (!info.notice.isEmpty()) {
                 notices_ << info.notice;
             }
         }

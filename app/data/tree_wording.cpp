@@ -18,7 +18,12 @@ public:
         const QString name = QString::fromStdString(column.name);
         const bool takesGaps = split.gaps == side;
         if (column.isCategory()) {
-            return levelRule(name, levelsOn(split, side, column), takesGaps);
+            const QStringList levels = levelsOn(split, side, column);
+            const QStringList others = levelsOn(split, side == Side::Left ? Side::Right : Side::Left, column);
+            if (levels.size() > 2 && others.size() == 1 && split.gaps == Side::Unknown) {
+                return tr("%1 is not %2").arg(name, others.front());
+            }
+            return levelRule(name, levels, takesGaps);
         }
         if (std::isinf(split.threshold)) {
             return takesGaps ? tr("%1 is missing").arg(name) : tr("%1 is present").arg(name);

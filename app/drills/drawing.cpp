@@ -8,7 +8,7 @@ Question typed(const QString& prompt, double answer, std::vector<Slip> slips, co
     const double unit =
         std::abs(answer) < 1e-9 ? 1e-3 : std::pow(10, std::floor(std::log10(std::abs(answer)) + 1e-9) - 2);
     return {.prompt = prompt,
-            .answer = answer,
+            .answer = std::abs(answer) < 1e-12 ? 0 : answer,
             .tolerance = unit,
             .slips = std::move(slips),
             .solution = solution,

@@ -13,6 +13,8 @@
 
 namespace sentei::drills {
 
+using labs::Scene;
+
 // Each is defined in app/drills/kinds.
 std::vector<Kind> regressionKinds();
 std::vector<Kind> penaltyKinds();
@@ -138,7 +140,7 @@ Question makeQuestion(const Kind& kind, std::uint64_t seed) {
     throw std::logic_error("no clear question can be drawn of the kind " + kind.id.toStdString());
 }
 
-labs::Scene sceneOf(const Question& question) {
+Scene sceneOf(const Question& question) {
     const labs::Lab lab = labs::labNamed(question.topic);
     const std::optional<Table>& table = question.showMe.table;
     return lab.withValues(table ? lab.openingScene(app::makeDataset(Kinds::tr("The question’s data"), *table))

@@ -20,7 +20,7 @@ public:
 
     void add(const HandoutPage& page) {
         QFont font({"Inter", "Noto Sans CJK JP"});
-        font.setPixelSize(12);
+        font.setPixelSize(11);
         QTextLayout notes(QString(page.notes).replace(u'\n', QChar::LineSeparator), font);
         notes.beginLayout();
         for (QTextLine line = notes.createLine(); line.isValid(); line = notes.createLine()) {
@@ -67,8 +67,11 @@ std::vector<HandoutPage> handoutPages(const Deck& deck, const std::stop_token& s
         throwIfStopped(stop);
         const labs::Lab lab = labs::labNamed(slide.scene.lab);
         const QString title = slide.title.text().isEmpty() ? lab.title : slide.title.text();
-        pages.push_back({{ui::veiled(lab.compute(slide.scene, context), slide.veil), title,
-                          QStringLiteral("%1 / %2").arg(pages.size() + 1).arg(deck.size())},
+        pages.push_back({{ui::veiled(lab.compute(slide.scene, context), slide.veil),
+                          title,
+                          QStringLiteral("%1 / %2").arg(pages.size() + 1).arg(deck.size()),
+                          {},
+                          {1000, 620}},
                          slide.notes.text()});
     }
     return pages;
@@ -81,6 +84,7 @@ QByteArray toHandout(const std::vector<HandoutPage>& pages) {
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&bytes);
     pdf.setResolution(96);
+    pdf.setTitle(pages.front().picture.title);
     pdf.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, QMarginsF(18, 13, 18, 13),
                        QPageLayout::Millimeter});
     {

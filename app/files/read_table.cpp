@@ -134,7 +134,7 @@ private:
                 << tr("%1: the row on line %2 looks like a total of the others, which can distort a fit.")
                        .arg(dataset_.name, QString::number(dataset_.lineOfRow[*dataset_.totalRow]));
         }
-        return std::make_shared<const Dataset>(std::move(dataset_));
+        return std::make_shared<Dataset>(std::move(dataset_));
     }
 
     const ReadOptions& options_;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 namespace sentei::app {
@@ -83,7 +84,7 @@ int suggestTarget(const Dataset& dataset) {
         return dataset.columnCount() - 1;
     }
     for (const QRegularExpression& name : {targetName, amountName}) {
-        const auto named = std::find_if(usable.rbegin(), usable.rend(), [&](int column) {
+        const auto named = std::ranges::find_if(std::views::reverse(usable), [&](int column) {
             return name.match(wordsOfName(dataset, column)).hasMatch();
         });
         if (named != usable.rend()) {

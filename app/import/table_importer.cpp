@@ -20,6 +20,17 @@ void rememberImport(const Dataset& dataset) {
     settings.setValue(encodingSetting, dataset.layout.encoding);
 }
 
+/// So that the roles hold in every lab, and for any other target. No lab has seen the dataset yet, and a
+/// copy would double a large table's memory.
+void keepRoles(const ChosenTable& chosen) {
+    Dataset& dataset = *std::const_pointer_cast<Dataset>(chosen.dataset);
+    dataset.defaultTarget = chosen.target;
+    for (int column = 0; column < dataset.columnCount(); ++column) {
+        const QString name = dataset.columnName(column);
+        dataset.info[column].isDefaultFeature = name == chosen.target || chosen.features.contains(name);
+    }
+}
+
 } // namespace
 
 TableImporter::TableImporter(QWidget* window) : QObject(window), window_(window) {}
@@ -43,6 +54,7 @@ void TableImporter::openDialog(const TableSource& source, const QString& encodin
     connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const ChosenTable table = dialog->table();
+        keepRoles(table);
         if (!table.dataset->path.isEmpty()) {
             rememberImport(*table.dataset);
         }

@@ -28,10 +28,11 @@ public:
             .tips = tr("Drag along an error curve to choose its degree, λ or number of points. Click a "
                        "fold’s bar to see that fold."),
             .settings =
-                {Setting::choice(
-                     "view", tr("View"),
-                     {{"refits", tr("Refits")}, {"learning", tr("More data")}, {"folds", tr("Folds")}},
-                     "refits")
+                {Setting::choice("view", tr("View"),
+                                 {{"refits", tr("Refits")},
+                                  {"learning", tr("More data")},
+                                  {"folds", tr("Folds", "the view of cross-validation")}},
+                                 "refits")
                      .help(tr("The parts of the error, learning curves, or cross-validation fold by fold.")),
                  truthSetting(),
                  Setting::choice("against", tr("Complexity set by"),
@@ -138,7 +139,7 @@ private:
     static QString balanceSentence(const ErrorParts& parts, const ErrorParts& best, const QString& bestName) {
         const QString error = numberText(parts.expected());
         const QString least = numberText(best.expected());
-        if (parts.expected() <= nearlyLeast * best.expected() + 1e-12) {
+        if (parts.expected() <= nearlyLeast * best.expected() + 1e-6) {
             return tr("Bias and variance are in balance: the expected error is %1, and the least on offer is "
                       "%2, at %3.")
                 .arg(error, least, bestName);

@@ -27,34 +27,34 @@ public:
         };
         Setting mix = mixSetting();
         mix.conditions = {isGenerated, isOneOf("view", {"lasso"})};
-        return {
-            .id = "collinearity",
-            .section = Lab::Section::Regression,
-            .title = tr("Collinearity"),
-            .question = tr("Why do coefficients flip when features are alike?"),
-            .tips = tr("Drag along a curve to set ρ, and drag the green truth. Choose longley, or any table, "
-                       "for its correlation matrix and VIFs."),
-            .tables = Lab::Tables::NumericTarget,
-            .settings = {Setting::choice("view", tr("View"),
-                                         {{"cloud", tr("Cloud of estimates")},
-                                          {"eigenvalues", tr("Eigenvalues")},
-                                          {"remedies", tr("Remedies")},
-                                          {"lasso", tr("Lasso or elastic net")}},
-                                         "cloud")
-                             .help(tr("The trouble, its cause, and what can be done about it."))
-                             .when(isGenerated),
-                         targetSetting(), featuresSetting(),
-                         rhoSetting(0.97).range(-closestRho, closestRho, 0.001).when(isGenerated),
-                         lambdaSetting(5)
-                             .logRange(0.01, 100)
-                             .orZero()
-                             .when(isGenerated)
-                             .when(isOneOf("view", {"remedies", "lasso"})),
-                         mix, pointsSetting(30).logRange(4, 500, 0.025), noiseSetting(1).range(0, 3, 0.05),
-                         weightSetting("w1", tr("True w₁")), weightSetting("w2", tr("True w₂")),
-                         seedSetting(1).when(isGenerated).underMore(), leftOutSetting().when(hasTable)},
-            .compute = compute,
-            .edit = edit};
+        return {.id = "collinearity",
+                .section = Lab::Section::Regression,
+                .title = tr("Collinearity"),
+                .question = tr("Why do coefficients flip when features are alike?"),
+                .tips = tr("On generated data, drag along a curve to set ρ, and drag the green truth. A "
+                           "table, such as longley, shows its correlation matrix and VIFs."),
+                .tables = Lab::Tables::NumericTarget,
+                .settings = {Setting::choice("view", tr("View"),
+                                             {{"cloud", tr("Cloud of estimates")},
+                                              {"eigenvalues", tr("Eigenvalues")},
+                                              {"remedies", tr("Remedies")},
+                                              {"lasso", tr("Lasso or elastic net")}},
+                                             "cloud")
+                                 .help(tr("The trouble, its cause, and what can be done about it."))
+                                 .when(isGenerated),
+                             targetSetting(), featuresSetting(),
+                             rhoSetting(0.97).range(-closestRho, closestRho, 0.001).when(isGenerated),
+                             lambdaSetting(5)
+                                 .logRange(0.01, 100)
+                                 .orZero()
+                                 .when(isGenerated)
+                                 .when(isOneOf("view", {"remedies", "lasso"})),
+                             mix, pointsSetting(30).logRange(4, 500, 0.025),
+                             noiseSetting(1).range(0, 3, 0.05), weightSetting("w1", tr("True w₁")),
+                             weightSetting("w2", tr("True w₂")), seedSetting(1).when(isGenerated).underMore(),
+                             leftOutSetting().when(hasTable)},
+                .compute = compute,
+                .edit = edit};
     }
 
 private:
@@ -150,7 +150,7 @@ private:
     static Plot namedCloudPlot(const Study& study) {
         Plot plot = study.flipsPlot(study.cloud, tr("sign flipped"));
         addVarianceEllipse(plot, study.twins, tr("95% ellipse"));
-        plot.labels.push_back({{Role::Truth}, plot.dots.back().points[0], tr("truth")});
+        plot.labels.push_back({{Role::Truth}, plot.dots.back().points[0], tr("true weights")});
         return plot;
     }
 

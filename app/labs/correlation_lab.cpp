@@ -193,6 +193,7 @@ private:
 
     static void showCause(Frame& frame, const Scene& scene, const LinePoints& points) {
         std::vector<int> groups;
+        groups.reserve(points.sample.trainRows.size());
         for (const int row : points.sample.trainRows) {
             groups.push_back(row < scene.integer("points") ? commonCauseOf(row) : commonCauseLevels);
         }

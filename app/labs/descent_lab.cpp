@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <ranges>
 
 namespace sentei::labs {
 namespace {
@@ -139,9 +140,10 @@ private:
             {"by-rate", tr("Distance after %1 steps, by η").arg(mostSteps), byRatePlot(valley, options)}};
 
         // It has arrived once it never leaves again.
-        const auto away = std::find_if(path.rbegin(), path.rend(), [&](const Valley::Weights& weights) {
-            return !(distance(weights, objective.centre) < arrival);
-        });
+        const auto away =
+            std::ranges::find_if(std::views::reverse(path), [&](const Valley::Weights& weights) {
+                return !(distance(weights, objective.centre) < arrival);
+            });
         const double needed = away == path.rbegin() ? gap : static_cast<double>(path.rend() - away);
         const auto eigenvalues = objective.eigenvalues();
         const QString diverged = tr("It is undefined once the weights have diverged past 10¹².");

@@ -287,7 +287,8 @@ private:
         std::vector<double> rhos;
         for (const ForestSimulation& simulation : *study.byColumns) {
             ms.push_back(simulation.columnsPerSplit());
-            rhos.push_back(simulation.spread().rho());
+            // The present m has had more trees, so its estimate is the better one.
+            rhos.push_back(ms.back() == m ? spread.rho() : simulation.spread().rho());
         }
         Frame frame{
             .sentence = tr("Two trees correlate by only %1, so B = %2 leaves %3 of one tree’s variance, and "

@@ -58,7 +58,9 @@ private:
             {"contours", tr("Loss meets budget"),
              contourPlot(problem, lambda, {.allPaths = scene.isOn("all_paths")})},
             {"weights", tr("Weights by λ"), twoWeightsByLambdaPlot(problem, lambda, mostLambda)},
-            {"budget", tr("Each λ is a budget t = R(ŵ)"), budgetByLambdaPlot(problem, lambda, mostLambda)}};
+            {"budget",
+             isPenalised(scene) ? tr("Each λ is a budget t = R(ŵ)") : tr("No penalty, so no budget"),
+             budgetByLambdaPlot(problem, lambda, mostLambda)}};
         arrangeInColumns(frame.figures, {{0.62}, {0.38, {0.58, 0.42}}});
         frame.readouts = {
             {"weights", std::vector(weights.begin(), weights.end()), tr("Solution ŵ")},

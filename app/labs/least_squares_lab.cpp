@@ -34,9 +34,8 @@ public:
             .section = Lab::Section::Regression,
             .title = tr("Least squares"),
             .question = tr("Why this line, and no other?"),
-            .tips =
-                tr("Drag your line, its two grips, or its dot on the contours. Drag a point, click to add "
-                   "one, right-click to delete one. Drag the projection to turn it."),
+            .tips = tr("Drag a point, click to add one, right-click to delete one. In Squares and "
+                       "Likelihood, drag your line too; in Projection, drag to turn the picture."),
             .tables = Lab::Tables::NumericTarget,
             .settings = {Setting::choice("view", tr("View"),
                                          {{"squares", tr("Squares")},

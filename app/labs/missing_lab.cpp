@@ -273,7 +273,7 @@ private:
         return frame;
     }
 
-    static Changes edit(const Scene&, const Gesture& gesture) {
+    static Changes edit(const Scene& /*scene*/, const Gesture& gesture) {
         return gesture.kind == Gesture::Kind::Click ? Changes{{"follow", std::vector{gesture.link.row}}}
                                                     : Changes();
     }

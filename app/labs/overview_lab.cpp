@@ -99,9 +99,11 @@ private:
                       "solution. %1")
                 .arg(tree);
         }
-        const QString counts = tr("At this price the polynomial keeps %1 of its %2 weights.")
-                                   .arg(nonzero)
-                                   .arg(scene.integer("degree"));
+        const QString counts = scene.integer("degree") == 0
+                                   ? tr("At degree 0 the polynomial is the mean, with no weight to price.")
+                                   : tr("At this price the polynomial keeps %1 of its %2 weights.")
+                                         .arg(nonzero)
+                                         .arg(scene.integer("degree"));
         return (solution[0] == 0 || solution[1] == 0
                     ? tr("%1 %2 The two-weight solution is in a corner, where a weight is exactly 0.")
                     : tr("%1 %2 Raise λ: the curve smooths, the two weights shrink, and branches fall."))

@@ -163,7 +163,7 @@ private:
         const auto kept = std::ranges::count_if(effects_, [](double effect) { return effect != 0; });
         const QString counts =
             paths_->penalty.l1Share() > 0 && lambda_ > 0
-                ? tr("At this λ, %1 of the %2 coefficients are not 0.").arg(kept).arg(effects_.size())
+                ? tr("At this λ, the model keeps %1 of its %2 coefficients.").arg(kept).arg(effects_.size())
                 : tr("With no L1 penalty, the coefficients may shrink, but none is set to 0.");
         frame.sentence = counts + u' ' + verdict();
     }
@@ -214,6 +214,12 @@ private:
         }
         frame.readouts.insert(frame.readouts.end(),
                               {{"effect", effects_[column]}, {"rescaled_effect", after[column]}});
+        if (!scene_.isOn("standardize") && numberText(effects_[column]) == numberText(after[column])) {
+            frame.sentence = tr("At this λ and this factor the effect of %1 hardly changes. Move either, and "
+                                "compare the two bold paths.")
+                                 .arg(name);
+            return;
+        }
         frame.sentence = scene_.isOn("standardize")
                              ? tr("Standardised, the penalty cannot tell units apart: %1 has the same path "
                                   "as before. Turn standardising off to see the difference.")

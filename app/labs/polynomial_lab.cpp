@@ -61,7 +61,8 @@ private:
         const int degree = scene.integer("degree");
 
         Frame frame;
-        frame.sentence = sentence(*byDegree, *byLambda, degree);
+        frame.sentence =
+            sentence(scene, {byDegree.get(), byLambda.get(), unpenalisedRmse(scene, context).get()});
         Plot lambdaPlot = rmseByLambdaPlot(*data, *byLambda, scene.number("lambda"), leastPolynomialLambda,
                                            mostPolynomialLambda);
         if (!isPenalised(scene)) {
@@ -115,9 +116,12 @@ private:
         return all;
     }
 
-    /// Within 15% of the least held-out error on either curve is a good fit. A worse one overfits if its
-    /// training error is below that least error, which no model can honestly reach.
-    static QString sentence(const RmseCurves& byDegree, const RmseCurves& byLambda, int degree) {
+    /// Within 15% of the least held-out error on these curves is a good fit. A worse one overfits if it
+    /// follows the training points more closely than that best model does. The first curve is by degree, at
+    /// this λ.
+    static QString sentence(const Scene& scene, const std::array<const RmseCurves*, 3>& curves) {
+        const RmseCurves& byDegree = *curves.front();
+        const int degree = scene.integer("degree");
         const bool hasTest = !byDegree.test.empty();
         const auto heldOut = hasTest ? &RmseCurves::test : &RmseCurves::crossValidated;
         if ((byDegree.*heldOut).empty()) {
@@ -125,19 +129,34 @@ private:
         }
         const double train = byDegree.train[degree];
         const double error = (byDegree.*heldOut)[degree];
-        const double least = Extent().add(byDegree.*heldOut).add(byLambda.*heldOut).low;
+        double least = error;
+        double trainOfBest = train;
+        for (const RmseCurves* curve : curves) {
+            for (std::size_t index = 0; index < (curve->*heldOut).size(); ++index) {
+                if ((curve->*heldOut)[index] < least) {
+                    least = (curve->*heldOut)[index];
+                    trainOfBest = curve->train[index];
+                }
+            }
+        }
         const QString errors =
             (hasTest ? tr("Train RMSE is %1 and test RMSE %2, where %3 is possible.")
                      : tr("Train RMSE is %1 and cross-validated RMSE %2, where %3 is possible."))
-                .arg(numberText(train), numberText(error), numberText(least));
+                .arg(numberText(train < 1e-9 * byDegree.train[0] ? 0 : train), numberText(error),
+                     numberText(least));
         if (error <= 1.15 * least + 1e-9 * byDegree.train[0]) {
-            return tr("A good fit: the curve follows the pattern and not the noise. %1").arg(errors);
+            const bool missesTruth = isGenerated(scene) && error > 1.5 * scene.number("noise") + 0.15;
+            return missesTruth
+                       ? tr("No polynomial does much better on these points, yet the truth is missed. %1")
+                             .arg(errors)
+                       : tr("A good fit: the curve follows the pattern and not the noise. %1").arg(errors);
         }
-        return train < least ? tr("Overfitting: the curve chases the noise. %1 Lower the degree or raise λ.")
-                                   .arg(errors)
-                             : tr("Underfitting: the curve is too stiff for the pattern. %1 Raise the degree "
-                                  "or lower λ.")
-                                   .arg(errors);
+        return train < trainOfBest
+                   ? tr("Overfitting: the curve chases the noise. %1 Lower the degree or raise λ.")
+                         .arg(errors)
+                   : tr("Underfitting: the curve is too stiff for the pattern. %1 Raise the degree "
+                        "or lower λ.")
+                         .arg(errors);
     }
 };
 

@@ -109,10 +109,26 @@ private:
                                    .stops = pruned.alphaStops(),
                                    .note = alphaInOtherLibraries(pruned.alpha, tree, pruned.scored->path)};
         frame.controls["impurity"].applies = frame.controls["prune_by"].applies = pruned.isClassification();
+        noteHeldColumns(frame, pruned, view);
         pruned.data().describeIn(frame);
         noteDrawnSample(frame, pruned.data().train.rowCount());
         noteLeaveOneOut(frame, scene, pruned.scored->foldCount);
         return frame;
+    }
+
+    /// Those of the first splits lead: deep splits favour any column with many values, however idle.
+    static std::vector<int> featuresToShow(const GrownTree& grown) {
+        std::vector<int> features = grown.featuresByGain;
+        std::vector<bool> splitsEarly(features.size());
+        const std::vector<TreeNode>& nodes = grown.tree.nodes;
+        for (const int node : {0, nodes[0].left, nodes[0].right}) {
+            if (node >= 0 && !nodes[node].isLeaf()) {
+                splitsEarly[nodes[node].split.column] = true;
+            }
+        }
+        std::ranges::stable_partition(features,
+                                      [&](int feature) { return static_cast<bool>(splitsEarly[feature]); });
+        return features;
     }
 
     static PartitionView partitionView(const Scene& scene, const PrunedTree& pruned, Frame& frame) {
@@ -123,7 +139,7 @@ private:
         }
         const auto chosen = [&](const QString& id, int taken) {
             int column = featureNamed(data.train.features, scene.text(id));
-            for (const int candidate : pruned.grown->featuresByGain) {
+            for (const int candidate : featuresToShow(*pruned.grown)) {
                 column = column < 0 || column == taken ? candidate : column;
             }
             frame.controls[id] = {.value = names[column], .columns = names, .applies = names.size() > 1};
@@ -153,12 +169,31 @@ private:
             return tr("Its regions, for a typical row");
         }
         const Column& third = held[3 - view.columns[0] - view.columns[1]];
-        const double value = third.values[0];
-        return tr("Its regions where %1 = %2")
-            .arg(QString::fromStdString(third.name),
-                 third.isCategory() && !isGap(value)
-                     ? QString::fromStdString(third.levels[static_cast<std::size_t>(value)])
-                     : numberText(value));
+        return tr("Its regions where %1 = %2").arg(QString::fromStdString(third.name), heldText(third));
+    }
+
+    static QString heldText(const Column& held) {
+        const double value = held.values[0];
+        return held.isCategory() && !isGap(value)
+                   ? QString::fromStdString(held.levels[static_cast<std::size_t>(value)])
+                   : numberText(value);
+    }
+
+    static void noteHeldColumns(Frame& frame, const PrunedTree& pruned, const PartitionView& view) {
+        QStringList held;
+        const std::vector<TreeNode>& nodes = pruned.grown->tree.nodes;
+        for (int node = 0; node < std::ssize(nodes); ++node) {
+            if (const int column = nodes[node].split.column;
+                pruned.subtree.isSplit(node) && column != view.columns[0] && column != view.columns[1]) {
+                held << QString::fromStdString(view.slice.columns[column].name) + " = " +
+                            heldText(view.slice.columns[column]);
+            }
+        }
+        held.removeDuplicates();
+        if (!held.isEmpty()) {
+            frame.notices << tr("The regions are a slice at %1. The small points end in leaves outside it.")
+                                 .arg(held.join(u", "));
+        }
     }
 
     static Figure costsOrDetails(const Scene& scene, const PrunedTree& pruned) {

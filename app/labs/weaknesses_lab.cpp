@@ -38,8 +38,8 @@ public:
             .section = Lab::Section::Trees,
             .title = tr("Weak spots"),
             .question = tr("Where do trees fail?"),
-            .tips = tr(
-                "Drag along the test error to set the tree’s size, and the green ring to turn the boundary."),
+            .tips = tr("Where there is a curve of test error, drag along it to set the tree’s size. On the "
+                       "diagonal boundary, drag the green ring to turn it."),
             .tables = Lab::Tables::AnyTarget,
             .settings =
                 {Setting::choice("view", tr("View"),
@@ -68,7 +68,7 @@ public:
                      .range(0, 90)
                      .help(tr("In degrees. At 0 and 90 it runs along an axis, and one split finds it."))
                      .when(isOneOf("view", {"diagonal"})),
-                 Setting::integer("terms", tr("k, terms"), 3)
+                 Setting::integer("terms", tr("k, terms"), 5)
                      .range(1, mostStepTerms)
                      .help(tr("How many steps, each on a feature of its own, add up to the target."))
                      .when(isAdditive)
@@ -273,6 +273,7 @@ private:
                    (split.levels.empty() && split.column >= 0 && split.threshold != original.threshold);
         });
         std::vector<double> leadingShares;
+        leadingShares.reserve(trials.front().size());
         for (std::size_t kind = 0; kind < trials.front().size(); ++kind) {
             leadingShares.push_back(
                 std::ranges::max(byFeature, {}, [&](const Wins& wins) { return wins.counts.at(kind); })
@@ -340,7 +341,7 @@ private:
             });
     }
 
-    static Changes edit(const Scene&, const Gesture& gesture) {
+    static Changes edit(const Scene& /*scene*/, const Gesture& gesture) {
         const double degrees = std::atan2(-gesture.at.x, gesture.at.y) * 180 / std::numbers::pi;
         return gesture.kind == Gesture::Kind::Drag
                    ? Changes{{"angle", std::clamp(std::round(degrees), 0.0, 90.0) + 0.0}}

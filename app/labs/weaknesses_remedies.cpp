@@ -214,9 +214,8 @@ private:
                          {"remedy-mars", tr("GCV keeps %1 of %2 hinges")
                                              .arg(numberText(hinges), numberText(mars.forwardTerms - 1))}}};
         frame.controls["leaves"].value = static_cast<double>(fits_.leaves());
-        for (auto step = fits_.trees->path.steps.rbegin(); step != fits_.trees->path.steps.rend(); ++step) {
-            frame.controls["leaves"].stops.push_back(step->leaves);
-        }
+        std::ranges::transform(fits_.trees->path.steps.rbegin(), fits_.trees->path.steps.rend(),
+                               std::back_inserter(frame.controls["leaves"].stops), &PruningStep::leaves);
         if (!fits_.gam->model.converged) {
             frame.notices << tr(
                 "Backfitting did not converge, as when features are nearly functions of one another.");

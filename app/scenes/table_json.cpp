@@ -56,6 +56,7 @@ public:
         // Nothing else holds it yet, and copying a large table would double its memory.
         const auto dataset =
             std::const_pointer_cast<Dataset>(makeDataset(node["name"].text(), std::move(table)));
+        dataset->defaultTarget = node["target"].optionalText();
         dataset->notices = node["notices"].texts();
         for (std::size_t index = 0; index < columns.size(); ++index) {
             readInfo(columns[index], dataset->rowCount(), dataset->info[index]);
@@ -113,6 +114,7 @@ QJsonValue toJson(const Dataset& dataset) {
         columns.append(TableJson::write(dataset.table.columns[column], dataset.info[column]));
     }
     return QJsonObject{{"name", dataset.name},
+                       {"target", dataset.defaultTarget},
                        {"notices", QJsonArray::fromStringList(dataset.notices)},
                        {"columns", columns}};
 }

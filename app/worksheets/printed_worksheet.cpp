@@ -8,7 +8,6 @@
 
 #include <QCoreApplication>
 #include <QPainter>
-#include <QPicture>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -38,18 +37,6 @@ Blocks numbered(int number, Blocks blocks) {
     return blocks;
 }
 
-/// Qt misplaces the clip of a chart's axes when a widget is printed away from the page's corner, so the
-/// figure is recorded at the origin first.
-void replay(const Picture& picture, QPainter& painter) {
-    QPicture recording;
-    QPainter recorder(&recording);
-    picture.paint(recorder);
-    recorder.end();
-    const double scale = static_cast<double>(recording.logicalDpiX()) / painter.device()->logicalDpiX();
-    painter.scale(scale, scale);
-    painter.drawPicture(0, 0, recording);
-}
-
 PrintBlock figureBlock(ui::Figure figure, double width) {
     if (isTable(figure)) {
         return htmlBlock(htmlOfTable(figure), width);
@@ -59,7 +46,7 @@ PrintBlock figureBlock(ui::Figure figure, double width) {
     const QSize size = QSizeF(width, std::min(0.68 * width, 270.0)).toSize();
     figure.id = "printed";
     const Picture picture{.frame = {.figures = {figure}}, .figure = figure.id, .size = size};
-    return {static_cast<double>(size.height()), [picture](QPainter& painter) { replay(picture, painter); }};
+    return {static_cast<double>(size.height()), [picture](QPainter& painter) { picture.paint(painter); }};
 }
 
 /// Two to a row, but for an odd one, which comes first: the figure that the others are choices for.

@@ -18,7 +18,7 @@ std::array<double, 2> contourDirection(int index) {
 
 Contour quadraticContour(std::array<double, 2> centre, const Symmetric2& matrix, double level) {
     const double determinant = matrix.a * matrix.c - matrix.b * matrix.b;
-    if (!(matrix.a > 0 && determinant > 0 && level >= 0)) {
+    if (const bool isEllipse = matrix.a > 0 && determinant > 0 && level >= 0; !isEllipse) {
         return {};
     }
     // With A = RᵀR, the ellipse is R⁻¹ times a circle.

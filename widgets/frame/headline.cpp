@@ -22,8 +22,9 @@ void Headline::setTitle(const QString& title, const QString& question) {
 }
 
 void Headline::setSentence(const QString& sentence) {
-    if (sentence != sentence_) {
-        sentence_ = sentence;
+    // Sentences are joined with a space, which Japanese does not want.
+    if (const QString joined = QString(sentence).replace("。 ", "。"); joined != sentence_) {
+        sentence_ = joined;
         setAccessibleDescription(sentence);
         update();
     }

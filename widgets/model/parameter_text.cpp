@@ -140,7 +140,7 @@ struct ValueWriter {
 } // namespace
 
 std::optional<Value> readValue(const Parameter& parameter, const QString& text) {
-    const QStringList items = text.split(u',', Qt::SkipEmptyParts);
+    QStringList items = text.split(u',', Qt::SkipEmptyParts);
     switch (parameter.type) {
     case Type::Number:
     case Type::Integer:

@@ -13,6 +13,13 @@ struct Staging {
 
 void veilPlot(Plot& plot, const Veil& veil) {
     if (veil.test) {
+        // Beside a test curve, those of rival models are of test error too.
+        if (std::ranges::any_of(plot.curves,
+                                [](const Curve& curve) { return curve.style.role == Role::Test; })) {
+            std::erase_if(plot.curves, [](const Curve& curve) {
+                return curve.style.role == Role::Rival || curve.style.role == Role::Neutral;
+            });
+        }
         const auto eraseTest = [](auto&... marks) {
             (std::erase_if(marks, [](const auto& mark) { return mark.style.role == Role::Test; }), ...);
         };
@@ -70,7 +77,9 @@ Frame veiled(Frame frame, const Veil& veil) {
         }
     }
     for (Readout& readout : frame.readouts) {
-        if (veil.answer || readout.role == Role::Test) {
+        const bool scoresAModel = readout.id.endsWith(u"_error") && readout.role != Role::Train &&
+                                  readout.role != Role::CrossValidation;
+        if (veil.answer || readout.role == Role::Test || scoresAModel) {
             readout.value = QStringLiteral("?");
         }
     }

@@ -9,6 +9,7 @@
 #include <QLegend>
 #include <QLineSeries>
 #include <QPainter>
+#include <QStyleOptionGraphicsItem>
 
 #include <algorithm>
 
@@ -133,8 +134,17 @@ std::vector<Stroke> Chart::strokes() const {
 
 void Chart::paint(QPainter& painter) {
     parts_->chart->layout()->activate();
-    const QRectF whole({}, parts_->axes.size);
-    parts_->scene.render(&painter, whole, whole);
+    // Not QGraphicsScene::render: its clip ends up misplaced in a PDF, and hides the axes.
+    const QStyleOptionGraphicsItem unclipped;
+    painter.setBrush(Qt::NoBrush);
+    for (QGraphicsItem* item : parts_->scene.items(Qt::AscendingOrder)) {
+        if (item->isVisible() && !item->flags().testFlag(QGraphicsItem::ItemHasNoContents)) {
+            painter.save();
+            painter.setTransform(item->sceneTransform(), true);
+            item->paint(&painter, &unclipped);
+            painter.restore();
+        }
+    }
 }
 
 } // namespace sentei::ui

@@ -1,6 +1,6 @@
 #include "widgets/plot/label_placement.h"
 
-#include <QFontMetricsF>
+#include "widgets/theme/theme.h"
 
 #include <algorithm>
 #include <cmath>
@@ -148,7 +148,7 @@ std::vector<PlacedLabel> placeInMargin(const Plot& plot, const PlotLayout& layou
         const double y = layout.mapping.toPixel(label.at).y();
         if (!std::isnan(y) && static_cast<double>(placed.size() + 1) * height <= area.height()) {
             placed.push_back({QRectF(left, y - height / 2, width, height),
-                              metrics.elidedText(label.text, Qt::ElideMiddle, width), label.style, label.link,
+                              shortenedName(label.text, metrics, width), label.style, label.link,
                               QPointF(area.right(), std::clamp(y, area.top(), area.bottom()))});
         }
     }

@@ -54,7 +54,7 @@ std::vector<Tick> yTicksThatFit(const PlotLayout& layout) {
     const int most = std::clamp(static_cast<int>(area.height() / (1.35 * metrics.height())), 3, 8);
     std::vector<Tick> kept;
     for (Tick tick : layout.mapping.y.ticks(most)) {
-        tick.text = metrics.elidedText(tick.text, Qt::ElideMiddle, 0.3 * layout.room.width());
+        tick.text = shortenedName(tick.text, metrics, 0.36 * layout.room.width());
         tick.at = area.bottom() - layout.mapping.y.toUnit(tick.at) * area.height();
         if (kept.empty() || kept.back().at - tick.at >= 0.95 * metrics.height()) {
             kept.push_back(tick);

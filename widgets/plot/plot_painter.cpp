@@ -58,18 +58,22 @@ void PlotPainter::paintRegions(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     for (std::size_t index = 0; index < plot.regions.size(); ++index) {
         const Region& region = plot.regions[index];
-        Polyline edge = shapes.regions[index];
-        if (edge.isEmpty()) {
+        const bool isLit = lit.lights(region.link);
+        if (shapes.regions[index].isEmpty() || (!isLit && region.style.emphasis != Emphasis::Normal)) {
             continue;
         }
-        edge << edge.first();
-        if (lit.lights(region.link)) {
-            painter.setPen(highlightPen(0.6 * em));
-            drawInPieces(painter, edge);
-        }
-        if (region.style.emphasis == Emphasis::Normal) {
-            painter.setPen(markPen(region.style, region.handle.isEmpty() ? 0.6 * em : em));
-            drawInPieces(painter, edge);
+        // The outline itself, so that the plot's edge does not pass for one of its sides.
+        Polyline outline = mapping.toPixels(region.outline);
+        outline << outline.first();
+        for (const Polyline& edge : clipPolyline(outline, mapping.area)) {
+            if (isLit) {
+                painter.setPen(highlightPen(0.6 * em));
+                drawInPieces(painter, edge);
+            }
+            if (region.style.emphasis == Emphasis::Normal) {
+                painter.setPen(markPen(region.style, region.handle.isEmpty() ? 0.6 * em : em));
+                drawInPieces(painter, edge);
+            }
         }
     }
 }
@@ -97,6 +101,7 @@ void PlotPainter::paintCurves(QPainter& painter) const {
 
 void PlotPainter::paintUnderChart(QPainter& painter) const {
     paintRegions(painter);
+    paintDotLayer(painter, true);
     for (std::size_t index = 0; index < plot.guides.size(); ++index) {
         if (shapes.guides[index]) {
             painter.setPen(markPen(plot.guides[index].style, em));
@@ -156,8 +161,14 @@ void PlotPainter::paintOverChart(QPainter& painter) const {
             paintCurveMarkers(painter, curve);
         }
     }
+    paintDotLayer(painter, false);
+}
+
+void PlotPainter::paintDotLayer(QPainter& painter, bool crowds) const {
     for (std::size_t index = 0; index < plot.dots.size(); ++index) {
-        paintDots(painter, plot.dots[index], shapes.dots[index]);
+        if ((plot.dots[index].style.emphasis == Emphasis::Faint) == crowds) {
+            paintDots(painter, plot.dots[index], shapes.dots[index]);
+        }
     }
 }
 

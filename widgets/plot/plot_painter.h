@@ -23,6 +23,8 @@ private:
     void paintRegions(QPainter& painter) const;
     void paintCurves(QPainter& painter) const;
     void paintCurveMarkers(QPainter& painter, const Curve& curve) const;
+    /// Crowds of faint dots go under the lines, which they would bury; the rest go over them.
+    void paintDotLayer(QPainter& painter, bool crowds) const;
     void paintDots(QPainter& painter, const Dots& dots, const QList<QPointF>& pixels) const;
 };
 

@@ -101,7 +101,7 @@ void GridView::paintRow(QPainter& painter, const GridRow& row, QRectF box) const
         painter.setPen(textColour(cell.style));
         const Qt::Alignment side = isLine || column < grid().textColumns ? Qt::AlignLeft : Qt::AlignRight;
         painter.drawText(inner, side | Qt::AlignVCenter | Qt::TextSingleLine,
-                         QFontMetricsF(painter.font()).elidedText(cell.text, Qt::ElideRight, inner.width()));
+                         shortenedName(cell.text, QFontMetricsF(painter.font()), inner.width()));
         box.moveLeft(box.right());
     }
 }

@@ -14,6 +14,7 @@ constexpr auto styleSheetSource = R"(
 QMainWindow, QDialog, QMenuBar, QScrollArea, #panel { background: @panel; border: none; }
 QMenuBar { border-bottom: 1px solid @grid; }
 QMenu, QToolTip, QAbstractItemView { background: @paper; }
+QAbstractItemView { selection-background-color: @accent; selection-color: @paper; }
 QMenu { border: 1px solid @rule; }
 QMenu::item:selected, QMenuBar::item:selected { background: @grid; }
 QLabel[kind="heading"] { color: @quietInk; font-size: 0.8em; font-weight: 600; }
@@ -25,10 +26,10 @@ QLabel[kind="news"] { background: @ink; color: @paper; border-radius: 0.4em; pad
 QFrame#banner { background: @paper; border: 2px solid @warning; border-radius: 0.4em; }
 
 QListWidget#labs { background: @panel; border: none; outline: none; padding: 0.4em; }
-QListWidget#labs::item { padding: 0.25em 0.3em; border-radius: 0.35em; }
+QListWidget#labs::item { padding: 0.1em 0.3em; border-radius: 0.35em; }
 QListWidget#labs::item:hover:enabled { background: @grid; }
 QListWidget#labs::item:selected:enabled { background: @accent; color: @paper; }
-QListWidget#labs::item:disabled { padding: 0.8em 0 0 0.5em; }
+QListWidget#labs::item:disabled { padding: 0.6em 0 0 0.5em; }
 
 QLineEdit { background: @paper; border: 1px solid @rule; border-radius: 0.3em; padding: 0.08em 0.2em; }
 QLineEdit:focus { border-color: @accent; }

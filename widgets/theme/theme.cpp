@@ -162,6 +162,11 @@ QFont scaledFont(const QFont& base, double factor, QFont::Weight weight) {
     return font;
 }
 
+QString shortenedName(const QString& name, const QFontMetricsF& metrics, double width) {
+    const bool isLevel = name.contains(u'=') && !name.contains(u" =");
+    return metrics.elidedText(name, isLevel ? Qt::ElideLeft : Qt::ElideMiddle, width);
+}
+
 int emForWindow(QSize size) {
     const double growth = std::min(size.width() / 1280.0, size.height() / 720.0);
     return std::max(11, static_cast<int>(std::lround(14 * std::pow(growth, 0.85))));

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QFontMetricsF>
 #include <QPalette>
 #include <QPen>
 
@@ -45,6 +46,9 @@ QPen markPen(const Style& style, double em);
 
 /// `base` at `factor` times its size.
 QFont scaledFont(const QFont& base, double factor, QFont::Weight weight = QFont::Normal);
+
+/// Shortened to fit. Of `column=level` the level is kept, since that tells it from its neighbours.
+QString shortenedName(const QString& name, const QFontMetricsF& metrics, double width);
 
 /// The font size that suits a window of this size, so that a larger screen reads from further back.
 int emForWindow(QSize size);

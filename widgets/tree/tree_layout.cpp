@@ -89,7 +89,8 @@ private:
         for (const auto& [stacked, flat] : {std::pair{Detail::Full, Detail::Flat},
                                             {Detail::Brief, Detail::Brief},
                                             {Detail::Narrow, Detail::Narrow}}) {
-            for (std::size_t face = 0; face < faces_.size(); ++face) {
+            // The smallest type is too small for facts: it only keeps rules from becoming dots.
+            for (std::size_t face = 0; face < faces_.size() - (flat == Detail::Narrow ? 0 : 1); ++face) {
                 for (const DetailPlan whole : {DetailPlan{face, stacked, levels_}, {face, flat, levels_}}) {
                     if (fits(whole)) {
                         return whole;

@@ -59,7 +59,8 @@ QRectF TreeView::viewport() const {
 void TreeView::arrange() {
     if (faces_.empty() || facesFont_ != font()) {
         facesFont_ = font();
-        faces_ = {CardFace(scaledFont(font(), 1.15)), CardFace(font()), CardFace(scaledFont(font(), 0.86))};
+        faces_ = {CardFace(scaledFont(font(), 1.15)), CardFace(font()), CardFace(scaledFont(font(), 0.86)),
+                  CardFace(scaledFont(font(), 0.78))};
     }
     layout_ = layOutTree(diagram(), folded_, viewport().size() * zoom_, faces_);
     panTo(pan_);

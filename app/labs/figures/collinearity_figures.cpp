@@ -62,6 +62,13 @@ void addVarianceEllipse(Plot& plot, const TwinFeatures& twins, const QString& na
                            .name = name,
                            .points = toPoints(twins.ellipse(ellipseShare)),
                            .link = {.term = "variance"}});
+    // Where it is the subject, its ends must be in the picture.
+    for (const Xy point : name.isEmpty() ? std::vector<Xy>() : plot.curves.back().points) {
+        for (const auto& [axis, value] : {std::pair{&plot.x, point.x}, {&plot.y, point.y}}) {
+            axis->from = std::min(axis->from, std::floor(value));
+            axis->to = std::max(axis->to, std::ceil(value));
+        }
+    }
 }
 
 Plot twinColumnsPlot(const TwinFeatures& twins, const Table& columns) {

@@ -90,7 +90,7 @@ Plot contourPlot(const TwoWeightProblem& problem, double lambda, const ContourOp
     const double behindOrigin = (options.editable ? 1.05 : 0.4) * reach;
     const auto axisFor = [&](const QString& title, double centre) {
         return Axis{title, std::min(-behindOrigin, centre - 0.5 * reach),
-                    std::max(behindOrigin, centre + 0.5 * reach)};
+                    std::max(options.editable ? behindOrigin : 1.3 * reach, centre + 0.5 * reach)};
     };
     Plot plot{
         .x = axisFor("w₁", problem.centre[0]), .y = axisFor("w₂", problem.centre[1]), .equalAspect = true};
@@ -158,6 +158,9 @@ Plot budgetByLambdaPlot(const TwoWeightProblem& problem, double lambda, double m
     }
     Plot plot = plotAgainstLambda(GeometryFigures::tr("budget t"), Extent().add(0).add(budgetAt(0).y), lambda,
                                   mostLambda);
+    if (problem.penalty.kind == PenaltyKind::None) {
+        return plot;
+    }
     plot.curves.push_back(curve);
     plot.dots.push_back({.style = {Role::Price}, .points = {budgetAt(lambda)}});
     plot.labels.push_back({{Role::Price}, budgetAt(lambda), "t = " + numberText(budgetAt(lambda).y)});

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <ranges>
 
 namespace sentei::labs {
 namespace {
@@ -26,53 +27,61 @@ Xy placeOf(const Column& x, const Column& y, int row) {
     return {placeAlong(x, row, std::numbers::phi), placeAlong(y, row, std::numbers::sqrt2)};
 }
 
-/// One group of dots for each class, or for each of seven shades of a numeric target.
+/// One group of dots for each class, or for each of seven shades of a numeric target. A row whose leaf is not
+/// among the cells differs in a column that is held fixed, and is drawn faint.
 std::vector<Dots> dotsByOutcome(const ShownTree& shown, const PartitionView& view, const Column& x,
-                                const Column& y) {
+                                const Column& y, const std::vector<PartitionCell>& cells) {
     constexpr int darkestShade = 6;
+    std::vector<bool> isCell(shown.tree.nodes.size());
+    for (const PartitionCell& cell : cells) {
+        isCell[cell.leaf] = true;
+    }
     const Column& target = shown.sample.target;
     const bool isShaded = !target.isCategory() && &y != &target;
     const std::vector<int> drawn = drawnRows(shown.sample.rowCount());
     const Subtree whole(shown.tree);
     std::vector<QString> paths(shown.tree.nodes.size());
-    std::map<int, Dots> groups;
+    std::map<std::pair<bool, int>, Dots> groups;
     for (const int row : drawn) {
         Style style = target.isCategory() || isShaded ? outcomeStyle(shown.tree, target.values[row])
                                                       : Style{Role::Train};
         const int shade = static_cast<int>(std::lround(darkestShade * style.level));
-        const auto [entry, isNew] = groups.try_emplace(style.index + shade);
+        const std::vector<int> route = routeOf(shown.tree, whole, shown.sample.features, row);
+        const bool isElsewhere = std::ranges::none_of(route, [&](int node) { return isCell[node]; });
+        const auto [entry, isNew] = groups.try_emplace({isElsewhere, style.index + shade});
         Dots& dots = entry->second;
         if (isNew) {
             style.level = static_cast<double>(shade) / darkestShade;
-            style.emphasis = std::min(emphasisForCount(drawn.size()), Emphasis::Normal);
+            style.emphasis =
+                isElsewhere ? Emphasis::Faint
+                            : std::min(emphasisForCount(
+                                           drawn.size() > 200 && drawn.size() < 2000 ? 200 : drawn.size()),
+                                       Emphasis::Normal);
             dots = {.style = style,
                     .name = target.isCategory() ? outcomeText(shown, target.values[row]) : QString(),
                     .handle = view.handle,
                     .movable = false};
         }
         // Linked to its leaf in the whole tree, which every node above that leaf lights.
-        const int leaf = routeOf(shown.tree, whole, shown.sample.features, row).back();
+        const int leaf = route.back();
         if (paths[leaf].isEmpty()) {
             paths[leaf] = nodePath(shown.tree, leaf);
         }
         dots.points.push_back(placeOf(x, y, row));
         dots.links.push_back({.row = view.rows.empty() ? -1 : view.rows[row], .node = paths[leaf]});
     }
-    if (isShaded && groups.size() > 1) {
-        groups.begin()->second.name = PartitionFigures::tr("low", "values of the target");
-        groups.rbegin()->second.name = PartitionFigures::tr("high", "values of the target");
-    }
     std::vector<Dots> all;
-    for (auto& [key, dots] : groups) {
-        all.push_back(std::move(dots));
+    std::ranges::move(std::views::values(groups), std::back_inserter(all));
+    if (isShaded && all.size() > 1) {
+        const auto [low, high] =
+            std::ranges::minmax_element(all, {}, [](const Dots& dots) { return dots.style.level; });
+        low->name = PartitionFigures::tr("low", "values of the target");
+        high->name = PartitionFigures::tr("high", "values of the target");
     }
     return all;
 }
 
-void addCells(Plot& plot, const ShownTree& shown, const PartitionView& view, bool withSteps) {
-    const std::vector<PartitionCell> cells = partition(
-        shown.tree, shown.subtree,
-        {{{view.columns[0], plot.x.from, plot.x.to}, {view.columns[1], plot.y.from, plot.y.to}}}, view.slice);
+void addCells(Plot& plot, const ShownTree& shown, const std::vector<PartitionCell>& cells, bool withSteps) {
     Segments borders{
         .style = {Role::Fit, withSteps || cells.size() > 60 ? Emphasis::Faint : Emphasis::Light}};
     for (const PartitionCell& cell : cells) {
@@ -126,8 +135,12 @@ Plot partitionPlot(const ShownTree& shown, const PartitionView& view) {
     const Column& y =
         view.columns[1] < 0 ? shown.sample.target : shown.sample.features.columns[view.columns[1]];
     const bool withSteps = view.columns[1] < 0 && !y.isCategory();
-    Plot plot{.x = columnAxis(x), .y = columnAxis(y), .dots = dotsByOutcome(shown, view, x, y)};
-    addCells(plot, shown, view, withSteps);
+    Plot plot{.x = columnAxis(x), .y = columnAxis(y)};
+    const std::vector<PartitionCell> cells = partition(
+        shown.tree, shown.subtree,
+        {{{view.columns[0], plot.x.from, plot.x.to}, {view.columns[1], plot.y.from, plot.y.to}}}, view.slice);
+    plot.dots = dotsByOutcome(shown, view, x, y, cells);
+    addCells(plot, shown, cells, withSteps);
     if (withSteps) {
         plot.curves.push_back(stepCurve(shown, view.columns[0], plot.x.from, plot.x.to, view.slice));
     }

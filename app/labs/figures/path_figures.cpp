@@ -22,7 +22,8 @@ Link linkOfColumn(int column) {
 
 /// Falling, so that the model grows from left to right on either axis, and ends beside its names.
 Axis fallingLambdaAxis(const CoefficientPaths& paths) {
-    return {PathFigures::tr("λ, falling (log scale)"), 1.25 * paths.grid.front(), paths.grid.back(), Axis::Scale::Log};
+    return {PathFigures::tr("λ, falling (log scale)"), 1.25 * paths.grid.front(), paths.grid.back(),
+            Axis::Scale::Log};
 }
 
 double normOf(const std::vector<double>& effects) {
@@ -34,12 +35,15 @@ Style pathStyle(int column, int rank, const PathView& view, bool isCrowded) {
     if (view.singledOut < 0 && rank < colours) {
         return {.role = Role::Category, .index = rank};
     }
-    return column == view.singledOut ? Style{Role::Fit, Emphasis::Strong} : Style{Role::Neutral, isCrowded ? Emphasis::Faint : Emphasis::Light};
+    return column == view.singledOut ? Style{Role::Fit, Emphasis::Strong}
+                                     : Style{Role::Neutral, isCrowded ? Emphasis::Faint : Emphasis::Light};
 }
 
 std::vector<Tick> nonzeroCounts(const CoefficientPaths& paths, const std::vector<double>& x) {
     // Each count stands in the middle of the stretch that it holds for.
-    const auto countAt = [&](std::size_t index) { return std::ranges::count_if(paths.effects[index], [](double effect) { return effect != 0; }); };
+    const auto countAt = [&](std::size_t index) {
+        return std::ranges::count_if(paths.effects[index], [](double effect) { return effect != 0; });
+    };
     std::vector<Tick> ticks;
     for (std::size_t first = 0, last = 0; first < x.size(); first = ++last) {
         while (last + 1 < x.size() && countAt(last + 1) == countAt(first)) {
@@ -51,7 +55,8 @@ std::vector<Tick> nonzeroCounts(const CoefficientPaths& paths, const std::vector
 }
 
 void addKnots(Plot& plot, const CoefficientPaths& paths, const std::vector<double>& x) {
-    Dots knots{.style = {Role::Price, Emphasis::Light}, .name = PathFigures::tr("knot"), .form = Dots::Form::Hollow};
+    Dots knots{
+        .style = {Role::Price, Emphasis::Light}, .name = PathFigures::tr("knot"), .form = Dots::Form::Hollow};
     for (const LassoKnot& knot : paths.exact->knots) {
         const auto at = std::ranges::lower_bound(paths.lambdas, knot.lambda * (1 + 1e-12), std::greater());
         if (at != paths.lambdas.end()) {
@@ -68,29 +73,35 @@ Cell boldCell(const QString& text) {
 
 } // namespace
 
-Plot coefficientPathPlot(const CoefficientPaths& paths, double lambda, const std::vector<double>& present, const PathView& view) {
+Plot coefficientPathPlot(const CoefficientPaths& paths, double lambda, const std::vector<double>& present,
+                         const PathView& view) {
     std::vector<double> x = paths.lambdas;
     Extent effects = Extent().add(0);
     for (std::size_t index = 0; index < x.size(); ++index) {
         x[index] = view.againstNorm ? normOf(paths.effects[index]) : x[index];
         effects.add(paths.effects[index]);
     }
-    Plot plot{.x = view.againstNorm ? Axis{PathFigures::tr("L1 norm of the effects"), 0, Extent().add(x).high} : fallingLambdaAxis(paths),
+    Plot plot{.x = view.againstNorm ? Axis{PathFigures::tr("L1 norm of the effects"), 0, Extent().add(x).high}
+                                    : fallingLambdaAxis(paths),
               .y = effects.axis(PathFigures::tr("effect: w × SD")),
               .topTicks = nonzeroCounts(paths, x),
               .picker = {"lambda", zipped(x, paths.lambdas)}};
-    const double presentX = view.againstNorm ? std::min(normOf(present), plot.x.to) : std::clamp(lambda, plot.x.to, plot.x.from);
+    const double presentX =
+        view.againstNorm ? std::min(normOf(present), plot.x.to) : std::clamp(lambda, plot.x.to, plot.x.from);
     plot.guides = {{.at = 0, .vertical = false}, presentValue(presentX)};
 
     for (int rank = 0; rank < std::ssize(paths.ranking); ++rank) {
         const int column = paths.ranking[rank];
         const QString& name = paths.data->names[column];
-        Curve curve{.style = pathStyle(column, rank, view, paths.ranking.size() > 20), .link = linkOfColumn(column), .tip = name};
+        Curve curve{.style = pathStyle(column, rank, view, paths.ranking.size() > 20),
+                    .link = linkOfColumn(column),
+                    .tip = name};
         for (std::size_t index = 0; index < x.size(); ++index) {
             curve.points.push_back({x[index], paths.effects[index][column]});
         }
         const Label label{curve.style, curve.points.back(), name, curve.link};
-        plot.marginLabels.insert(column == view.singledOut ? plot.marginLabels.begin() : plot.marginLabels.end(), label);
+        plot.marginLabels.insert(
+            column == view.singledOut ? plot.marginLabels.begin() : plot.marginLabels.end(), label);
         plot.curves.push_back(std::move(curve));
     }
     std::ranges::reverse(plot.curves); // The weightiest on top.
@@ -104,9 +115,12 @@ Plot pathCvPlot(const CoefficientPaths& paths, const CvCurve& cv, double lambda)
     // Up to the simplest model's error: past that, an overfitted end would flatten the minimum.
     Extent errors;
     if (!cv.error.empty()) {
-        errors.add(cv.error[cv.minimum] - cv.standardError[cv.minimum]).add(cv.error.front() + cv.standardError.front());
+        errors.add(cv.error[cv.minimum] - cv.standardError[cv.minimum])
+            .add(cv.error.front() + cv.standardError.front());
     }
-    Plot plot{.x = fallingLambdaAxis(paths), .y = errors.axis(PathFigures::tr("MSE"), 0.12), .picker = {"lambda", zipped(paths.grid, paths.grid)}};
+    Plot plot{.x = fallingLambdaAxis(paths),
+              .y = errors.axis(PathFigures::tr("MSE"), 0.12),
+              .picker = {"lambda", zipped(paths.grid, paths.grid)}};
     plot.guides = {presentValue(std::clamp(lambda, plot.x.to, plot.x.from))};
     addCrossValidation(plot, paths.grid, cv);
     return plot;
@@ -116,14 +130,20 @@ Plot effectsPlot(const CoefficientPaths& paths, const ComparedEffects& bars, con
     const int count = std::min(mostEffectsDrawn, static_cast<int>(paths.ranking.size()));
     Plot plot{.y = {{}, count - 0.4, -0.6}, .guides = {{.at = 0}}};
     Dots others{.style = {Role::Rival}, .name = dots.name};
-    Dots zeros{.style = {Role::Price, Emphasis::Light}, .name = PathFigures::tr("exactly 0"), .form = Dots::Form::Hollow};
+    Dots zeros{.style = {Role::Price, Emphasis::Light},
+               .name = PathFigures::tr("exactly 0"),
+               .form = Dots::Form::Hollow};
     Extent reach = Extent().add(0);
     for (int rank = 0; rank < count; ++rank) {
         const int column = paths.ranking[rank];
         const auto y = static_cast<double>(rank);
         const double effect = bars.effects[column];
         plot.y.ticks.push_back({y, paths.data->names[column]});
-        plot.regions.push_back({.style = {Role::Fit, Emphasis::Strong}, .name = bars.name, .outline = rectangle({0, y - 0.3}, {effect, y + 0.3}), .link = linkOfColumn(column), .tip = numberText(effect, 4)});
+        plot.regions.push_back({.style = {Role::Fit, Emphasis::Strong},
+                                .name = bars.name,
+                                .outline = rectangle({0, y - 0.3}, {effect, y + 0.3}),
+                                .link = linkOfColumn(column),
+                                .tip = numberText(effect, 4)});
         others.points.push_back({dots.effects[column], y});
         others.links.push_back(linkOfColumn(column));
         if (effect == 0) {
@@ -141,7 +161,10 @@ Plot residualPlot(const SplitSample& sample, const std::vector<double>& fitted) 
     std::vector<double> residuals(y.size());
     std::ranges::transform(y, fitted, residuals.begin(), std::minus());
     const Extent range = Extent().add(y);
-    const double reach = std::max(range.high - mean(y), mean(y) - range.low);
+    const Extent present = Extent().add(residuals);
+    // The mean's residuals bound those of any λ, but would flatten those of a close fit.
+    const double reach = std::min(std::max(range.high - mean(y), mean(y) - range.low),
+                                  2 * std::max(present.high, -present.low));
     Dots dots = rowDots(Role::Train, {}, fitted, residuals, sample.trainRows);
     dots.style.emphasis = std::min(dots.style.emphasis, y.size() > 200 ? Emphasis::Faint : Emphasis::Normal);
     return {.x = Extent(range).add(fitted).axis(PathFigures::tr("fitted value")),
@@ -150,14 +173,26 @@ Plot residualPlot(const SplitSample& sample, const std::vector<double>& fitted) 
             .dots = {dots}};
 }
 
-Grid regressionGrid(const RegressionTable& table, const QStringList& names, const LinearModel& penalised, const QString& penalisedName) {
-    Grid grid{{{{{}, boldCell(PathFigures::tr("estimate")), boldCell(PathFigures::tr("std. error")), boldCell("t"), boldCell("p"), boldCell("VIF"), {penalisedName, {Role::Price, Emphasis::Strong}}},
+Grid regressionGrid(const RegressionTable& table, const QStringList& names, const LinearModel& penalised,
+                    const QString& penalisedName) {
+    Grid grid{{{{{},
+                 boldCell(PathFigures::tr("estimate")),
+                 boldCell(PathFigures::tr("std. error")),
+                 boldCell("t"),
+                 boldCell("p"),
+                 boldCell("VIF"),
+                 {penalisedName, {Role::Price, Emphasis::Strong}}},
                 GridRow::Kind::Header}}};
     const auto addRow = [&](const QString& name, const Estimate& estimate, double shrunk) {
         constexpr double significance = 0.05;
         const QString p = numberText(estimate.p, 2);
-        grid.rows.push_back({{{name}, {numberText(estimate.value, 4)}, {numberText(estimate.standardError, 4)}, {numberText(estimate.t)},
-                              estimate.p < significance ? boldCell(p) : Cell{p}, {numberText(estimate.vif)}, {numberText(shrunk, 4), {Role::Price}}}});
+        grid.rows.push_back({{{name},
+                              {numberText(estimate.value, 4)},
+                              {numberText(estimate.standardError, 4)},
+                              {numberText(estimate.t)},
+                              estimate.p < significance ? boldCell(p) : Cell{p},
+                              {numberText(estimate.vif)},
+                              {numberText(shrunk, 4), {Role::Price}}}});
     };
     addRow(PathFigures::tr("(intercept)"), table.intercept, penalised.intercept());
     const std::vector<double> shrunk = penalised.coefficients();
@@ -169,12 +204,16 @@ Grid regressionGrid(const RegressionTable& table, const QStringList& names, cons
 
 Grid regressionSummaryGrid(const RegressionTable& table) {
     Grid grid;
-    for (const auto& [name, value] : {std::pair{QStringLiteral("R²"), table.rSquared},
-                                      {PathFigures::tr("Adjusted R²"), table.adjustedRSquared},
-                                      {PathFigures::tr("Residual standard error"), table.residualStandardError},
-                                      {PathFigures::tr("F on %1 and %2 degrees of freedom").arg(table.modelFreedom).arg(table.residualFreedom), table.f},
-                                      {PathFigures::tr("p of F"), table.fP},
-                                      {PathFigures::tr("Condition number"), table.conditionNumber}}) {
+    for (const auto& [name, value] :
+         {std::pair{QStringLiteral("R²"), table.rSquared},
+          {PathFigures::tr("Adjusted R²"), table.adjustedRSquared},
+          {PathFigures::tr("Residual standard error"), table.residualStandardError},
+          {PathFigures::tr("F on %1 and %2 degrees of freedom")
+               .arg(table.modelFreedom)
+               .arg(table.residualFreedom),
+           table.f},
+          {PathFigures::tr("p of F"), table.fP},
+          {PathFigures::tr("Condition number"), table.conditionNumber}}) {
         grid.rows.push_back({{{name}, {numberText(value, 4)}}});
     }
     return grid;

@@ -12,7 +12,8 @@ struct PathView {
 
 /// Every effect against λ or the L1 norm, named in the margin, with the count of non-zeros on top and the
 /// lasso's knots. `present` holds the effects at `lambda`. A click sets `lambda`.
-Plot coefficientPathPlot(const CoefficientPaths& paths, double lambda, const std::vector<double>& present, const PathView& view);
+Plot coefficientPathPlot(const CoefficientPaths& paths, double lambda, const std::vector<double>& present,
+                         const PathView& view);
 
 Plot pathCvPlot(const CoefficientPaths& paths, const CvCurve& cv, double lambda);
 
@@ -24,11 +25,12 @@ struct ComparedEffects {
 Plot effectsPlot(const CoefficientPaths& paths, const ComparedEffects& bars, const ComparedEffects& dots);
 inline constexpr int mostEffectsDrawn = 10;
 
-/// Residuals against fitted values, on axes that suit any λ.
+/// Residuals against fitted values.
 Plot residualPlot(const SplitSample& sample, const std::vector<double>& fitted);
 
 /// Estimates, standard errors, t, p and VIF, and a last column for a penalised fit.
-Grid regressionGrid(const RegressionTable& table, const QStringList& names, const LinearModel& penalised, const QString& penalisedName);
+Grid regressionGrid(const RegressionTable& table, const QStringList& names, const LinearModel& penalised,
+                    const QString& penalisedName);
 /// R², adjusted R², F and the like.
 Grid regressionSummaryGrid(const RegressionTable& table);
 

@@ -102,7 +102,8 @@ Plot costLinesPlot(const ScoredPath& scored, double alpha, const std::optional<T
     plot.curves.push_back({.style = {Role::Fit, Emphasis::Light}, .points = lineOf(best)});
     plot.curves.push_back(envelope);
     plot.dots = {knots, {.style = {Role::Fit}, .points = {leastAt(alpha)}}};
-    plot.labels.push_back({{Role::Fit}, leastAt(alpha), leavesText(best.leaves)});
+    plot.labels.push_back(
+        {{Role::Fit}, leastAt(alpha), leavesText(alpha == 0 ? scored.wholeLeaves : best.leaves)});
     if (byHand) {
         const Xy at{alpha, byHand->at(alpha)};
         plot.y.to = std::max(plot.y.to, at.y + 0.15 * (at.y - plot.y.from));

@@ -59,7 +59,7 @@ public:
             return GridRow{{{text, {Role::Neutral}}}, GridRow::Kind::Line};
         };
 
-        Grid grid{{header(tr("Rivals: what else splits well?"), tr("gain"))}};
+        Grid grid{{header(tr("Rivals: what else splits well?"), tr("gain × rows"))}};
         std::vector<RankedSplit> rivals = rankedSplits(tree, sample, node);
         std::erase_if(rivals,
                       [](const RankedSplit& rival) { return std::cmp_greater(rival.rank, mostRivals); });

@@ -75,7 +75,7 @@ Setting truthSetting() {
     return Setting::choice("truth", CommonSettings::tr("True curve"),
                            {{"sine", CommonSettings::tr("Sine, sin 2πx")},
                             {"line", CommonSettings::tr("Straight line")},
-                            {"step", CommonSettings::tr("Step")},
+                            {"step", CommonSettings::tr("Step function")},
                             {"runge", CommonSettings::tr("Runge’s bump")}},
                            "sine")
         .help(CommonSettings::tr("The curve that the points are drawn around."))

@@ -12,8 +12,13 @@ struct CvRule {
 } // namespace
 
 Setting cvRuleSetting(const QString& id, const QString& label) {
-    return Setting::choice(id, label, {{"manual", CvRule::tr("Hand")}, {"cv", CvRule::tr("CV minimum")}, {"cv-1se", CvRule::tr("1 SE rule")}}, "cv")
-        .help(CvRule::tr("The 1 SE rule takes the simplest model within one standard error of the least cross-validated error."));
+    return Setting::choice(id, label,
+                           {{"manual", CvRule::tr("Hand")},
+                            {"cv", CvRule::tr("CV minimum")},
+                            {"cv-1se", CvRule::tr("1 SE rule")}},
+                           "cv")
+        .help(CvRule::tr("The 1 SE rule takes the simplest model within one standard error of the least "
+                         "cross-validated error."));
 }
 
 std::optional<int> chosenByRule(const Scene& scene, const QString& id, const CvCurve& cv) {

@@ -13,21 +13,25 @@ QString asCode(double number) {
 } // namespace
 
 ScriptData scriptDataOf(const Scene& scene, const SplitSample& sample) {
-    const bool isEdited = scene.values.contains("placed") && !scene.get<std::vector<PlacedPoint>>("placed").empty();
+    const bool isEdited =
+        scene.values.contains("placed") && !scene.get<std::vector<PlacedPoint>>("placed").empty();
     if (!scene.table || isEdited) {
         return ScriptData(sample.train, sample.test);
     }
     Selection selection = selectSample(*scene.table, sample.choice);
     std::vector<int> heldOut;
+    heldOut.reserve(sample.testRows.size());
     for (const int row : sample.testRows) {
-        heldOut.push_back(static_cast<int>(std::ranges::lower_bound(selection.rows, row) - selection.rows.begin()));
+        heldOut.push_back(
+            static_cast<int>(std::ranges::lower_bound(selection.rows, row) - selection.rows.begin()));
     }
     return {*scene.table, std::move(selection), std::move(heldOut)};
 }
 
 QString lambdaInOtherLibraries(const Penalty& penalty, double lambda, const Sample& train) {
     const ConvertedLambda converted = convertLambda(penalty, lambda, train.target.values);
-    return QStringLiteral("scikit-learn: alpha=%1\nglmnet: lambda=%2").arg(asCode(converted.sklearnAlpha), asCode(converted.glmnetLambda));
+    return QStringLiteral("scikit-learn: alpha=%1\nglmnet: lambda=%2")
+        .arg(asCode(converted.sklearnAlpha), asCode(converted.glmnetLambda));
 }
 
 QString alphaInOtherLibraries(double alpha, const Tree& tree, const PruningPath& path) {

@@ -117,6 +117,22 @@ SplitSample splitRows(const Scene& scene, const Column& wholeTarget, const Sampl
     return result;
 }
 
+QStringList noticesAbout(const Scene& scene, const SelectionOptions& options) {
+    const Dataset& table = *scene.table;
+    QStringList notices = table.notices;
+    if (table.totalRow && std::ranges::binary_search(options.leftOutRows, *table.totalRow)) {
+        notices.last() =
+            TableChoice::tr("The row of totals is left out."); // The reader's last notice warns of it.
+    }
+    if (scene.text("target").isEmpty() && !table.defaultTarget.isEmpty() &&
+        options.target != table.defaultTarget) {
+        notices.prepend(
+            TableChoice::tr("“%1” holds classes and this lab predicts numbers, so the target is “%2”.")
+                .arg(table.defaultTarget, options.target));
+    }
+    return notices;
+}
+
 std::vector<int> leftOutAmong(const Scene& scene, int rowCount) {
     std::vector<int> rows = scene.get<std::vector<int>>("left_out");
     std::erase_if(rows, [rowCount](int row) { return row >= rowCount; });
@@ -187,17 +203,18 @@ SplitSample chooseFromTable(const Scene& scene, Task task, RowsWithGaps gaps) {
     }
     const Selection selection = selectSample(table, options);
     SplitSample result = splitRows(scene, table.table.columns[target], selection.sample, selection.rows);
-    result.notices = table.notices + selection.notices;
+    result.notices = noticesAbout(scene, options) + selection.notices;
     result.choice = options;
 
     QStringList used;
     for (const int column : selection.featureColumns) {
         used << table.columnName(column);
     }
-    result.hints["target"] = {.value = options.target, .columns = namesWhere(table, [&](int column) {
-                                                           return !needsNumbers ||
-                                                                  holdsNumbers(table, column);
-                                                       })};
+    result.hints["target"] = {.value = options.target,
+                              .columns = namesWhere(table, [&](int column) {
+                                  return column == target || holdsNumbers(table, column) ||
+                                         (!needsNumbers && table.info[column].type == ColumnType::Category);
+                              })};
     result.hints[takesOneFeature ? "feature" : "features"] = {
         .value = takesOneFeature ? Value(used.first()) : Value(used),
         .columns = namesWhere(table, [&](int column) {

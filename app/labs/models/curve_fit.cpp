@@ -144,4 +144,14 @@ std::shared_ptr<const RmseCurves> rmseByLambda(const Scene& scene, Context& cont
         });
 }
 
+std::shared_ptr<const RmseCurves> unpenalisedRmse(const Scene& scene, Context& context) {
+    return context.remember(scene, curveDataIds(), [](const Scene& inputs, Context& inner) {
+        const auto data = curveData(inputs, inner);
+        return rmseOf(evenlySpaced(0, highestDegree, highestDegree + 1),
+                      sweepDegrees(data->train(), highestDegree, {}, 0,
+                                   data->testUnitX.empty() ? data->folds : Folds(), inner.stop),
+                      *data);
+    });
+}
+
 } // namespace sentei::labs

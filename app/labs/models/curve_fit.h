@@ -59,4 +59,7 @@ Polynomial fitCurve(const Scene& scene, const CurveData& data);
 std::shared_ptr<const RmseCurves> rmseByDegree(const Scene& scene, Context& context);
 std::shared_ptr<const RmseCurves> rmseByLambda(const Scene& scene, Context& context);
 
+/// Every degree with no penalty.
+std::shared_ptr<const RmseCurves> unpenalisedRmse(const Scene& scene, Context& context);
+
 } // namespace sentei::labs

@@ -49,8 +49,11 @@ private slots:
     }
 
     void slidersShowTheOtherLibrariesValues() {
-        QCOMPARE(LabRun("path", {"lambda=221"}).frame.controls.at("lambda").note, "scikit-learn: alpha=0.5\nglmnet: lambda=0.5");
-        QVERIFY(LabRun("pruning", {"data=sine", "alpha=2.1"}).frame.controls.at("alpha").note.contains("ccp_alpha=0.01\n"));
+        QCOMPARE(LabRun("path", {"lambda=221"}).frame.controls.at("lambda").note,
+                 "scikit-learn: alpha=0.5\nglmnet: lambda=0.5");
+        QVERIFY(LabRun("pruning", {"data=sine", "alpha=2.1"})
+                    .frame.controls.at("alpha")
+                    .note.contains("ccp_alpha=0.01\n"));
     }
 
     void aScriptReadsTheFileUntilAPointIsMoved() {

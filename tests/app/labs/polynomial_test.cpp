@@ -25,6 +25,12 @@ private slots:
         QVERIFY(LabRun("polynomial", {"degree=3"}).frame.sentence.startsWith("A good fit"));
     }
 
+    void theVerdictLooksBeyondTheCurvesOnShow() {
+        QVERIFY(LabRun("polynomial", {"degree=0", "truth=line", "lambda=1000"})
+                    .frame.sentence.startsWith("Underfitting"));
+        QVERIFY(LabRun("polynomial", {"degree=15", "points=2"}).frame.sentence.contains("truth is missed"));
+    }
+
     void raisingLambdaSmoothsTheCurve() {
         const LabRun rough("polynomial");
         const LabRun smooth("polynomial", {"lambda=0.01"});

@@ -41,10 +41,10 @@ private slots:
                                             "leaves=5000", "terms=" + QString::number(terms)});
             QVERIFY(run.number("leaves") >= 1 << terms);
         }
-        const LabRun pruned("weaknesses", {"view=additive"});
+        const LabRun pruned("weaknesses", {"view=additive", "terms=3"});
         QCOMPARE(pruned.number("leaves"), 8);
         QCOMPARE(pruned.list("splits_by_term"), (std::vector<double>{1, 2, 4}));
-        QVERIFY(LabRun("weaknesses", {"view=additive", "leaves=7"}).number("tree_error") >
+        QVERIFY(LabRun("weaknesses", {"view=additive", "terms=3", "leaves=7"}).number("tree_error") >
                 1.5 * pruned.number("tree_error"));
     }
 

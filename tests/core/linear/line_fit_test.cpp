@@ -121,6 +121,7 @@ private slots:
         const std::vector<double>& x = sample.features.columns[0].values;
         const NoiseColumnStudy study = studyNoiseColumns(x, sample.target.values, {});
         std::vector<int> rows;
+        rows.reserve(study.targets.size());
         for (const double y : study.targets) {
             rows.push_back(
                 static_cast<int>(std::ranges::find(sample.target.values, y) - sample.target.values.begin()));
