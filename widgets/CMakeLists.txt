@@ -6,5 +6,5 @@ sentei_library(sentei_widgets MOC
     PRIVATE_LINKS Qt6::Charts Qt6::Svg)
 
 file(GLOB formulas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/formulas/*.svg")
-qt_add_resources(sentei_widgets formulas PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${formulas})
+qt_add_resources(sentei_model formulas PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${formulas})
 sentei_optimise_lightly(sentei_widgets)

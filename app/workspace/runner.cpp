@@ -32,6 +32,7 @@ void Runner::request(const labs::Lab& lab, labs::Scene scene) {
 void Runner::requestScript(const labs::Lab& lab, const labs::Scene& scene, ScriptLanguage language) {
     worker_.start([this, write = lab.script, scene, language] {
         context_.stop = {};
+        context_.publish = labs::Context().publish;
         emit scripted(write(scene, context_, language));
     });
 }

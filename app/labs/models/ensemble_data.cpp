@@ -1,6 +1,7 @@
 #include "app/labs/models/ensemble_data.h"
 
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/partial_frames.h"
 #include "app/labs/models/tree_fit.h"
 #include "core/data/random.h"
 #include "core/data/surfaces.h"
@@ -9,7 +10,6 @@
 #include "widgets/model/number_text.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 
 #include <algorithm>
 #include <numeric>
@@ -133,16 +133,10 @@ std::shared_ptr<const EnsembleData> ensembleData(const Scene& scene, Context& co
 
 Frame fillInSteps(Context& context, int total, int stride, const std::function<void(int)>& advanceTo,
                   const std::function<Frame(int)>& frameAt) {
-    // A job that is nearly done would only flicker.
-    constexpr int firstPauseMs = 40;
-    constexpr int laterPauseMs = 100;
-    QDeadlineTimer pause(firstPauseMs);
+    PartialFrames partial(context);
     for (int reached = stride; reached < total; reached += stride) {
         advanceTo(reached);
-        if (pause.hasExpired()) {
-            context.publish(frameAt(reached), static_cast<double>(reached) / total);
-            pause.setRemainingTime(laterPauseMs);
-        }
+        partial.offer(reached, total, [&] { return frameAt(reached); });
     }
     advanceTo(total);
     return frameAt(total);

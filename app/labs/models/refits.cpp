@@ -2,9 +2,8 @@
 
 #include "app/labs/figures/marks.h"
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/partial_frames.h"
 #include "core/data/cancelled.h"
-
-#include <QDeadlineTimer>
 
 #include <algorithm>
 
@@ -97,8 +96,7 @@ RefitStudies rivalLearningStudies(const Scene& scene, Context& context) {
 
 void finishStudies(const std::vector<RefitStudies>& groups, Context& context,
                    const std::function<Frame()>& frameSoFar) {
-    // A job that ends within a screen refresh is shown only once.
-    QDeadlineTimer nextShowing(12, Qt::PreciseTimer);
+    PartialFrames partial(context);
     for (int count = 1; count <= refitsPerStudy; ++count) {
         for (const RefitStudies& studies : groups) {
             for (const auto& study : studies) {
@@ -108,10 +106,7 @@ void finishStudies(const std::vector<RefitStudies>& groups, Context& context,
                 }
             }
         }
-        if (count < refitsPerStudy && nextShowing.hasExpired()) {
-            context.publish(frameSoFar(), static_cast<double>(count) / refitsPerStudy);
-            nextShowing.setRemainingTime(100);
-        }
+        partial.offer(count, refitsPerStudy, frameSoFar);
     }
 }
 

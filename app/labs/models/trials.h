@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/labs/kit/context.h"
+#include "app/labs/kit/partial_frames.h"
 #include "core/data/cancelled.h"
 
-#include <chrono>
 #include <span>
 
 namespace sentei::labs {
@@ -15,17 +14,14 @@ template <typename Run, typename Show>
 Frame frameOfTrials(const Scene& scene, Context& context, const QStringList& ids, int count, Run run,
                     Show show) {
     using Trial = std::invoke_result_t<Run, int>;
-    using Clock = std::chrono::steady_clock;
     const auto kept = context.remember(
         scene, ids, [](const Scene&, Context&) { return std::make_unique<std::vector<Trial>>(); });
     std::vector<Trial>& trials = **kept;
-    for (auto due = Clock::now() + std::chrono::milliseconds(5); std::ssize(trials) < count;) {
+    for (PartialFrames partial(context); std::ssize(trials) < count;) {
         throwIfStopped(context.stop);
         trials.push_back(run(static_cast<int>(trials.size())));
-        if (Clock::now() >= due && std::ssize(trials) < count) {
-            context.publish(show(std::span<const Trial>(trials)), static_cast<double>(trials.size()) / count);
-            due = Clock::now() + std::chrono::milliseconds(100);
-        }
+        partial.offer(static_cast<int>(trials.size()), count,
+                      [&] { return show(std::span<const Trial>(trials)); });
     }
     return show(std::span<const Trial>(trials).first(count));
 }

@@ -106,7 +106,7 @@ private:
     void addLevels(const QString& name) {
         QStringList values;
         for (QStringList& row : rows_) {
-            row << pick({"red", "a,b;c", "two\nlines", R"(5" "pipe")", foreignWord(), "NA"});
+            row << pick({"red", "a,b;c", "two\nlines", "5\" \"pipe\"\tend", foreignWord(), "NA"});
             values << row.back();
         }
         addColumn(name, {}, values);
