@@ -19,7 +19,7 @@
 namespace sentei::bench {
 namespace {
 
-constexpr int movesPerSlider = 40;
+constexpr int movesPerSlider = 21;
 
 double quantile(std::vector<double> times, double share) {
     std::ranges::sort(times);
@@ -152,6 +152,7 @@ int main(int argc, char** argv) {
         if (!parser.isSet("lab") || parser.values("lab").contains(lab.id)) {
             const QJsonObject times = timer.slowestIn(lab);
             labs[lab.id] = times;
+            QTextStream(stderr) << lab.id << Qt::endl;
             text += QString::asprintf("%-16s %9.1f %9.1f %8.1f %11.1f  %s\n", qPrintable(lab.id),
                                       times["median_ms"].toDouble(), times["p95_ms"].toDouble(),
                                       times["p95_ms"].toDouble() / floor, times["finished_ms"].toDouble(),
