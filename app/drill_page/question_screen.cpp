@@ -157,8 +157,9 @@ void QuestionScreen::addFooter(QBoxLayout* column) {
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     if (run.place > 0) {
-        QAbstractButton* previous = addDrillButton(row, "previous", tr("‹ Previous (P)"));
+        QAbstractButton* previous = addDrillButton(row, "previous", tr("‹ Previous (Page Up)"));
         setDrillKeys(previous, "P");
+        previous->setShortcut(Qt::Key_PageUp);
         connect(previous, &QAbstractButton::clicked, this,
                 [this, place = run.place] { study_.goTo(place - 1); });
     }

@@ -9,6 +9,9 @@
 
 #include <algorithm>
 
+#include <QApplication>
+#include <QMessageBox>
+
 namespace sentei::app {
 
 SummaryScreen::SummaryScreen(study::Study& study, int em) : study_(study) {
@@ -73,7 +76,16 @@ void SummaryScreen::addFooter(QBoxLayout* column) {
     column->addLayout(row);
     if (study_.run()->isExamRunning()) {
         connect(addDrillButton(row, "leave", tr("Abandon the exam")), &QAbstractButton::clicked, &study_,
-                &study::Study::leave);
+                [&study = study_] {
+                    // The clock may run out while this waits, and then there is a result to keep.
+                    if (QMessageBox::question(
+                            QApplication::activeWindow(), tr("Abandon the exam"),
+                            tr("Leave the mock exam? Its answers are stored only when it is handed in.")) ==
+                            QMessageBox::Yes &&
+                        study.run()->isExamRunning()) {
+                        study.leave();
+                    }
+                });
         row->addStretch();
         // Not on Enter, which has just been pressed thirty times.
         QAbstractButton* handIn = addDrillButton(row, "hand-in", tr("Hand in (H)"), "main");

@@ -6,7 +6,8 @@
 namespace sentei::app {
 
 bool Term::matches(const QString& searched) const {
-    return looseName((QStringList{english, japanese} + also).join(u'\n')).contains(looseName(searched));
+    const auto folded = [](const QString& text) { return looseName(text).remove(u' '); };
+    return folded((QStringList{english, japanese} + also).join(u'|')).contains(folded(searched));
 }
 
 std::vector<Term> glossary() {

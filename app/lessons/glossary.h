@@ -17,7 +17,7 @@ struct Term {
     /// The lab that shows it.
     QString lab;
 
-    /// Whether any of its names holds the text, without regard to case or character width.
+    /// Whether any of its names holds the text, without regard to case, spaces or character width.
     bool matches(const QString& searched) const;
 };
 

@@ -77,15 +77,20 @@ std::vector<Item> topicItems(const Progress& progress, const QString& topic) {
 }
 
 std::vector<Item> mockItems() {
-    const QStringList topics = drillTopics();
-    std::vector<qsizetype> shares(topics.size(), mockQuestions / topics.size());
-    std::fill_n(shares.begin(), mockQuestions % topics.size(), shares.front() + 1);
-    std::shuffle(shares.begin(), shares.end(), *QRandomGenerator::global());
+    // The topics give one kind each in turn, so that no kind comes twice.
+    std::vector<QStringList> unused;
+    std::ranges::transform(drillTopics(), std::back_inserter(unused), shuffledKinds);
+    std::shuffle(unused.begin(), unused.end(), *QRandomGenerator::global());
+    QStringList chosen;
+    for (std::size_t turn = 0; chosen.size() < mockQuestions; ++turn) {
+        if (QStringList& kinds = unused[turn % unused.size()]; !kinds.isEmpty()) {
+            chosen << kinds.takeLast();
+        }
+    }
     std::vector<Item> items;
-    for (qsizetype topic = 0; topic < topics.size(); ++topic) {
-        const QStringList kinds = shuffledKinds(topics[topic]);
-        for (qsizetype index = 0; index < shares[topic]; ++index) {
-            items.push_back(freshItem(kinds[index % kinds.size()]));
+    for (const drills::Kind& kind : drills::allKinds()) {
+        if (chosen.contains(kind.id)) {
+            items.push_back(freshItem(kind.id));
         }
     }
     return items;

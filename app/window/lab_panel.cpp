@@ -4,6 +4,7 @@
 #include "app/window/lesson_card.h"
 #include "app/workspace/workspace.h"
 
+#include <QSlider>
 #include <QToolButton>
 
 namespace sentei::app {
@@ -28,6 +29,13 @@ LabPanel::LabPanel(Workspace& workspace)
     connect(&session, &Session::labChanged, this, &LabPanel::fill);
     connect(&workspace.lesson, &LessonPlayer::stepChanged, this, &LabPanel::fill);
     connect(&workspace.lesson, &LessonPlayer::phaseChanged, this, &LabPanel::showScene);
+    connect(&workspace.lesson, &LessonPlayer::phaseChanged, this, [this] {
+        const QList<QSlider*> sliders = findChildren<QSlider*>();
+        const auto first = std::ranges::find_if(sliders, &QWidget::isVisible);
+        if (workspace_.lesson.phase() == LessonPlayer::Phase::Working && first != sliders.end()) {
+            (*first)->setFocus();
+        }
+    });
     connect(&session, &Session::sceneChanged, this, &LabPanel::showScene);
     connect(&session, &Session::frameChanged, this, &LabPanel::showScene);
     connect(this, &ControlPanel::edited, &session,

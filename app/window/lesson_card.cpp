@@ -1,5 +1,6 @@
 #include "app/window/lesson_card.h"
 
+#include "app/drill_page/parts.h"
 #include "app/workspace/lesson_player.h"
 #include "widgets/controls/control.h"
 #include "widgets/frame/formula_label.h"
@@ -115,12 +116,12 @@ void LessonCard::addPrediction(QBoxLayout* column) {
     addParagraph(column, player_.atStart(prediction.question), "task");
     for (int choice = 0; choice < std::ssize(prediction.choices); ++choice) {
         const QString text = player_.atStart(prediction.choices[choice]);
-        auto* row = new QHBoxLayout;
-        QToolButton* button = lessonButton(row, "choice", QString::number(choice + 1));
-        button->setAccessibleName(text);
-        row->addWidget(ui::plainLabel(text), 1);
-        column->addLayout(row);
-        connect(button, &QToolButton::clicked, this, [this, choice] { player_.predict(choice); });
+        const QString number = QString::number(choice + 1);
+        auto* card = new DrillCard("choice", text, std::max(font().pixelSize(), 1));
+        card->column()->addWidget(ui::plainLabel(number + "   " + text));
+        card->setShortcut(QKeySequence(number));
+        column->addWidget(card);
+        connect(card, &QAbstractButton::clicked, this, [this, choice] { player_.predict(choice); });
     }
 }
 

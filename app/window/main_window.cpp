@@ -105,6 +105,7 @@ void MainWindow::build() {
 QWidget* MainWindow::makeDrillPage() {
     auto* page = new DrillPage(workspace_.study);
     connect(page, &DrillPage::showMeAsked, this, [this](const labs::Scene& scene) {
+        beforeQuestion_ = session().sceneAsLeft(scene.lab);
         session().visit(scene);
         workspace_.overlay.setVeil({});
         goTo(Place::LabOfQuestion);
@@ -119,10 +120,14 @@ QWidget* MainWindow::makeDrillPage() {
 }
 
 void MainWindow::goTo(Place place) {
-    place_ = place;
     if (place == Place::Drills) {
         workspace_.lesson.stop();
+        if (const std::optional<labs::Scene> own = std::exchange(beforeQuestion_, std::nullopt);
+            own && place_ == Place::LabOfQuestion) {
+            session().visit(*own);
+        }
     }
+    place_ = place;
     arrange();
 }
 
@@ -139,6 +144,13 @@ void MainWindow::arrange() {
     stage_->setVisible(inLab);
     panel_->setVisible(inLab);
     drillPage_->setVisible(!inLab);
+    // On the drills' page these would change a lab unseen, or leave an exam.
+    for (QAction* action : actions()) {
+        if (QStringList{"next-page", "last-page", "undo", "redo", "reset-lab"}.contains(
+                action->objectName())) {
+            action->setVisible(inLab);
+        }
+    }
     wayBack_->setVisible(place_ == Place::LabOfQuestion);
     rows_->setVisible(inLab && pane_ == Pane::Rows &&
                       (session().scene().table || session().lab().generatedRows != nullptr));
@@ -193,7 +205,14 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && presenting_) {
+    const bool isEscape = event->key() == Qt::Key_Escape;
+    if (isEscape && stage_->board().showAll()) {
+        return;
+    }
+    if (place_ == Place::LabOfQuestion &&
+        (isEscape || (event->key() == Qt::Key_Return && wayBack_->hasFocus()))) {
+        goTo(Place::Drills);
+    } else if (isEscape && presenting_) {
         setPresenting(false);
     } else {
         QMainWindow::keyPressEvent(event);

@@ -33,6 +33,7 @@ public:
     FileCommands& files() const { return *files_; }
     Stage& stage() const { return *stage_; }
 
+    Place place() const { return place_; }
     void goTo(Place place);
     Pane pane() const { return pane_; }
     void togglePane(Pane pane);
@@ -69,6 +70,8 @@ private:
     QWidget* rows_ = nullptr;
     QWidget* deckPanel_ = nullptr;
     Place place_ = Place::Lab;
+    /// The lab's own scene, while a question's is in its place.
+    std::optional<labs::Scene> beforeQuestion_;
     Pane pane_ = Pane::None;
     bool hadSlides_ = false;
     bool presenting_ = false;

@@ -17,6 +17,11 @@ void DeckPlayer::load(const Deck& deck, const QString& path) {
     showCaption();
 }
 
+void DeckPlayer::recover(const Deck& slides, int index, const QString& path) {
+    path_ = path;
+    setSlides(slides, index);
+}
+
 Slide DeckPlayer::presentSlide() const {
     return {.scene = session_.scene(), .veil = overlay_.veil()};
 }

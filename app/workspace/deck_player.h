@@ -23,6 +23,8 @@ public:
 
     /// Takes what a file holds, and starts the history afresh. A lone scene with no words makes no deck.
     void load(const Deck& deck, const QString& path);
+    /// As a crash left it: unsaved, but belonging to `path`.
+    void recover(const Deck& slides, int index, const QString& path);
     Deck toSave() const;
     void markSaved(const QString& path);
     bool hasUnsavedSlides() const { return slides_ != saved_; }

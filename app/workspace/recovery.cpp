@@ -3,6 +3,7 @@
 #include "app/data/user_error.h"
 #include "app/workspace/workspace.h"
 
+#include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -11,6 +12,7 @@ namespace {
 
 const QString recoveredLabs = QStringLiteral("labs.sentei");
 const QString recoveredDeck = QStringLiteral("deck.sentei");
+const QString recoveredPlace = QStringLiteral("place.ini");
 const QString recoveryLock = QStringLiteral("lock");
 
 QDir recoveryRoot() {
@@ -49,6 +51,9 @@ void Recovery::saveCopy() {
         }
         files[recoveredDeck] = workspace_.deck.slides();
     }
+    QSettings place(folder_.filePath(recoveredPlace), QSettings::IniFormat);
+    place.setValue("slide", workspace_.deck.index());
+    place.setValue("path", workspace_.deck.path());
     writer_.clear();
     writer_.start([folder = folder_.path(), files] {
         try {
@@ -67,9 +72,10 @@ bool Recovery::restoreFrom(const QDir& abandoned) {
         return false;
     }
     const Deck labs = openDeck(abandoned.filePath(recoveredLabs));
-    if (abandoned.exists(recoveredDeck)) {
-        workspace_.deck.setSlides(openDeck(abandoned.filePath(recoveredDeck)), 0);
-    }
+    const QSettings place(abandoned.filePath(recoveredPlace), QSettings::IniFormat);
+    workspace_.deck.recover(abandoned.exists(recoveredDeck) ? openDeck(abandoned.filePath(recoveredDeck))
+                                                            : Deck(),
+                            place.value("slide").toInt(), place.value("path").toString());
     for (const Slide& slide : labs) {
         workspace_.session.setScene(slide.scene);
     }

@@ -22,11 +22,11 @@ const Lab& Session::labWithId(const QString& id) const {
     return *std::ranges::find(labs_, id, &Lab::id);
 }
 
-Scene Session::sceneAsLeft(const Lab& lab) const {
-    if (lab.id == scene_.lab) {
+Scene Session::sceneAsLeft(const QString& lab) const {
+    if (lab == scene_.lab) {
         return scene_;
     }
-    return left_.contains(lab.id) ? left_.at(lab.id) : openingSceneOf(lab);
+    return left_.contains(lab) ? left_.at(lab) : openingSceneOf(labWithId(lab));
 }
 
 std::vector<Scene> Session::scenes() const {
@@ -70,7 +70,7 @@ void Session::show(Scene scene) {
 }
 
 void Session::setScene(Scene scene) {
-    const Scene before = sceneAsLeft(labWithId(scene.lab));
+    const Scene before = sceneAsLeft(scene.lab);
     if (scene == scene_) {
         return;
     }
@@ -103,7 +103,7 @@ void Session::setDragging(bool dragging) {
 }
 
 void Session::openLab(const QString& id) {
-    setScene(sceneAsLeft(labWithId(id)));
+    setScene(sceneAsLeft(id));
 }
 
 void Session::openTable(const ChosenTable& chosen) {
@@ -112,7 +112,7 @@ void Session::openTable(const ChosenTable& chosen) {
         emit tablesChanged();
     }
     const Lab& suitable = suits(lab(), chosen) ? lab() : labFor(chosen, labs_);
-    setScene(sceneOnTable(suitable, sceneAsLeft(suitable), chosen));
+    setScene(sceneOnTable(suitable, sceneAsLeft(suitable.id), chosen));
 }
 
 void Session::changeLanguage(const QString& code) {

@@ -17,6 +17,8 @@ public:
     const std::vector<labs::Lab>& labs() const { return labs_; }
     const labs::Lab& lab() const { return labWithId(scene_.lab); }
     const labs::Scene& scene() const { return scene_; }
+    /// As the user left it, or else as it opens.
+    labs::Scene sceneAsLeft(const QString& lab) const;
     /// Of every lab visited, the open one last.
     std::vector<labs::Scene> scenes() const;
     /// The user's own tables, as they were imported.
@@ -58,7 +60,6 @@ signals:
 
 private:
     const labs::Lab& labWithId(const QString& id) const;
-    labs::Scene sceneAsLeft(const labs::Lab& lab) const;
     void show(labs::Scene scene);
     void keepTable(const ChosenTable& chosen);
     void takeFrame(const labs::Scene& scene, const ui::Frame& frame, double done);

@@ -6221,10 +6221,6 @@ The gain is %3 − %4 = %5.</source>
         <translation>解説</translation>
     </message>
     <message>
-        <source>‹ Previous (P)</source>
-        <translation>‹ 前へ (P)</translation>
-    </message>
-    <message>
         <source>Lesson (L)</source>
         <translation>レッスン (L)</translation>
     </message>
@@ -6235,6 +6231,10 @@ The gain is %3 − %4 = %5.</source>
     <message>
         <source>Next (Enter) ›</source>
         <translation>次へ (Enter) ›</translation>
+    </message>
+    <message>
+        <source>‹ Previous (Page Up)</source>
+        <translation>‹ 前へ (Page Up)</translation>
     </message>
 </context>
 <context>
@@ -7885,6 +7885,10 @@ The cost is least with %2.</source>
     <message>
         <source>no answer</source>
         <translation>未解答</translation>
+    </message>
+    <message>
+        <source>Leave the mock exam? Its answers are stored only when it is handed in.</source>
+        <translation>模擬試験を中断しますか。解答は提出したときにだけ保存されます。</translation>
     </message>
 </context>
 <context>

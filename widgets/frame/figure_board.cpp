@@ -69,6 +69,12 @@ void FigureBoard::placeViews() {
     }
 }
 
+bool FigureBoard::showAll() {
+    const bool wasEnlarged = std::exchange(enlarged_, nullptr) != nullptr;
+    placeViews();
+    return wasEnlarged;
+}
+
 void FigureBoard::setDescription(const QString& sentence) {
     for (FigureView* view : views_) {
         view->setAccessibleDescription(sentence);

@@ -13,6 +13,8 @@ public:
 
     /// A view is reused while its figure keeps its id and kind. The id is its object name.
     void setFigures(const std::vector<Figure>& figures);
+    /// Ends any enlarging, and says whether there was any.
+    bool showAll();
     void setDescription(const QString& sentence);
     void setLit(const Link& link);
     void setHeld(bool held);

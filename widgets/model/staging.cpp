@@ -13,13 +13,8 @@ struct Staging {
 
 void veilPlot(Plot& plot, const Veil& veil) {
     if (veil.test) {
-        // Beside a test curve, those of rival models are of test error too.
-        if (std::ranges::any_of(plot.curves,
-                                [](const Curve& curve) { return curve.style.role == Role::Test; })) {
-            std::erase_if(plot.curves, [](const Curve& curve) {
-                return curve.style.role == Role::Rival || curve.style.role == Role::Neutral;
-            });
-        }
+        // Rival models' test curves have their own colours, and are known by their term.
+        std::erase_if(plot.curves, [](const Curve& curve) { return curve.link.term == u"test"; });
         const auto eraseTest = [](auto&... marks) {
             (std::erase_if(marks, [](const auto& mark) { return mark.style.role == Role::Test; }), ...);
         };
@@ -28,10 +23,16 @@ void veilPlot(Plot& plot, const Veil& veil) {
     }
     if (veil.answer) {
         // Labels with no number in them mostly name things, which the class needs in order to guess.
-        std::erase_if(plot.labels, [](const Label& label) {
+        const auto holdsDigit = [](const QString& text) {
+            return std::ranges::any_of(text, [](QChar character) { return character.isDigit(); });
+        };
+        std::erase_if(plot.labels, [&](const Label& label) {
             return label.style.role == Role::Test || label.style.role == Role::CrossValidation ||
-                   std::ranges::any_of(label.text, [](QChar character) { return character.isDigit(); });
+                   holdsDigit(label.text);
         });
+        for (Guide& guide : plot.guides) {
+            guide.label = holdsDigit(guide.label) ? QString() : guide.label;
+        }
         std::erase_if(plot.dots, [](const Dots& dots) {
             return dots.form == Dots::Form::Ring && dots.style.role != Role::Fit;
         });

@@ -43,7 +43,10 @@ Plot errorByTreesPlot(const ForestErrors& forest, const ForestErrors& bagging, d
                                 ensembleErrorAxis(isClassification, errors), trees, mostTrees);
     const auto add = [&](const Style& style, const QString& name, std::span<const double> values) {
         if (!std::ranges::all_of(values, isGap)) {
-            plot.curves.push_back({.style = style, .name = name, .points = countedFrom(1, values)});
+            plot.curves.push_back({.style = style,
+                                   .name = name,
+                                   .points = countedFrom(1, values),
+                                   .link = {.term = style.role == Role::CrossValidation ? "" : "test"}});
         }
     };
     add({.role = Role::Neutral, .dashed = true}, ForestFigures::tr("one tree, test"),

@@ -161,7 +161,7 @@ private slots:
             DrivenWindow window("overview");
             window.triggerWithFile("open-lesson", inputPath("lesson.json"));
             QVERIFY(window.shown<ui::Headline>({}).sentence().contains("hidden"));
-            window.click(window.shown<QToolButton>("choice"), {3, 3});
+            window.click(window.shown<QAbstractButton>("choice"), {3, 3});
             QCOMPARE(std::ranges::count_if(window.findChildren<ui::Control*>(), &QWidget::isVisible), 1);
             const QPoint sliderPlace = window.slider("lambda").mapTo(&window, QPoint());
             window.type("lambda", "1.1");
@@ -189,6 +189,9 @@ private slots:
         QVERIFY(!page.isVisible() && !window.workspace().hasUnsavedWork());
         window.click(window.shown<QToolButton>("way-back"), {3, 3});
         QVERIFY(page.isVisible() && !window.stage().isVisible());
+        QCOMPARE(window.session().sceneAsLeft("geometry").number("rho"), 0.6);
+        window.press(Qt::Key_PageDown);
+        QVERIFY(page.isVisible());
     }
 
     void quittingAsksAboutUnsavedWork() {
