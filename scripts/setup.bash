@@ -26,7 +26,7 @@ install_build_tools() {
         libeigen3-dev libboost-dev libtbb-dev libcsv-dev fonts-inter fonts-dejavu-core fonts-noto-cjk
 }
 
-# Builds the targets named, or else everything, into build/.
+# Builds the targets named into build/.
 build() {
     install_build_tools
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset default >&2

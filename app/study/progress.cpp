@@ -5,6 +5,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace sentei::study {
@@ -65,11 +66,11 @@ Progress progressOf(const std::vector<Attempt>& attempts, QDate today, QDate exa
         standing.due = dueDay(standing, today, exam);
     }
     std::set<std::pair<QString, int>> met;
-    std::copy_if(attempts.rbegin(), attempts.rend(), std::back_inserter(progress.missed),
-                 [&](const Attempt& attempt) {
-                     return met.emplace(attempt.kind, attempt.seed).second && !attempt.isRight &&
-                            known.contains(attempt.kind);
-                 });
+    std::ranges::copy_if(std::views::reverse(attempts), std::back_inserter(progress.missed),
+                         [&](const Attempt& attempt) {
+                             return met.emplace(attempt.kind, attempt.seed).second && !attempt.isRight &&
+                                    known.contains(attempt.kind);
+                         });
     return progress;
 }
 

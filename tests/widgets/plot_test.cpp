@@ -24,8 +24,8 @@ private slots:
         const QList<Polyline> pieces =
             clipPolyline({{-10, 5}, {5, 5}, {std::nan(""), 0}, {2, 2}, {2, 1e9}}, {0, 0, 10, 10});
         QCOMPARE(pieces.size(), 2);
-        QCOMPARE(QPolygonF(pieces[0]).toPolygon(), QPolygon({{0, 5}, {5, 5}}));
-        QCOMPARE(QPolygonF(pieces[1]).toPolygon(), QPolygon({{2, 2}, {2, 10}}));
+        QCOMPARE(QPolygonF(pieces[0]).toPolygon(), (QPolygon(QList{QPoint(0, 5), QPoint(5, 5)})));
+        QCOMPARE(QPolygonF(pieces[1]).toPolygon(), (QPolygon(QList{QPoint(2, 2), QPoint(2, 10)})));
     }
 
     void ticksAreRound() {

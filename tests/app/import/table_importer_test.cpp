@@ -41,13 +41,14 @@ class TableImporterTest : public QObject {
     }
 
     bool press(const QString& text) const {
-        for (QPushButton* button : window_->findChildren<QPushButton*>()) {
-            if (button->isVisible() && button->isEnabled() && button->text() == text) {
-                QTest::mouseClick(button, Qt::LeftButton);
-                return true;
-            }
+        const QList<QPushButton*> buttons = window_->findChildren<QPushButton*>();
+        const auto found = std::ranges::find_if(buttons, [&](const QPushButton* button) {
+            return button->isVisible() && button->isEnabled() && button->text() == text;
+        });
+        if (found != buttons.end()) {
+            QTest::mouseClick(*found, Qt::LeftButton);
         }
-        return false;
+        return found != buttons.end();
     }
 
     /// Clicks a cell of the list of columns, and picks from the list that drops down.
