@@ -3,6 +3,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace sentei::ui {
@@ -50,6 +51,11 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().paper);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        // Only under a clip of its own does Qt draw translucent hairlines directly, not by way of other
+        // threads.
+        painter.setClipRect(rect());
+    }
 
     if (hasFocus()) {
         painter.setPen(QPen(theme().accent, 2));

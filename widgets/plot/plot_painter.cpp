@@ -21,6 +21,16 @@ void drawInPieces(QPainter& painter, const Polyline& points) {
     }
 }
 
+bool zigzags(const std::vector<Xy>& points) {
+    constexpr int mostTurns = 20;
+    int turns = 0;
+    for (std::size_t index = 2; index < points.size(); ++index) {
+        turns +=
+            (points[index].y - points[index - 1].y) * (points[index - 1].y - points[index - 2].y) < 0 ? 1 : 0;
+    }
+    return turns > mostTurns;
+}
+
 QPen highlightPen(double em) {
     return {theme().highlight, 0.65 * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
@@ -31,7 +41,8 @@ bool PlotPainter::isInChart(const Curve& curve) const {
     constexpr std::size_t mostInChart = 8;
     constexpr std::size_t mostPoints = 2000;
     return curve.style.emphasis >= Emphasis::Normal && curve.points.size() <= mostPoints &&
-           (plot.curves.size() <= mostInChart || curve.style.emphasis == Emphasis::Strong);
+           (plot.curves.size() <= mostInChart || curve.style.emphasis == Emphasis::Strong) &&
+           !zigzags(curve.points);
 }
 
 std::vector<Stroke> PlotPainter::chartStrokes() const {
@@ -85,12 +96,13 @@ void PlotPainter::paintCurves(QPainter& painter) const {
             if (lit.lights(curve.link) != litOnes) {
                 continue;
             }
+            const bool isOurs = !isInChart(curve);
             for (const Polyline& piece : shapes.curves[index]) {
                 if (litOnes) {
                     painter.setPen(highlightPen(em));
                     drawInPieces(painter, piece);
                 }
-                if (!isInChart(curve)) {
+                if (isOurs) {
                     painter.setPen(markPen(curve.style, em));
                     drawInPieces(painter, piece);
                 }
