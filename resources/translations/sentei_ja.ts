@@ -3097,12 +3097,12 @@
         <translation>重み</translation>
     </message>
     <message>
-        <source>exactly 0 at λ = %1</source>
-        <translation>λ = %1 でちょうど 0</translation>
-    </message>
-    <message>
         <source>budget t</source>
         <translation>予算 t</translation>
+    </message>
+    <message>
+        <source>exactly 0</source>
+        <translation>厳密に 0</translation>
     </message>
 </context>
 <context>
@@ -9672,7 +9672,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Make a &amp;worksheet…</source>
-        <translation>問題用紙を作成(&amp;W)…</translation>
+        <translation>プリントを作成(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Drills</source>

@@ -142,10 +142,11 @@ Plot twoWeightsByLambdaPlot(const TwoWeightProblem& problem, double lambda, doub
         plot.dots.push_back({.style = curves.at(index).style, .points = {{lambda, present.at(index)}}});
     }
     if (const double firstZero = problem.firstZeroLambda(); firstZero > 0) {
-        plot.dots.push_back({.style = {Role::Price}, .points = {{firstZero, 0}}, .form = Dots::Form::Hollow});
-        plot.labels.push_back({{Role::Price},
-                               {firstZero, 0},
-                               GeometryFigures::tr("exactly 0 at λ = %1").arg(numberText(firstZero))});
+        plot.dots.push_back({.style = {Role::Price},
+                             .name = GeometryFigures::tr("exactly 0"),
+                             .points = {{firstZero, 0}},
+                             .form = Dots::Form::Hollow});
+        plot.labels.push_back({{Role::Price}, {firstZero, 0}, numberText(firstZero)});
     }
     return plot;
 }
