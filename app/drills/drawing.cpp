@@ -1,6 +1,14 @@
 #include "app/drills/drawing.h"
 
+#include <algorithm>
+
 namespace sentei::drills {
+
+QString shownList(std::span<const double> numbers, const QString& separator) {
+    QStringList texts;
+    std::ranges::transform(numbers, std::back_inserter(texts), shown);
+    return texts.join(separator);
+}
 
 Question typed(const QString& prompt, double answer, std::vector<Slip> slips, const QString& solution,
                ShowMe showMe) {

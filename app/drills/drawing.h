@@ -25,6 +25,9 @@ inline QString shown(double number) {
     return ui::numberText(std::abs(number) < 1e-12 ? 0 : number, 4);
 }
 
+/// "3, 1, 4", or with another separator.
+QString shownList(std::span<const double> numbers, const QString& separator = ", ");
+
 /// A number to type. Three significant digits are always close enough.
 Question typed(const QString& prompt, double answer, std::vector<Slip> slips, const QString& solution,
                ShowMe showMe);

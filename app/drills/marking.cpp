@@ -31,6 +31,10 @@ std::vector<double> readingsOf(const QString& typed) {
 
 } // namespace
 
+double toleranceOf(const Question& question, const Slip& slip) {
+    return std::max(question.tolerance, 0.005 * std::abs(slip.value));
+}
+
 Verdict markChoice(const Question& question, int choice) {
     const QString& mistake = question.choices.at(choice).mistake;
     return {mistake.isEmpty(), mistake};
@@ -49,7 +53,7 @@ std::optional<Verdict> markTyped(const Question& question, const QString& text) 
         return Verdict{true};
     }
     for (const Slip& slip : question.slips) {
-        if (isNear(slip.value, std::max(question.tolerance, 0.005 * std::abs(slip.value)))) {
+        if (isNear(slip.value, toleranceOf(question, slip))) {
             return Verdict{false, slip.mistake};
         }
     }

@@ -10,6 +10,9 @@ struct Verdict {
     QString mistake;
 };
 
+/// A typed number within this of a slip is taken for it.
+double toleranceOf(const Question& question, const Slip& slip);
+
 Verdict markChoice(const Question& question, int choice);
 
 /// Takes 0.375, 3/8, 0,375, 37.5% and full-width digits. Nothing if the text is unreadable: ask again.

@@ -1,5 +1,6 @@
 #include "app/worksheets/text_formats.h"
 
+#include "app/drills/marking.h"
 #include "app/labs/catalogue.h"
 #include "app/worksheets/question_html.h"
 
@@ -51,8 +52,7 @@ QString giftAnswers(const Question& question) {
     if (question.choices.empty()) {
         lines = {"{#", u'=' + giftRange(question.answer, question.tolerance)};
         for (const drills::Slip& slip : question.slips) {
-            lines << "=%0%" +
-                         giftRange(slip.value, std::max(question.tolerance, 0.005 * std::abs(slip.value))) +
+            lines << "=%0%" + giftRange(slip.value, drills::toleranceOf(question, slip)) +
                          feedback(slip.mistake);
         }
     }

@@ -107,7 +107,7 @@ public:
             tr("In %1-fold cross-validation with folds of equal size, the mean squared errors on the "
                "held-out folds are %2. What is the cross-validated mean squared error?")
                 .arg(count)
-                .arg(listed(errors)),
+                .arg(shownList(errors)),
             answer, {{std::ranges::min(errors), "best-fold-reported"}, {answer * count, "sum-mean-swapped"}},
             filled(
                 tr("Every row is held out once, and the folds are equal, so take their mean: %1 / %2 ≈ %3."),

@@ -33,7 +33,7 @@ public:
         const auto [count, sum, squares] = LineFit(points.x, points.y).gram();
         return amongSlips(
             tr("X has a column of ones, and then the column x = (%1). What is the bottom right entry of XᵀX?")
-                .arg(listed(points.x)),
+                .arg(shownList(points.x)),
             squares,
             {{{sum * sum, "sum-then-squared"},
               {sum, "gram-entry-misplaced"},
@@ -58,16 +58,17 @@ public:
         }
         const double answer = fit.squaresOf(line);
         // On a table, the lab takes the line in standardised units.
-        return typed(tr("The points have x = (%1) and y = (%2). For the line ŷ = %3 + %4·x, what is the "
-                        "residual sum of squares, Σ(y − ŷ)²?")
-                         .arg(listed(points.x), listed(points.y), shown(line.intercept), shown(line.slope)),
-                     answer, {{sizes, "residuals-unsquared"}, {answer / fit.count, "sum-mean-swapped"}},
-                     tr("The residuals y − ŷ are (%1). Their squares add up to %2.")
-                         .arg(listed(residuals), shown(answer)),
-                     {{{"intercept", (line.at(fit.meanX) - fit.meanY) / fit.deviationY},
-                       {"slope", line.slope * fit.deviationX / fit.deviationY}},
-                      pointsTable(points.x, points.y),
-                      "your_rss"});
+        return typed(
+            tr("The points have x = (%1) and y = (%2). For the line ŷ = %3 + %4·x, what is the "
+               "residual sum of squares, Σ(y − ŷ)²?")
+                .arg(shownList(points.x), shownList(points.y), shown(line.intercept), shown(line.slope)),
+            answer, {{sizes, "residuals-unsquared"}, {answer / fit.count, "sum-mean-swapped"}},
+            tr("The residuals y − ŷ are (%1). Their squares add up to %2.")
+                .arg(shownList(residuals), shown(answer)),
+            {{{"intercept", (line.at(fit.meanX) - fit.meanY) / fit.deviationY},
+              {"slope", line.slope * fit.deviationX / fit.deviationY}},
+             pointsTable(points.x, points.y),
+             "your_rss"});
     }
 
     static Question intercept(Random& random) {

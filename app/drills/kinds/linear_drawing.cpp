@@ -22,12 +22,6 @@ QString filled(QString text, std::initializer_list<double> numbers) {
     return text.replace(negativeOperand, QStringLiteral("(\\1)"));
 }
 
-QString listed(std::span<const double> numbers) {
-    QStringList texts;
-    std::ranges::transform(numbers, std::back_inserter(texts), shown);
-    return texts.join(u", ");
-}
-
 int drawSign(Random& random) {
     return oneOf(random, {-1, 1});
 }

@@ -8,8 +8,6 @@ namespace sentei::drills::linear {
 
 /// Fills %1 to %9. A negative number after an operator is put in brackets.
 QString filled(QString text, std::initializer_list<double> numbers);
-/// "1, −2, 3".
-QString listed(std::span<const double> numbers);
 
 /// −1 or 1.
 int drawSign(Random& random);

@@ -18,7 +18,7 @@ public:
         }
         const double answer = pNorm(weights, 0);
         return typed(
-            tr("What is the L0 “norm” of w = (%1)?").arg(listed(weights)), answer,
+            tr("What is the L0 “norm” of w = (%1)?").arg(shownList(weights)), answer,
             {{pNorm(weights, 1), "norms-mixed-up"}},
             filled(tr("L0 counts the entries that are not 0, whatever their size. Here the count is %1."),
                    {answer}),
@@ -29,7 +29,7 @@ public:
         const Weights weights = drawVector(random);
         const double answer = pNorm(weights, 1);
         return typed(
-            tr("What is the L1 norm of w = (%1)?").arg(listed(weights)), answer,
+            tr("What is the L1 norm of w = (%1)?").arg(shownList(weights)), answer,
             {{weights[0] + weights[1], "norm-keeps-signs"}, {pNorm(weights, 2), "norms-mixed-up"}},
             filled(tr("L1 adds the absolute values: |%1| + |%2| = %3."), {weights[0], weights[1], answer}),
             showSize(weights, "l1"));
@@ -42,7 +42,7 @@ public:
         weights[0] *= drawSign(random);
         weights[1] *= drawSign(random);
         const double answer = pNorm(weights, 2);
-        return typed(tr("What is the L2 norm of w = (%1)?").arg(listed(weights)), answer,
+        return typed(tr("What is the L2 norm of w = (%1)?").arg(shownList(weights)), answer,
                      {{answer * answer, "norm-root-dropped"}, {pNorm(weights, 1), "norms-mixed-up"}},
                      filled(tr("L2 is the root of the sum of squares: √(%1 + %2) = %3."),
                             {weights[0] * weights[0], weights[1] * weights[1], answer}),
@@ -52,7 +52,7 @@ public:
     static Question largest(Random& random) {
         const Weights weights = drawVector(random);
         const double answer = pNorm(weights, std::numeric_limits<double>::infinity());
-        return amongSlips(tr("What is the L∞ norm of w = (%1)?").arg(listed(weights)), answer,
+        return amongSlips(tr("What is the L∞ norm of w = (%1)?").arg(shownList(weights)), answer,
                           {{{std::ranges::max(weights), "norm-keeps-signs"},
                             {pNorm(weights, 1), "norms-mixed-up"},
                             {pNorm(weights, 0), "norms-mixed-up"}}},
@@ -82,7 +82,7 @@ public:
         return amongSlips(
             tr("The columns of X are orthonormal, and least squares gives w = (%1). For the lasso, ½‖y − "
                "Xw‖² + λ‖w‖₁, what is the least λ at which a weight is exactly 0?")
-                .arg(listed(problem.centre)),
+                .arg(shownList(problem.centre)),
             answer,
             {{{pNorm(problem.centre, std::numeric_limits<double>::infinity()),
                "largest-weight-dropped-first"},

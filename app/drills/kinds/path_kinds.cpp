@@ -139,7 +139,7 @@ public:
         question.figures = {gridFigure(tr("Regression table"), rows)};
         question.solution = tr("Each estimate over its standard error gives t = %1. The largest |t| has the "
                                "least p, and that is %2’s.")
-                                .arg(listed(ratios), regression.name(best));
+                                .arg(shownList(ratios), regression.name(best));
         return question;
     }
 

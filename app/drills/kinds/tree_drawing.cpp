@@ -27,12 +27,6 @@ Sample numberedRows(const std::vector<double>& targets) {
     return {{{x}}, {"y", targets}};
 }
 
-QString shownList(std::span<const double> numbers, const QString& separator) {
-    QStringList texts;
-    std::ranges::transform(numbers, std::back_inserter(texts), shown);
-    return texts.join(separator);
-}
-
 ui::Figure rowsFigure(const std::vector<Column>& columns) {
     ui::Grid grid;
     for (const Column& column : columns) {

@@ -28,9 +28,6 @@ Sample groupedClasses(const std::vector<ClassRows>& groups);
 /// Rows with x = 1, 2, … and these targets.
 Sample numberedRows(const std::vector<double>& targets);
 
-/// "3, 1, 4", or with another separator.
-QString shownList(std::span<const double> numbers, const QString& separator = ", ");
-
 /// The columns as the lines of a table, since they are few and the rows are short.
 ui::Figure rowsFigure(const std::vector<Column>& columns);
 
