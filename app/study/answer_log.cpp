@@ -5,6 +5,7 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QTimeZone>
 #include <QUuid>
 
 #include <algorithm>
@@ -34,10 +35,11 @@ public:
             QSqlQuery rows =
                 run("SELECT id, time, kind, seed, given, is_right, mistake FROM answers ORDER BY rowid");
             while (rows.next()) {
-                attempts.push_back({rows.value(0).toString(),
-                                    QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong(), Qt::UTC),
-                                    rows.value(2).toString(), rows.value(3).toInt(), rows.value(4).toString(),
-                                    rows.value(5).toBool(), rows.value(6).toString()});
+                attempts.push_back(
+                    {rows.value(0).toString(),
+                     QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong(), QTimeZone::utc()),
+                     rows.value(2).toString(), rows.value(3).toInt(), rows.value(4).toString(),
+                     rows.value(5).toBool(), rows.value(6).toString()});
             }
         }
         return attempts;

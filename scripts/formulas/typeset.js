@@ -22,8 +22,10 @@ const typesetter = mathjax.document("", {
 });
 
 function toSvg(name, tex) {
-  // An empty <text> is MathJax's anchor for an id.
-  const svg = adaptor.innerHTML(typesetter.convert(tex, { display: true })).replace(/<text[^>]*><\/text>/g, "");
+  // An empty <text> is MathJax's anchor for an id. An empty <path> is an invisible operator, of which Qt 6.11 warns.
+  const svg = adaptor
+    .innerHTML(typesetter.convert(tex, { display: true }))
+    .replace(/<text[^>]*><\/text>|<path[^>]* d=""[^>]*><\/path>/g, "");
   // QtSvg silently drops a nested <svg>, and <text> would depend on the reader's fonts.
   if (svg.lastIndexOf("<svg") > 0 || svg.includes("<text")) {
     throw new Error(`${name}: use fixed sizes such as \\Bigl for tall brackets, and no words`);

@@ -8,6 +8,7 @@
 #include <QSqlQuery>
 #include <QTemporaryDir>
 #include <QThread>
+#include <QTimeZone>
 
 #include <cstdio>
 #include <thread>
@@ -69,7 +70,7 @@ private slots:
     void aHistoryOfTheFirstSchemaOpens() {
         writeFirstSchema(path_);
         AnswerLog log(path_);
-        const QDateTime noon({2026, 4, 1}, {12, 0}, Qt::UTC);
+        const QDateTime noon({2026, 4, 1}, {12, 0}, QTimeZone::utc());
         const std::vector<Attempt> expected{
             {"first", noon, "lasso-orthonormal", 7, "3/8", false, "l1-l2-swapped"},
             {"second", noon.addDays(1), "lasso-orthonormal", 8, "１．２", true}};
