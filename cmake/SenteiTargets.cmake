@@ -2,7 +2,7 @@ add_library(sentei_options INTERFACE)
 target_include_directories(sentei_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(sentei_options INTERFACE QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(MSVC)
-    target_compile_options(sentei_options INTERFACE /W4 /utf-8)
+    target_compile_options(sentei_options INTERFACE /W4 /utf-8 /bigobj)
 else()
     # Fused multiply-adds round differently, and a seed must give the same numbers everywhere.
     target_compile_options(sentei_options INTERFACE

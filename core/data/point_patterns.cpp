@@ -83,12 +83,12 @@ Sample parabolaSample(int rows) {
 }
 
 Sample outlierSample(const GeneratorOptions& options) {
-    constexpr double far = 12;
+    constexpr double outlier = 12;
     GeneratorOptions cloud = options;
     --cloud.rows;
     auto [x, y] = uncorrelatedPair(cloud);
-    x.push_back(far);
-    y.push_back(far);
+    x.push_back(outlier);
+    y.push_back(outlier);
     return planeSample(x, y);
 }
 

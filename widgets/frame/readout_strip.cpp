@@ -66,8 +66,8 @@ QFont ReadoutStrip::valueFont() const {
 
 ReadoutStrip::Places ReadoutStrip::place() {
     const double em = std::max(1, font().pixelSize());
-    const QFontMetricsF small(labelFont());
-    const QFontMetricsF large(valueFont());
+    const QFontMetricsF labels(labelFont());
+    const QFontMetricsF values(valueFont());
     const auto steadyWidth = [&](const QString& key, double width) {
         double& widest = widest_[key];
         widest = std::max(widest, width / em);
@@ -84,7 +84,7 @@ ReadoutStrip::Places ReadoutStrip::place() {
         size *= std::min({1.0, formulaHeight * em / size.height(), most / size.width()});
         const double column =
             std::min(most, steadyWidth(formula.id,
-                                       std::max(size.width(), small.horizontalAdvance(formula.values) + 1)));
+                                       std::max(size.width(), labels.horizontalAdvance(formula.values) + 1)));
         right -= column;
         places.formulas.insert(places.formulas.begin(),
                                QRectF({right, (0.4 + formulaHeight / 2) * em - size.height() / 2}, size));
@@ -95,8 +95,8 @@ ReadoutStrip::Places ReadoutStrip::place() {
     double left = 0.3 * em;
     for (const Readout& readout : readouts_) {
         const double tile =
-            steadyWidth(readout.label, std::max(small.horizontalAdvance(readout.label),
-                                                large.horizontalAdvance(readoutText(readout))));
+            steadyWidth(readout.label, std::max(labels.horizontalAdvance(readout.label),
+                                                values.horizontalAdvance(readoutText(readout))));
         if (left + tile > right + 0.5 * em) {
             break;
         }

@@ -79,10 +79,10 @@ private slots:
         const Sample sample = moonsSample({.rows = 100, .seed = 2});
         const Tree large = growGreedily(sample, 6);
         for (int splits = 0; splits <= 6; ++splits) {
-            const Tree small = growGreedily(sample, splits);
+            const Tree smaller = growGreedily(sample, splits);
             const Tree earlier = asTree(large, afterSplits(large, splits));
             QCOMPARE(std::ssize(earlier.nodes), 2 * splits + 1);
-            QVERIFY(std::ranges::equal(earlier.nodes, small.nodes, {}, &TreeNode::rows, &TreeNode::rows));
+            QVERIFY(std::ranges::equal(earlier.nodes, smaller.nodes, {}, &TreeNode::rows, &TreeNode::rows));
         }
     }
 
