@@ -10,7 +10,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
-#include <iterator>
+#include <numeric>
 #include <utility>
 
 namespace sentei {
@@ -48,6 +48,7 @@ struct Forest::Seedling {
 Forest::Forest(Sample sample, const ForestOptions& options, const std::stop_token& stop)
     : training_(std::make_shared<detail::SortedSample>(std::move(sample), stop)),
       columnsPerSplit_(columnsToDraw(training_->sample, options.columnsPerSplit)),
+      ranks_(detail::ranksIfQuicker(training_->sample.features, training_->sorted, columnsPerSplit_)),
       minLeaf_(options.minLeaf.value_or(classCount() > 0 ? 1 : 5)), seed_(options.seed),
       outOfBag_(training_->sample.rowCount(), classCount()) {}
 
@@ -88,11 +89,15 @@ std::vector<int> Forest::bootstrapRows(int index) const {
     for (int draw = 0; draw < rowCount; ++draw) {
         ++copies[random.below(rowCount)];
     }
-    std::vector<int> rows;
-    rows.reserve(rowCount);
-    for (int row = 0; row < rowCount; ++row) {
-        std::fill_n(std::back_inserter(rows), copies[row], row);
+    // Place p holds the row after all those whose copies end by p. Unlike filling in turn, this never
+    // branches.
+    std::partial_sum(copies.begin(), copies.end(), copies.begin());
+    std::vector<int> rows(rowCount + 1);
+    for (const int end : copies) {
+        ++rows[end];
     }
+    rows.pop_back();
+    std::partial_sum(rows.begin(), rows.end(), rows.begin());
     return rows;
 }
 
@@ -106,7 +111,7 @@ Tree Forest::growOn(std::span<const int> drawn, int index, const std::stop_token
     Random random(seed_, firstColumnStream + index);
     return detail::Grower(sample.features, training_->sorted, sample.target, drawn, {.minLeaf = minLeaf_},
                           detail::PredictsFor::OwnTable)
-        .growAtRandom(columnsPerSplit_, random, stop);
+        .growAtRandom(columnsPerSplit_, random, ranks_.get(), stop);
 }
 
 std::vector<double> Forest::votes(const Table& features, int row) const {

@@ -14,6 +14,10 @@
 
 namespace sentei {
 
+namespace detail {
+class RankTable;
+}
+
 struct ForestOptions {
     /// m: the columns drawn for each split, of the p. By default ⌊√p⌋ for classes and ⌊p/3⌋ for regression,
     /// but at least 1. p or more is bagging.
@@ -75,6 +79,7 @@ private:
 
     std::shared_ptr<const detail::SortedSample> training_;
     int columnsPerSplit_;
+    std::shared_ptr<const detail::RankTable> ranks_;
     int minLeaf_;
     std::uint64_t seed_;
     std::vector<Member> members_;

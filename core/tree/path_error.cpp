@@ -1,12 +1,13 @@
 #include "core/tree/path_error.h"
 
+#include "core/tree/detail/compact_tree.h"
 #include "core/tree/detail/grower.h"
 #include "core/tree/detail/node_risk.h"
-#include "core/tree/route.h"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace sentei {
 namespace {
@@ -14,15 +15,20 @@ namespace {
 /// For each node, the loss that it would have as a leaf on those of `rows` that reach it, over `Tree::unit`².
 std::vector<double> scaledNodeLosses(const Tree& tree, const Table& features, const Column& target,
                                      std::span<const int> rows) {
-    std::vector<double> losses(tree.nodes.size());
+    // Climbing from each leaf through this small copy misses the cache far less than descending the tree.
     const double scale = 1 / tree.unit;
-    for (const int row : rows) {
-        const double y = target.values[row];
-        for (int at = 0; at >= 0;) {
-            const TreeNode& node = tree.nodes[at];
-            const double residual = y * scale - node.value * scale;
+    std::vector<std::pair<int, double>> parentAndValue;
+    parentAndValue.reserve(tree.nodes.size());
+    for (const TreeNode& node : tree.nodes) {
+        parentAndValue.emplace_back(node.parent, node.value * scale);
+    }
+    const std::vector<int> leaves = detail::CompactTree(tree).leavesOf(features, rows);
+    std::vector<double> losses(tree.nodes.size());
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        const double y = target.values[rows[place]] * scale;
+        for (int at = leaves[place]; at >= 0; at = parentAndValue[at].first) {
+            const double residual = y - parentAndValue[at].second;
             losses[at] += tree.classCount > 0 ? static_cast<double>(residual != 0) : residual * residual;
-            at = node.isLeaf() ? -1 : node.child(turnAt(node, features, row).side);
         }
     }
     return losses;

@@ -2,34 +2,34 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace sentei::detail {
 
-void ColumnOrder::sort(const Column& column, std::span<const int> rows, Scratch& scratch) {
-    scratch.clear();
-    floor_ = std::numeric_limits<double>::infinity();
-    for (int place = 0; place < std::ssize(rows); ++place) {
-        if (const double value = column.values[rows[place]]; !isGap(value)) {
-            scratch.emplace_back(value, place);
+ColumnOrder::ColumnOrder(const Column& column) : floor_(std::numeric_limits<double>::infinity()) {
+    std::vector<std::pair<double, int>> present;
+    present.reserve(column.values.size());
+    for (int row = 0; row < std::ssize(column.values); ++row) {
+        if (const double value = column.values[row]; !isGap(value)) {
+            present.emplace_back(value, row);
             floor_ = std::min(floor_, value);
         }
     }
     const auto isFloor = [&](const auto& entry) { return entry.first == floor_; };
-    floorRows_ = column.isCategory() ? 0 : static_cast<int>(std::erase_if(scratch, isFloor));
-    std::ranges::sort(scratch);
+    floorRows_ = column.isCategory() ? 0 : static_cast<int>(std::erase_if(present, isFloor));
+    std::ranges::sort(present);
 
-    const std::size_t listedCount = rows.size() - floorRows_;
-    listed_.clear();
+    const std::size_t listedCount = column.values.size() - floorRows_;
     listed_.reserve(listedCount);
     int rank = 0;
-    for (std::size_t i = 0; i < scratch.size(); ++i) {
-        const auto [value, place] = scratch[i];
-        rank += i > 0 && value != scratch[i - 1].first ? 1 : 0;
-        listed_.push_back({.place = place, .rank = column.isCategory() ? static_cast<int>(value) : rank});
+    for (std::size_t i = 0; i < present.size(); ++i) {
+        const auto [value, row] = present[i];
+        rank += i > 0 && value != present[i - 1].first ? 1 : 0;
+        listed_.push_back({.place = row, .rank = column.isCategory() ? static_cast<int>(value) : rank});
     }
-    for (int place = 0; listed_.size() < listedCount; ++place) {
-        if (isGap(column.values[rows[place]])) {
-            listed_.push_back({.place = place, .rank = gapRank});
+    for (int row = 0; listed_.size() < listedCount; ++row) {
+        if (isGap(column.values[row])) {
+            listed_.push_back({.place = row, .rank = gapRank});
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "core/tree/detail/compact_tree.h"
 
+#include "core/tree/detail/read_ahead.h"
 #include "core/tree/route.h"
 
 #include <algorithm>
@@ -67,7 +68,7 @@ std::vector<double> CompactTree::predict(const Table& features, std::span<const 
 std::size_t CompactTree::divide(Node node, const Table& features, std::span<const int> rows,
                                 std::span<int> places, std::span<int> spare) const {
     const std::span<const double> values = features.columns[node.column].values;
-    for (std::size_t i = 0; i < places.size(); ++i) {
+    const auto ask = [&](std::size_t i) {
         const int row = rows[places[i]];
         bool goesRight = values[row] > node.value;
         if (node.byLevels || isGap(values[row])) [[unlikely]] {
@@ -75,18 +76,19 @@ std::size_t CompactTree::divide(Node node, const Table& features, std::span<cons
                 node.full < 0 ? node.majority : turnAt(fullNodes_[node.full], features, row).side;
             goesRight = side == Side::Right;
         }
-        spare[i] = static_cast<int>(goesRight);
-    }
+        return std::pair(places[i], static_cast<std::size_t>(goesRight));
+    };
     // Each place is written to both sides, so that nothing branches.
     std::size_t left = 0;
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        const int place = places[i];
-        const int goesRight = spare[i];
+    std::size_t right = 0;
+    forEachReadingAhead(places.size(), ask, [&](std::pair<int, std::size_t> answer) {
+        const auto [place, goesRight] = answer;
         places[left] = place;
-        spare[i - left] = place;
+        spare[right] = place;
         left += 1 - goesRight;
-    }
-    std::ranges::copy(spare.first(places.size() - left), places.subspan(left).begin());
+        right += goesRight;
+    });
+    std::ranges::copy(spare.first(right), places.subspan(left).begin());
     return left;
 }
 

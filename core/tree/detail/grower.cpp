@@ -11,6 +11,15 @@
 #include <stdexcept>
 
 namespace sentei::detail {
+namespace {
+
+/// Whether a split on the column can meet a row of its own table that it cannot place.
+bool mayLeaveRowsUnplaced(const Table& features, const SortedColumns& sorted, int column) {
+    const RankedRows rows = sorted[column].listed;
+    return features.columns[column].isCategory() || (!rows.empty() && rows.back().rank == gapRank);
+}
+
+} // namespace
 
 Grower::Grower(const Table& features, const SortedColumns& sorted, const Column& target,
                std::span<const int> rows, const TreeOptions& options, PredictsFor use)
@@ -24,7 +33,11 @@ Grower::Grower(const Table& features, const SortedColumns& sorted, const Column&
 }
 
 Tree Grower::growFully(const std::stop_token& stop) && {
-    addRoot();
+    addRoot(nullptr);
+    return splitEveryBud(stop);
+}
+
+Tree Grower::splitEveryBud(const std::stop_token& stop) {
     while (!buds_.empty()) {
         throwIfStopped(stop);
         const Bud bud = buds_.back();
@@ -34,17 +47,19 @@ Tree Grower::growFully(const std::stop_token& stop) && {
     return std::move(tree_);
 }
 
-Tree Grower::growAtRandom(int columns, Random& random, const std::stop_token& stop) && {
+Tree Grower::growAtRandom(int columns, Random& random, const RankTable* ranks,
+                          const std::stop_token& stop) && {
     if (columns < sorted_->count()) {
         random_ = &random;
         columnsPerSplit_ = std::max(columns, 1);
     }
-    return std::move(*this).growFully(stop);
+    addRoot(ranks);
+    return splitEveryBud(stop);
 }
 
 Tree Grower::growBestFirst(int leaves, const std::stop_token& stop) && {
     splitsLeft_ = leaves - 1;
-    addRoot();
+    addRoot(nullptr);
     const double margin = treeTieShare * tree_.nodes.front().scaledTotalImpurity;
     while (!buds_.empty() && splitsLeft_ > 0) {
         throwIfStopped(stop);
@@ -61,16 +76,10 @@ Tree Grower::growBestFirst(int leaves, const std::stop_token& stop) && {
     return std::move(tree_);
 }
 
-bool Grower::sortsFewColumns() const {
-    // A search for surrogates reads all p columns, and follows about 1/p of the splits for each column that
-    // needs it.
-    const auto searches =
-        std::ranges::count_if(columnOrder_, [&](int column) { return needsSurrogates(column); });
-    return static_cast<double>(columnsPerSplit_ + searches) * std::log2(sides_.size() + 2) < sorted_->count();
-}
-
-void Grower::addRoot() {
-    if (!sortsFewColumns()) {
+void Grower::addRoot(const RankTable* ranks) {
+    if (ranks != nullptr) {
+        partition_.sortOnDemand(*ranks);
+    } else {
         partition_.keepSorted(*sorted_);
     }
     addLeaf(-1, {.size = static_cast<int>(sides_.size())});
@@ -91,7 +100,8 @@ int Grower::addLeaf(int parent, RowRange rows) {
         node.split = best_.split;
         buds_.push_back({.node = index,
                          .rows = rows,
-                         .scaledGain = splitter_->asShare(best_.gain) * node.scaledTotalImpurity});
+                         .scaledGain = splitter_->asShare(best_.gain) * node.scaledTotalImpurity,
+                         .firstAbove = best_.firstAbove});
     }
     return index;
 }
@@ -123,7 +133,7 @@ int Grower::drawColumn(int index) {
 
 void Grower::makeSplit(Bud bud) {
     --splitsLeft_;
-    chooseSides(tree_.nodes[bud.node], bud.rows);
+    chooseSides(bud);
     RowRange leftRows = bud.rows;
     leftRows.size = partition_.divideRows(bud.rows, sides_);
     RowRange rightRows{.begin = bud.rows.begin + leftRows.size, .size = bud.rows.size - leftRows.size};
@@ -136,33 +146,32 @@ void Grower::makeSplit(Bud bud) {
     tree_.nodes[bud.node].right = right;
 }
 
-void Grower::chooseSides(TreeNode& node, RowRange range) {
+void Grower::chooseSides(const Bud& bud) {
+    TreeNode& node = tree_.nodes[bud.node];
+    const RowRange range = bud.rows;
     const std::span<const int> rows = partition_.rows(range);
     const NodeColumn inColumn = partition_.inColumn(node.split.column, range);
     const RankedRows inOrder = inColumn.listed;
     const Column& column = features_->columns[node.split.column];
-    const auto sideOf = [&](RankedRow ranked) {
-        return node.split.sideOf(column.values[rows[ranked.place]]);
-    };
 
-    // The question is asked once for each stretch of rows that must share an answer.
-    if (column.isCategory()) {
-        splitIntoRuns(inOrder, stretches_);
-    } else {
-        const RankedRows present = withoutGaps(inOrder);
-        const auto cut = std::ranges::partition_point(
-            present, [&](RankedRow ranked) { return sideOf(ranked) == Side::Left; });
-        stretches_ = {{present.begin(), cut}, {cut, present.end()}, inOrder.subspan(present.size())};
-        std::erase_if(stretches_, [](RankedRows stretch) { return stretch.empty(); });
-    }
     std::ranges::fill(std::span(sides_).first(range.size), Side::Left);
     SideCounts sent{.left = inColumn.floorRows};
-    for (const RankedRows stretch : stretches_) {
-        const Side side = sideOf(stretch.front());
+    const auto send = [&](RankedRows stretch, Side side) {
         sent.add(side, static_cast<int>(stretch.size()));
-        for (const RankedRow ranked : stretch) {
+        for (const RankedRow ranked : side == Side::Left ? RankedRows() : stretch) {
             sides_[ranked.place] = side;
         }
+    };
+    if (column.isCategory()) {
+        splitIntoRuns(inOrder, levels_);
+        for (const RankedRows level : levels_) {
+            send(level, node.split.sideOf(column.values[rows[level.front().place]]));
+        }
+    } else {
+        const RankedRows present = withoutGaps(inOrder);
+        send(present.first(bud.firstAbove), Side::Left);
+        send(present.subspan(bud.firstAbove), Side::Right);
+        send(inOrder.subspan(present.size()), node.split.gaps);
     }
 
     node.majority = sent.majority();
@@ -185,9 +194,18 @@ bool Grower::needsSurrogates(int column) const {
     if (tree_.options.gaps != GapStrategy::Surrogate || tree_.options.surrogates <= 0) {
         return false;
     }
-    const RankedRows rows = (*sorted_)[column].listed;
-    return use_ == PredictsFor::AnyTable || features_->columns[column].isCategory() ||
-           (!rows.empty() && rows.back().rank == gapRank);
+    return use_ == PredictsFor::AnyTable || mayLeaveRowsUnplaced(*features_, *sorted_, column);
+}
+
+std::unique_ptr<const RankTable> ranksIfQuicker(const Table& features, const SortedColumns& sorted,
+                                                int columns) {
+    // A search for surrogates reads all p columns, and follows about 1/p of the splits for each column that
+    // needs it.
+    int searched = columns;
+    for (int column = 0; column < sorted.count(); ++column) {
+        searched += mayLeaveRowsUnplaced(features, sorted, column) ? 1 : 0;
+    }
+    return sortingOnDemandPays(sorted, searched) ? std::make_unique<RankTable>(sorted) : nullptr;
 }
 
 void requireTargets(const Sample& sample) {

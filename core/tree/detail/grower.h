@@ -32,8 +32,9 @@ public:
     /// Splits every node that can be split.
     Tree growFully(const std::stop_token& stop) &&;
     /// The same, but each node searches only `columns` of the columns, drawn at random. While none of
-    /// them can split it, it draws one more.
-    Tree growAtRandom(int columns, Random& random, const std::stop_token& stop) &&;
+    /// them can split it, it draws one more. `ranks`, which may be null, changes only the speed: see
+    /// `ranksIfQuicker`.
+    Tree growAtRandom(int columns, Random& random, const RankTable* ranks, const std::stop_token& stop) &&;
     /// Always makes the split of greatest gain, the oldest leaf's on a tie, until there are `leaves` leaves.
     Tree growBestFirst(int leaves, const std::stop_token& stop) &&;
 
@@ -44,11 +45,12 @@ private:
         RowRange rows;
         /// Over `Tree::unit`², so that it compares across nodes.
         double scaledGain = 0;
+        /// As in `BestSplit`.
+        int firstAbove = 0;
     };
 
-    /// Whether sorting the columns that a node searches costs less than keeping them all sorted.
-    bool sortsFewColumns() const;
-    void addRoot();
+    void addRoot(const RankTable* ranks);
+    Tree splitEveryBud(const std::stop_token& stop);
     /// Adds a leaf, and lists it in `buds_` with its best split if it has one.
     int addLeaf(int parent, RowRange rows);
     void findBestSplit(RowRange rows);
@@ -56,7 +58,7 @@ private:
     int drawColumn(int index);
     void makeSplit(Bud bud);
     /// Sets `sides_` for the node's rows, finding the node's majority and surrogates on the way.
-    void chooseSides(TreeNode& node, RowRange range);
+    void chooseSides(const Bud& bud);
     bool hasRoomToSplit(int rows, int depth) const;
     bool needsSurrogates(int column) const;
 
@@ -65,7 +67,7 @@ private:
     PredictsFor use_;
     RowPartition partition_;
     std::vector<Side> sides_;
-    std::vector<RankedRows> stretches_;
+    std::vector<RankedRows> levels_;
     std::unique_ptr<Splitter> splitter_;
     SurrogateSearch surrogates_;
     /// Null where each node searches every column.
@@ -77,6 +79,11 @@ private:
     std::vector<Bud> buds_;
     Tree tree_;
 };
+
+/// What `growAtRandom` needs to sort only the columns that each node draws, in trees for their own table.
+/// Null where it is quicker to keep every column sorted.
+std::unique_ptr<const RankTable> ranksIfQuicker(const Table& features, const SortedColumns& sorted,
+                                                int columns);
 
 /// Throws `std::invalid_argument` unless the sample has rows, each with a finite target.
 void requireTargets(const Sample& sample);

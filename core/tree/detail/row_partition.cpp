@@ -1,5 +1,7 @@
 #include "core/tree/detail/row_partition.h"
 
+#include "core/tree/detail/read_ahead.h"
+
 #include <algorithm>
 #include <numeric>
 #include <ranges>
@@ -102,14 +104,16 @@ int RowPartition::divideColumns(RowRange node) {
         const Stretch rows = leftStretches[column];
         std::size_t left = 0;
         std::size_t right = 0;
-        for (const RankedRow ranked : rows) {
-            const unsigned destination = destinations[ranked.place];
-            const RankedRow moved{.place = static_cast<int>(destination / 2), .rank = ranked.rank};
-            rows[left] = moved;
-            rightRows[right] = moved;
-            left += 1 - destination % 2;
-            right += destination % 2;
-        }
+        forEachReadingAhead(
+            rows.size(), [&](std::size_t i) { return std::pair(destinations[rows[i].place], rows[i].rank); },
+            [&](std::pair<unsigned, int> seen) {
+                const auto [destination, rank] = seen;
+                const RankedRow moved{.place = static_cast<int>(destination / 2), .rank = rank};
+                rows[left] = moved;
+                rightRows[right] = moved;
+                left += 1 - destination % 2;
+                right += destination % 2;
+            });
         std::ranges::copy(rightRows.first(right), rows.subspan(left).begin());
         leftStretches[column] = rows.first(left);
         rightStretches[column] = rows.subspan(left);

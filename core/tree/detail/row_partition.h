@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tree/detail/rank_table.h"
 #include "core/tree/sorted_columns.h"
 #include "core/tree/tree.h"
 
@@ -28,14 +29,14 @@ public:
 
     std::span<const int> rows(RowRange node) const { return std::span(rows_).subspan(node.begin, node.size); }
 
-    /// Call it before any division, and every column stays sorted from node to node. Otherwise each is sorted
-    /// when it is asked for, which is quicker only where few are. `sorted` must outlive the partition.
+    /// Call one of these two before any division; its argument must outlive the partition. With the first,
+    /// every column stays sorted from node to node. With the second, each is sorted when it is asked for.
     void keepSorted(const SortedColumns& sorted);
+    void sortOnDemand(const RankTable& ranks) { ranks_ = &ranks; }
     /// Valid until the next call.
     NodeColumn inColumn(int column, RowRange node) {
-        if (sorted_ == nullptr) {
-            lastOrder_.sort(features_->columns[column], rows(node), scratch_);
-            return lastOrder_.rows();
+        if (ranks_ != nullptr) {
+            return ranks_->order(column, rows(node), scratch_);
         }
         const Stretch stretch = stretches_[firstStretch(node) + column];
         return {.listed = stretch,
@@ -61,9 +62,9 @@ private:
 
     const Table* features_;
     const SortedColumns* sorted_ = nullptr;
+    const RankTable* ranks_ = nullptr;
     std::vector<int> rows_;
-    ColumnOrder lastOrder_;
-    ColumnOrder::Scratch scratch_;
+    RankTable::Scratch scratch_;
     /// The listed rows of each column in turn.
     std::vector<RankedRow> listed_;
     std::vector<Stretch> stretches_;

@@ -3,6 +3,7 @@
 #include "core/tree/detail/class_impurity.h"
 #include "core/tree/detail/squared_error.h"
 #include "core/tree/detail/tolerance.h"
+#include "core/tree/detail/two_class_gini.h"
 
 #include <algorithm>
 #include <bit>
@@ -83,9 +84,9 @@ private:
         };
         int end = count;
         if constexpr (Criterion::gainIsCheap) {
-            constexpr int blockRows = 16;
+            constexpr int blockRows = Criterion::blockRows;
             for (; end - blockRows >= lowest; end -= blockRows) {
-                const RankedRows block = rows.subspan(end - blockRows, blockRows);
+                const auto block = rows.first(end).template last<blockRows>();
                 if (!cut.takeIfNoneBeats(bar, block, count - end, alwaysLeft + end)) {
                     for (int first = end - 1; first >= end - blockRows; --first) {
                         tryCut(first);
@@ -117,6 +118,7 @@ private:
         }
         adopt(best, column, found.gain);
         best.split.gaps = gaps;
+        best.firstAbove = std::min(found.first, static_cast<int>(present.size()));
         if (found.first < std::ssize(present)) {
             setThreshold(best.split, features_->columns[column], nodeRows_, rows, found.first);
         } else {
@@ -253,6 +255,9 @@ private:
 
 std::unique_ptr<Splitter> makeSplitter(const Table& features, const Column& target,
                                        const TreeOptions& options) {
+    if (target.levels.size() == 2 && options.impurity == Impurity::Gini) {
+        return std::make_unique<CriterionSplitter<TwoClassGini>>(features, TwoClassGini(target), options);
+    }
     if (target.isCategory()) {
         return std::make_unique<CriterionSplitter<ClassImpurity>>(
             features, ClassImpurity(target, options.impurity), options);

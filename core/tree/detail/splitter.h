@@ -13,6 +13,8 @@ struct BestSplit {
     /// The fall in N·Q, in the node's own units. Even a gain of 0 beats the starting value.
     double gain = -std::numeric_limits<double>::infinity();
     Split split;
+    /// For numbers: where the values above the threshold start, among the listed rows.
+    int firstAbove = 0;
 
     bool exists() const { return split.column >= 0; }
 };

@@ -1,7 +1,9 @@
 #include "core/tree/detail/squared_error.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <functional>
 #include <limits>
 
 namespace sentei::detail {
@@ -12,13 +14,37 @@ int binaryExponent(double magnitude) {
     return std::ilogb(std::max(magnitude, std::numeric_limits<double>::min()));
 }
 
+/// Combines a term for each of the values. Four results run side by side, since one would wait on itself at
+/// every step. Unlike `std::reduce`, this rounds alike on every platform.
+template <class Combine, class Term>
+double foldInLanes(std::span<const double> values, double start, Combine combine, Term term) {
+    std::array lanes{start, start, start, start};
+    for (; values.size() >= lanes.size(); values = values.subspan(lanes.size())) {
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+            lanes[lane] = combine(lanes[lane], term(values[lane]));
+        }
+    }
+    double result = combine(combine(lanes[0], lanes[2]), combine(lanes[1], lanes[3]));
+    for (const double value : values) {
+        result = combine(result, term(value));
+    }
+    return result;
+}
+
+template <class Term>
+double sumInLanes(std::span<const double> values, Term term) {
+    return foldInLanes(values, 0, std::plus(), term);
+}
+
+double largestMagnitude(std::span<const double> values) {
+    const auto larger = [](double one, double other) { return std::max(other, one); };
+    return foldInLanes(values, 0, larger, [](double value) { return std::abs(value); });
+}
+
 } // namespace
 
 double safeUnit(const Column& target) {
-    double largest = 0;
-    for (const double y : target.values) {
-        largest = std::max(largest, std::abs(y));
-    }
+    const double largest = largestMagnitude(target.values);
     constexpr int safeExponent = 400;
     const int exponent = largest > 0 ? binaryExponent(largest) : 0;
     return std::ldexp(1.0, exponent - std::clamp(exponent, -safeExponent, safeExponent));
@@ -28,71 +54,35 @@ SquaredError::SquaredError(const Column& target)
     : targets_(target.values), unitExponent_(std::ilogb(safeUnit(target))) {}
 
 double SquaredError::enter(std::span<const int> rows, TreeNode& node) {
-    residuals_.resize(rows.size());
-    std::ranges::transform(rows, residuals_.begin(), [&](int row) { return targets_[row]; });
-    double lowest = residuals_.front();
-    double highest = lowest;
-    for (const double y : residuals_) {
-        lowest = std::min(lowest, y);
-        highest = std::max(highest, y);
-    }
-    if (lowest == highest) {
-        node.value = lowest;
+    residuals.resize(rows.size());
+    std::ranges::transform(rows, residuals.begin(), [&](int row) { return targets_[row]; });
+    if (std::ranges::adjacent_find(residuals, std::not_equal_to()) == residuals.end()) {
+        node.value = residuals.front();
         return 0;
     }
 
     // Scaling by a power of two is exact. The second pass finds what rounding took from the first mean,
     // which matters when the targets lie far from 0.
-    exponent_ = binaryExponent(std::max(-lowest, highest));
-    rowCount_ = static_cast<int>(rows.size());
+    exponent_ = binaryExponent(largestMagnitude(residuals));
+    const auto rowCount = static_cast<double>(rows.size());
     const double scale = std::ldexp(1.0, -exponent_);
-    double mean = 0;
-    for (const double y : residuals_) {
-        mean += y * scale;
-    }
-    mean /= rowCount_;
-    double correction = 0;
-    for (const double y : residuals_) {
-        correction += y * scale - mean;
-    }
-    correction /= rowCount_;
-
-    double sum = 0;
-    double squares = 0;
-    for (double& residual : residuals_) {
+    const double mean = sumInLanes(residuals, [&](double y) { return y * scale; }) / rowCount;
+    const double correction = sumInLanes(residuals, [&](double y) { return y * scale - mean; }) / rowCount;
+    for (double& residual : residuals) {
         residual = residual * scale - mean - correction;
-        sum += residual;
-        squares += residual * residual;
     }
-    sum_ = sum;
-    spread_ = std::sqrt(squares / rowCount_);
+
+    residualSum = sumInLanes(residuals, std::identity());
+    const double squares = sumInLanes(residuals, [](double residual) { return residual * residual; });
+    spread = std::sqrt(squares / rowCount);
     node.value = (mean + correction) / scale;
-    node.impurity = inTargetUnits(squares / rowCount_);
+    node.impurity = inTargetUnits(squares / rowCount);
     node.scaledTotalImpurity = std::ldexp(squares, 2 * (exponent_ - unitExponent_));
     return squares;
 }
 
 double SquaredError::inTargetUnits(double gain) const {
     return std::ldexp(gain, 2 * exponent_);
-}
-
-SquaredError::Cut SquaredError::cut(RankedRows leftOut) const {
-    double sum = sum_;
-    for (const RankedRow ranked : leftOut) {
-        sum -= residuals_[ranked.place];
-    }
-    return {*this, sum / static_cast<double>(rowCount_ - std::ssize(leftOut))};
-}
-
-void SquaredError::tallyLevels(std::span<const RankedRows> levels) {
-    levelSums_.clear();
-    for (const RankedRows rows : levels) {
-        double sum = 0;
-        for (const RankedRow ranked : rows) {
-            sum += residuals_[ranked.place];
-        }
-        levelSums_.push_back(sum);
-    }
 }
 
 } // namespace sentei::detail

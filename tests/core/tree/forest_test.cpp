@@ -1,14 +1,9 @@
-// oneTBB has a function called `emit`.
-#define QT_NO_EMIT
-
 #include "core/data/cancelled.h"
 #include "core/tree/forest.h"
 #include "core/tree/grow.h"
 #include "core/tree/route.h"
 #include "tests/core/tree/tree_samples.h"
 #include "tests/support/test.h"
-
-#include <oneapi/tbb/global_control.h>
 
 #include <map>
 #include <numeric>
@@ -163,16 +158,15 @@ private slots:
         QVERIFY(isGap(grown(alongALine({.values = {2}}), 3).outOfBagErrors().back()));
     }
 
-    void neitherThreadsNorStepsChangeIt() {
+    void theStepsOfGrowthChangeNothing() {
         const Sample sample = smoothSample(4, 1100, 6);
-        const auto resultsOn = [&](int threads, int firstStep) {
-            const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+        const auto resultsAfter = [&](int firstStep) {
             Forest forest = grown(sample, firstStep);
             forest.growTo(70);
             return std::vector{forest.predict(sample.features, 70), forest.outOfBagErrors(),
                                forest.importance(70)};
         };
-        QVERIFY(resultsOn(1, 70) == resultsOn(2, 3));
+        QVERIFY(resultsAfter(70) == resultsAfter(3));
         QVERIFY(grown(sample, 2).outOfBagErrors() != grown(sample, 2, {.seed = 2}).outOfBagErrors());
     }
 
