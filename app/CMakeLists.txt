@@ -47,6 +47,8 @@ sentei_optimise_lightly(sentei_import)
 
 sentei_library(sentei_cli FOLDERS cli LINKS sentei_window)
 target_compile_definitions(sentei_cli PUBLIC SENTEI_VERSION="${PROJECT_VERSION}")
+set(packaging "${PROJECT_SOURCE_DIR}/packaging")
+qt_add_resources(sentei_cli icon PREFIX /icons BASE "${packaging}" FILES "${packaging}/sentei.svg")
 
 add_executable(sentei main.cpp)
 target_link_libraries(sentei PRIVATE sentei_cli Qt6::Widgets)

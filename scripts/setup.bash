@@ -3,20 +3,29 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+is_installed() {
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+apt_get() {
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -y -qq --no-install-recommends "$@" >&2
+}
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
-        echo "This script needs Debian or Ubuntu. README.md gives the commands for other systems." >&2
+        echo "This script needs Debian or Ubuntu. docs/install.md gives the commands for other systems." >&2
         exit 1
     fi
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
-        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    ((EUID == 0)) || as_root=(sudo)
     echo "Installing ${missing[*]}" >&2
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt_get update
+    apt_get install "${missing[@]}"
 }
 
 install_build_tools() {

@@ -10,6 +10,7 @@
 #include "app/workspace/recovery.h"
 
 #include <QApplication>
+#include <QIcon>
 
 namespace sentei::app {
 namespace {
@@ -63,6 +64,8 @@ private:
         }
         ui::setLook(lookOf(call).value_or(preferredLook()));
         QApplication::setStyle(QStringLiteral("Fusion")); // Native styles ignore the theme's palette.
+        QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/sentei.svg")));
+        QGuiApplication::setDesktopFileName(QStringLiteral("sentei"));
 
         Deck deck =
             call.argument().endsWith(deckSuffix, Qt::CaseInsensitive) ? openDeck(call.argument()) : Deck();
