@@ -93,7 +93,7 @@ void HomeScreen::addTopics(QBoxLayout* column) {
     auto* grid = new QGridLayout;
     grid->setSpacing(em_ / 2);
     column->addLayout(grid, 1);
-    const QStringList topics = study::drillTopics();
+    const QStringList topics = drills::topicIds();
     for (const labs::Lab& lab : labs::allLabs()) {
         const auto index = static_cast<int>(topics.indexOf(lab.id));
         if (index < 0) {

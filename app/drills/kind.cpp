@@ -26,12 +26,6 @@ struct Kinds {
     Q_DECLARE_TR_FUNCTIONS(Kinds)
 };
 
-QStringList topicIds() {
-    QStringList ids;
-    std::ranges::transform(labs::allLabs(), std::back_inserter(ids), &labs::Lab::id);
-    return ids;
-}
-
 bool hasOneClearAnswer(const Question& question) {
     QSet<QString> texts;
     for (const Option& choice : question.choices) {
@@ -84,6 +78,12 @@ std::uint64_t streamOfKind(const QString& id) {
 }
 
 } // namespace
+
+QStringList topicIds() {
+    QStringList ids;
+    std::ranges::transform(labs::allLabs(), std::back_inserter(ids), &labs::Lab::id);
+    return ids;
+}
 
 const std::vector<Kind>& allKinds() {
     static const std::vector<Kind> kinds = [] {

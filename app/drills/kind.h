@@ -25,7 +25,8 @@ struct Kind {
     bool isComputed = true;
 };
 
-/// In the course's order.
+/// These two are in the course's order.
+QStringList topicIds();
 const std::vector<Kind>& allKinds();
 /// These throw `UserError`, which lists the right ids.
 const Kind& kindNamed(const QString& id);

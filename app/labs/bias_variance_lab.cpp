@@ -95,20 +95,20 @@ private:
 
     /// The readouts and the formula of the three parts.
     static Frame frameOfParts(const ErrorParts& parts) {
-        return {
-            .readouts = {{"bias_squared", parts.biasSquared, tr("Bias²"), Role::Price,
-                          tr("How far the mean of the refits is from the truth, squared.")},
-                         {"variance", parts.variance, tr("Variance"), Role::Rival,
-                          tr("How far a refit is from their mean, squared.")},
-                         {"noise_variance", parts.noise, tr("Noise σ²"), Role::Neutral,
-                          tr("The error that no model can avoid.")},
-                         {"expected_error", parts.expected(), tr("Expected error"), Role::Test,
-                          tr("The sum of the three: the squared error to expect on a new point.")},
-                         {"test_error", parts.test},
-                         {"train_error", parts.train}},
-            .formulas = {{"bias-variance", QStringLiteral("= %1 + %2 + %3 = %4")
-                                               .arg(numberText(parts.biasSquared), numberText(parts.variance),
-                                                    numberText(parts.noise), numberText(parts.expected()))}}};
+        return {.readouts = {{"bias_squared", parts.biasSquared, tr("Bias²"), Role::Price,
+                              tr("How far the mean of the refits is from the truth, squared.")},
+                             {"variance", parts.variance, tr("Variance"), Role::Rival,
+                              tr("How far a refit is from their mean, squared.")},
+                             {"noise_variance", parts.noise, tr("Noise σ²"), Role::Neutral,
+                              tr("The error that no model can avoid.")},
+                             {"expected_error", parts.expected(), tr("Expected error"), Role::Test,
+                              tr("The sum of the three: the squared error to expect on a new point.")},
+                             {"test_error", parts.test},
+                             {"train_error", parts.train}},
+                .formulas = {testResult(Formula{
+                    "bias-variance", QStringLiteral("= %1 + %2 + %3 = %4")
+                                         .arg(numberText(parts.biasSquared), numberText(parts.variance),
+                                              numberText(parts.noise), numberText(parts.expected()))})}};
     }
 
     static Frame refitsFrame(const Scene& scene, const RefitStudy& model, const RefitStudy& comparison) {
@@ -124,9 +124,7 @@ private:
         frame.figures = {
             {"refits", tr("%1 fresh samples").arg(model.refitCount()), refitsPlot(source, model, &example)},
             {"parts", tr("The trade-off"), errorPartsPlot(source, axis, errors)},
-            {"sum",
-             tr("Parts add up to %1, measured %2").arg(numberText(parts.expected()), numberText(parts.test)),
-             errorSumPlot(source, parts)}};
+            {"sum", tr("The parts add up"), errorSumPlot(source, parts)}};
         arrangeInColumns(frame.figures, {{0.54}, {0.46, {0.72, 0.28}}});
         frame.readouts.push_back({"best", axis.values[best], axis.isLambda ? tr("Best λ") : tr("Best degree"),
                                   Role::Test, tr("The one of least expected error.")});
@@ -242,13 +240,14 @@ private:
              tr("The mean squared error on the held-out points.")},
             {"cv_error", error, tr("CV error"), Role::CrossValidation,
              tr("The mean squared error over all the folds.")},
-            {"true_error", trueError(present.fits.front(), source.truth, source.noise), tr("True error"),
-             Role::Truth,
-             tr("What the fit to all the points will make on new ones. Only made-up data can tell.")},
+            testResult(Readout{
+                "true_error", trueError(present.fits.front(), source.truth, source.noise), tr("True error"),
+                Role::Truth,
+                tr("What the fit to all the points will make on new ones. Only made-up data can tell.")}),
             {"cv_choice", axis.values[choice], tr("CV’s choice"), Role::CrossValidation,
              tr("The degree or λ of least cross-validated error.")},
-            {"true_best", axis.values[best], tr("True best"), Role::Truth,
-             tr("The degree or λ of least true error, on this sample.")},
+            testResult(Readout{"true_best", axis.values[best], tr("True best"), Role::Truth,
+                               tr("The degree or λ of least true error, on this sample.")}),
             {"choice_excess", trueErrors[choice] - trueErrors[best]}};
         frame.formulas = {
             {"bias-variance-folds", tr("= %1, over %2 folds").arg(numberText(error)).arg(folds.count)}};

@@ -77,10 +77,10 @@ private:
         Frame frame{
             .readouts = {errorReadout("test_error", record.testErrors[round],
                                       rates_ ? tr("Test error") : tr("Test MSE"), Role::Test, rates_),
-                         errorReadout("best_error", record.bestError(), tr("Best, J = %1").arg(leaves_),
-                                      Role::Fit, rates_),
+                         testResult(errorReadout("best_error", record.bestError(),
+                                                 tr("Best, J = %1").arg(leaves_), Role::Fit, rates_)),
                          {"best_round", data_->hasTestRows() ? record.bestRound : gap, tr("Best round"),
-                          Role::Fit, tr("The round of least test error, which needs rows held out.")}},
+                          Role::Test, tr("The round of least test error, which needs rows held out.")}},
             .formulas = {{"boosting-sum", tr("= %1 + %2 × the sum of M = %3 trees")
                                               .arg(numberText(start[shownScore()]),
                                                    numberText(scene_.number("rate")), numberText(round))}}};
@@ -201,7 +201,7 @@ private:
                                           return curve.record.bestError();
                                       }).record;
         frame.readouts.push_back(
-            {"best_leaves", data_->hasTestRows() ? winner.leaves : gap, tr("Best J"), Role::Fit,
+            {"best_leaves", data_->hasTestRows() ? winner.leaves : gap, tr("Best J"), Role::Test,
              tr("The J of least test error, each at its best round. It needs rows held out.")});
         const auto addKnownTruth = [&](TrueSurface truth, const QString& id, const QString& title) {
             const auto records =
@@ -246,14 +246,14 @@ private:
         const double alpha = boostingAlpha(scene_, context_);
         frame.readouts.front().label.clear();
         frame.readouts.back().label.clear();
-        frame.readouts.insert(
-            frame.readouts.end(),
-            {errorReadout("alpha_error", byAlpha.bestError(), tr("Best, pruned at α"), Role::Price, rates_),
-             errorReadout("cv_error", byCv.bestError(), tr("Best, pruned by CV"), Role::CrossValidation,
-                          rates_),
-             {"alpha", alpha},
-             {"cv_first_leaves", first},
-             {"cv_last_leaves", last}});
+        frame.readouts.insert(frame.readouts.end(),
+                              {testResult(errorReadout("alpha_error", byAlpha.bestError(),
+                                                       tr("Best, pruned at α"), Role::Price, rates_)),
+                               testResult(errorReadout("cv_error", byCv.bestError(), tr("Best, pruned by CV"),
+                                                       Role::CrossValidation, rates_)),
+                               {"alpha", alpha},
+                               {"cv_first_leaves", first},
+                               {"cv_last_leaves", last}});
         frame.formulas.front().values =
             tr("with ν = %1, and M at its best").arg(numberText(scene_.number("rate")));
         frame.sentence =

@@ -73,8 +73,10 @@ private:
         }
         const bool rates = data_->isClassification();
         frame.readouts = {
-            errorReadout("tree_error", lone_->testError, tr("One tree, test"), Role::Neutral, rates),
-            errorReadout("bagging_error", bagged.test[trees - 1], tr("Bagging, test"), Role::Rival, rates),
+            testResult(
+                errorReadout("tree_error", lone_->testError, tr("One tree, test"), Role::Neutral, rates)),
+            testResult(errorReadout("bagging_error", bagged.test[trees - 1], tr("Bagging, test"), Role::Rival,
+                                    rates)),
             errorReadout("test_error", errors.test[trees - 1], tr("Forest, test"), Role::Test, rates),
             errorReadout("oob_error", errors.outOfBag[trees - 1], tr("Forest, out of bag"),
                          Role::CrossValidation, rates),

@@ -14,6 +14,7 @@
 
 #include <QCoreApplication>
 
+#include "app/labs/kit/generated_words.h"
 #include <algorithm>
 
 namespace sentei::labs {
@@ -122,10 +123,11 @@ Grid remediesRanking(const std::vector<RankedRemedy>& ranked, bool isRate) {
     Grid grid{{{{{MissingTrials::tr("remedy")}, {errorAxisTitle(isRate)}, {MissingTrials::tr("± SE")}},
                 GridRow::Kind::Header}}};
     for (const auto& [named, style, error] : ranked) {
-        grid.rows.push_back({.cells = {{named.name, style},
-                                       {errorText(error.mean, isRate)},
-                                       {errorText(error.standardError, isRate), {Role::Neutral}}},
-                             .link = {.term = named.id}});
+        grid.rows.push_back(
+            {.cells = {{named.name, style},
+                       {errorText(error.mean, isRate), testResult(Style())},
+                       {errorText(error.standardError, isRate), testResult(Style{Role::Neutral})}},
+             .link = {.term = named.id}});
     }
     return grid;
 }
@@ -149,9 +151,9 @@ Frame remediesFrameOf(const Scene& scene, const Sample& example, std::span<const
             means.push_back(trialMeanOf(errors));
             heights.add(means.back().mean).add(means.back().mean + means.back().standardError);
         }
-        const Style style = ranked.empty()
-                                ? Style{Role::Fit, Emphasis::Strong}
-                                : Style{.role = Role::Category, .index = static_cast<int>(ranked.size()) - 1};
+        const Style style = testResult(
+            ranked.empty() ? Style{Role::Fit, Emphasis::Strong}
+                           : Style{.role = Role::Category, .index = static_cast<int>(ranked.size()) - 1});
         addTrialMeans(plot, {.style = style, .link = {.term = named.id}, .tip = named.name}, triedGapShares,
                       means);
         plot.marginLabels.push_back({style, {0, means.back().mean}, named.name, {.term = named.id}});
@@ -163,8 +165,9 @@ Frame remediesFrameOf(const Scene& scene, const Sample& example, std::span<const
     plot.y = heights.axis(errorAxisTitle(isRate));
     frame.readouts.push_back(
         {"trials", static_cast<double>(trials.size()), MissingTrials::tr("Trials"), Role::Neutral});
-    frame.formulas = {{isRate ? "gap-error-rate" : "gap-squared-error",
-                       MissingTrials::tr("= %1 with surrogates").arg(numberText(ranked.front().error.mean))}};
+    frame.formulas = {testResult(
+        Formula{isRate ? "gap-error-rate" : "gap-squared-error",
+                MissingTrials::tr("= %1 with surrogates").arg(numberText(ranked.front().error.mean))})};
     std::ranges::stable_sort(ranked, {}, [](const RankedRemedy& each) { return each.error.mean; });
     frame.sentence = remediesSentence(scene, ranked, share, isRate);
     frame.figures = {{"errors", MissingTrials::tr("Test error as gaps grow"), plot},
@@ -229,7 +232,8 @@ Frame lossFrameOf(const Scene& scene, const std::vector<double>& rhos,
                 .picker = {"rho"}};
     Plot agreements = losses;
     losses.y = {MissingTrials::tr("extra error rate"), 0, std::max(0.56 * share, 0.01)};
-    addTrialMeans(losses, {.style = {Role::Neutral}, .name = MissingTrials::tr("majority")}, rhos, majority);
+    addTrialMeans(losses, {.style = testResult(Style{Role::Neutral}), .name = MissingTrials::tr("majority")},
+                  rhos, majority);
     addTrialMeans(losses, {.style = {Role::Test, Emphasis::Strong}, .name = MissingTrials::tr("surrogate")},
                   rhos, loss);
     agreements.y = {MissingTrials::tr("agreement"), 0.45, 1.02};
@@ -256,8 +260,8 @@ Frame lossFrameOf(const Scene& scene, const std::vector<double>& rhos,
         .readouts = {{"extra_error", loss[present].mean, MissingTrials::tr("Extra error"), Role::Test,
                       undefined},
                      {"extra_error_se", loss[present].standardError},
-                     {"majority_extra_error", majority[present].mean, MissingTrials::tr("By majority"),
-                      Role::Neutral, undefined},
+                     testResult(Readout{"majority_extra_error", majority[present].mean,
+                                        MissingTrials::tr("By majority"), Role::Neutral, undefined}),
                      {"train_agreement", trained[present].mean, MissingTrials::tr("Agrees, train"),
                       Role::Train, undefined, true},
                      {"agreement", fresh[present].mean, MissingTrials::tr("Agrees, fresh"), Role::Test,
@@ -278,11 +282,11 @@ Frame lossFrameOf(const Scene& scene, const std::vector<double>& rhos,
 
 Sample correlatedRows(const Scene& scene, int replicate) {
     if (scene.text("view") == u"correlation") {
-        return normalPair(scene, scene.number("rho"), replicate, scene.integer("points"));
+        return inPresentLanguage(normalPair(scene, scene.number("rho"), replicate, scene.integer("points")));
     }
     GeneratorOptions options = generatorOptionsOf(scene);
     options.replicate = replicate;
-    return normalChainSample(4, 2, scene.number("rho"), options);
+    return inPresentLanguage(normalChainSample(4, 2, scene.number("rho"), options));
 }
 
 Frame gapRemediesFrame(const Scene& scene, Context& context) {

@@ -114,18 +114,19 @@ private:
         Readout kept = nonzeroReadout(weights);
         kept.label = areTrees_ ? tr("Trees kept") : tr("Rules kept");
         const bool rates = data_->isClassification();
-        return {
-            kept,
-            errorReadout("test_error", testError, tr("Lasso, test"), Role::Test, rates),
-            errorReadout("tree_error", tree_->testError, tr("Pruned tree, test"), Role::Neutral, rates),
-            errorReadout("ensemble_error", path_->ensembleError, tr("Ensemble, test"), Role::Rival, rates),
-            {"intercept", fit_.intercept, tr("Intercept w₀")},
-            {"train_error", fit_.error(path_->trainColumns, data_->train.target)},
-            {"tree_leaves", static_cast<double>(tree_->leaves)},
-            {"candidates", static_cast<double>(fit_.weights.size())},
-            {"offered_rules", static_cast<double>(offeredRules(path_->lasso.ensemble()))},
-            {"lambda", lambda_},
-            {"weights", weights}};
+        return {kept,
+                errorReadout("test_error", testError, tr("Lasso, test"), Role::Test, rates),
+                testResult(errorReadout("tree_error", tree_->testError, tr("Pruned tree, test"),
+                                        Role::Neutral, rates)),
+                testResult(errorReadout("ensemble_error", path_->ensembleError, tr("Ensemble, test"),
+                                        Role::Rival, rates)),
+                {"intercept", fit_.intercept, tr("Intercept w₀")},
+                {"train_error", fit_.error(path_->trainColumns, data_->train.target)},
+                {"tree_leaves", static_cast<double>(tree_->leaves)},
+                {"candidates", static_cast<double>(fit_.weights.size())},
+                {"offered_rules", static_cast<double>(offeredRules(path_->lasso.ensemble()))},
+                {"lambda", lambda_},
+                {"weights", weights}};
     }
 
     QString sentence(double testError) const {

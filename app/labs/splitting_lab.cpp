@@ -12,6 +12,7 @@
 
 #include <QCoreApplication>
 
+#include "app/data/joined_table.h"
 #include <algorithm>
 #include <numeric>
 
@@ -124,11 +125,7 @@ private:
             scene.values["data"] = QString("xor");
             scene.values["left_out"] = std::vector<int>();
         } else if (scene.text("view") == u"tie") {
-            static const DatasetPtr tie = [] {
-                Sample sample = tiedSplitsSample();
-                sample.features.columns.push_back(sample.target);
-                return makeDataset("400 + 400", sample.features);
-            }();
+            static const DatasetPtr tie = makeDataset("400 + 400", joinedTable(tiedSplitsSample()));
             scene.table = tie;
             scene.values["target"] = QString();
             scene.values["features"] = QStringList();

@@ -30,6 +30,13 @@ ModelErrors testErrorsOf(const RemedyFits& fits) {
     return {fits.treeError(), fits.gam->error, fits.mars->error};
 }
 
+Curve errorCurveOf(ModelKind kind) {
+    Curve curve = modelCurve(kind);
+    curve.style.emphasis = Emphasis::Normal;
+    curve.style.fromTest = true;
+    return curve;
+}
+
 class RemedyViews {
     Q_DECLARE_TR_FUNCTIONS(RemedyViews)
 
@@ -246,8 +253,7 @@ private:
                   .picker = {"leaves", zipped(sizes, sizes)}};
         plot.y.from = std::max(plot.y.from, 0.0);
         for (std::size_t index = 0; index < errors.size(); ++index) {
-            Curve& curve = plot.curves.emplace_back(modelCurve(comparedModels.at(index)));
-            curve.style.emphasis = Emphasis::Normal;
+            Curve& curve = plot.curves.emplace_back(errorCurveOf(comparedModels.at(index)));
             curve.points =
                 index == 0 ? zipped(sizes, fits_.trees->test)
                            : std::vector<Xy>{{plot.x.from, errors.at(index)}, {plot.x.to, errors.at(index)}};
@@ -261,9 +267,8 @@ private:
                   .picker = {"terms"}};
         Extent heights{0, 0};
         for (std::size_t index = 0; index < comparedModels.size(); ++index) {
-            Curve& curve = plot.curves.emplace_back(modelCurve(comparedModels.at(index)));
+            Curve& curve = plot.curves.emplace_back(errorCurveOf(comparedModels.at(index)));
             curve.marked = true;
-            curve.style.emphasis = Emphasis::Normal;
             for (const ModelErrors& errors : byTerms) {
                 curve.points.push_back({static_cast<double>(curve.points.size() + 1), errors.at(index)});
                 heights.add(errors.at(index));

@@ -47,13 +47,6 @@ int Run::rightCount() const {
         std::ranges::count_if(items, [](const Item& item) { return item.verdict && item.verdict->isRight; }));
 }
 
-QStringList drillTopics() {
-    QStringList topics;
-    std::ranges::transform(drills::allKinds(), std::back_inserter(topics), &drills::Kind::topic);
-    topics.removeDuplicates();
-    return topics;
-}
-
 std::vector<Item> reviewItems(const Progress& progress) {
     std::vector<Item> items;
     std::ranges::transform(progress.dueBy(progress.today), std::back_inserter(items), freshItem);
@@ -79,7 +72,7 @@ std::vector<Item> topicItems(const Progress& progress, const QString& topic) {
 std::vector<Item> mockItems() {
     // The topics give one kind each in turn, so that no kind comes twice.
     std::vector<QStringList> unused;
-    std::ranges::transform(drillTopics(), std::back_inserter(unused), shuffledKinds);
+    std::ranges::transform(drills::topicIds(), std::back_inserter(unused), shuffledKinds);
     std::shuffle(unused.begin(), unused.end(), *QRandomGenerator::global());
     QStringList chosen;
     for (std::size_t turn = 0; chosen.size() < mockQuestions; ++turn) {

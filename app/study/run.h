@@ -37,9 +37,6 @@ struct Run {
 
 constexpr int mockQuestions = 30;
 
-/// The topics that have questions, in the course's order.
-QStringList drillTopics();
-
 // What each mode asks.
 
 /// Every kind that is due, made up to ten with kinds not yet met.

@@ -3,6 +3,7 @@
 #include "app/window/rows_model.h"
 #include "app/workspace/session.h"
 
+#include "app/data/joined_table.h"
 #include <QEvent>
 #include <QHeaderView>
 
@@ -13,9 +14,7 @@ DatasetPtr rowsOf(const labs::Lab& lab, const labs::Scene& scene) {
     if (scene.table || lab.generatedRows == nullptr) {
         return scene.table;
     }
-    Sample sample = lab.generatedRows(scene);
-    sample.features.columns.push_back(std::move(sample.target));
-    return makeDataset({}, std::move(sample.features));
+    return makeDataset({}, joinedTable(lab.generatedRows(scene)));
 }
 
 } // namespace

@@ -74,7 +74,7 @@ void MainWindow::build() {
     grid->addWidget(deckPanel_ = new DeckPanel(workspace_.deck), 2, 1);
     grid->setColumnStretch(1, 1);
     setCentralWidget(centre);
-    setMenuBar(new Menus(*this));
+    setMenuBar(menus_ = new Menus(*this));
 
     connect(wayBack, &QToolButton::clicked, this, [this] { goTo(Place::Drills); });
     connect(labList_, &LabList::chosen, this, [this](const QString& lab) {
@@ -138,19 +138,13 @@ void MainWindow::rebuildSoon() {
 void MainWindow::arrange() {
     const bool inLesson = workspace_.lesson.isActive();
     const bool inLab = place_ != Place::Drills || inLesson;
-    menuWidget()->setVisible(!presenting_);
+    menus_->setVisible(!presenting_);
     labList_->setVisible(!presenting_ && !inLesson);
     labList_->showCurrent(inLab ? session().scene().lab : QString());
     stage_->setVisible(inLab);
     panel_->setVisible(inLab);
     drillPage_->setVisible(!inLab);
-    // On the drills' page these would change a lab unseen, or leave an exam.
-    for (QAction* action : actions()) {
-        if (QStringList{"next-page", "last-page", "undo", "redo", "reset-lab"}.contains(
-                action->objectName())) {
-            action->setVisible(inLab);
-        }
-    }
+    menus_->showLabCommands(inLab);
     wayBack_->setVisible(place_ == Place::LabOfQuestion);
     rows_->setVisible(inLab && pane_ == Pane::Rows &&
                       (session().scene().table || session().lab().generatedRows != nullptr));

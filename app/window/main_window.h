@@ -12,6 +12,7 @@ namespace sentei::app {
 
 class FileCommands;
 class LabList;
+class Menus;
 class Stage;
 
 /// The list of labs, the stage and the controls, under the menus.
@@ -62,6 +63,7 @@ private:
 
     Workspace workspace_;
     FileCommands* files_;
+    Menus* menus_ = nullptr;
     Stage* stage_ = nullptr;
     LabList* labList_ = nullptr;
     QWidget* panel_ = nullptr;

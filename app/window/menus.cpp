@@ -33,6 +33,12 @@ Menus::Menus(MainWindow& window) : window_(window), workspace_(window.workspace(
     add(help, "about", tr("&About Sentei"), {}, [this] { showAbout(&window_); });
 }
 
+void Menus::showLabCommands(bool shown) {
+    for (QAction* command : labCommands_) {
+        command->setVisible(shown);
+    }
+}
+
 QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                     const std::function<void()>& action) {
     QAction* added = menu->addAction(text, keys, this, action);
@@ -98,8 +104,9 @@ void Menus::addEditMenu() {
     redo->setEnabled(history.canRedo());
     connect(&history, &History::canUndoChanged, undo, &QAction::setEnabled);
     connect(&history, &History::canRedoChanged, redo, &QAction::setEnabled);
-    add(edit, "reset-lab", tr("Reset this &lab"), {"Ctrl+R"},
-        [&session] { session.setScene(openingSceneOf(session.lab())); });
+    labCommands_ << undo << redo << add(edit, "reset-lab", tr("Reset this &lab"), {"Ctrl+R"}, [&session] {
+        session.setScene(openingSceneOf(session.lab()));
+    });
     edit->addSeparator();
     add(edit, "paste", tr("&Paste a table…"), QKeySequence::Paste,
         [&files] { files.importer().paste(QGuiApplication::clipboard()->text()); });
@@ -144,9 +151,10 @@ void Menus::addTeachMenu() {
     addSwitch(
         teach, "present", tr("&Present"), Qt::Key_F5, [this] { return window_.isPresenting(); },
         [this](bool on) { window_.setPresenting(on); });
-    add(teach, "next-page", tr("&Next slide or step"), Qt::Key_PageDown, [this] { workspace_.turnPage(1); });
-    add(teach, "last-page", tr("Pre&vious slide or step"), Qt::Key_PageUp,
-        [this] { workspace_.turnPage(-1); });
+    labCommands_ << add(teach, "next-page", tr("&Next slide or step"), Qt::Key_PageDown,
+                        [this] { workspace_.turnPage(1); });
+    labCommands_ << add(teach, "last-page", tr("Pre&vious slide or step"), Qt::Key_PageUp,
+                        [this] { workspace_.turnPage(-1); });
     teach->addSeparator();
     addSwitch(
         teach, "pin", tr("Pin the &curves"), {"Ctrl+G"}, [&overlay] { return overlay.hasPinned(); },

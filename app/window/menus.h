@@ -15,6 +15,9 @@ class Menus : public QMenuBar {
 public:
     explicit Menus(MainWindow& window);
 
+    /// Those that would change a lab unseen, or leave an exam, from the drills' page.
+    void showLabCommands(bool shown);
+
 private:
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys,
                  const std::function<void()>& action);
@@ -32,6 +35,7 @@ private:
 
     MainWindow& window_;
     Workspace& workspace_;
+    QList<QAction*> labCommands_;
 };
 
 } // namespace sentei::app

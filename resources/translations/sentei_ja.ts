@@ -234,10 +234,6 @@
         <translation>トレードオフ</translation>
     </message>
     <message>
-        <source>Parts add up to %1, measured %2</source>
-        <translation>内訳の合計 %1、実測 %2</translation>
-    </message>
-    <message>
         <source>Best λ</source>
         <translation>最良の λ</translation>
     </message>
@@ -357,6 +353,10 @@
         <source>Folds</source>
         <comment>the view of cross-validation</comment>
         <translation>交差検証</translation>
+    </message>
+    <message>
+        <source>The parts add up</source>
+        <translation>内訳の合計は実測と一致する</translation>
     </message>
 </context>
 <context>
@@ -3076,6 +3076,25 @@
     <message>
         <source>rows, in order of %1</source>
         <translation>行（%1 の順）</translation>
+    </message>
+</context>
+<context>
+    <name>GeneratedWords</name>
+    <message>
+        <source>class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>healthy</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>unhealthy</source>
+        <translation>異常</translation>
     </message>
 </context>
 <context>

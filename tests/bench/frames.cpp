@@ -1,5 +1,5 @@
 // Sweeps every slider of every lab in the real window, and reports the time from the slider's move to
-// the painted frame that shows it. Usage: sentei-frames [--json] [--lab ID]…
+// the painted frame that shows it. Usage: sentei-frames [--json] [--lab ID]… [--slider ID] [--every]
 
 #include "app/labs/catalogue.h"
 #include "app/window/main_window.h"
@@ -30,10 +30,21 @@ double msSince(const QElapsedTimer& timer) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+struct SweepTimes {
+    /// With its view, as in "noise/points".
+    QString slider;
+    double median = 0;
+    double p95 = 0;
+    /// The part of a frame's time from its numbers to its pixels, at the 95th percentile.
+    double drawing = 0;
+    /// The median time to a simulation's last frame.
+    double finished = 0;
+};
+
 class FrameTimer {
 public:
     FrameTimer() {
-        QObject::connect(&session_, &app::Session::frameChanged, &window_, [this] { framed_ = true; });
+        QObject::connect(&session_, &app::Session::frameChanged, &window_, [this] { sinceFrame_.start(); });
         window_.resize(1600, 900);
         window_.show();
         settle();
@@ -61,26 +72,24 @@ public:
         return quantile(times, 0.5);
     }
 
-    /// The lab's slowest slider, in whichever of its views that is.
-    QJsonObject slowestIn(const labs::Lab& lab) {
-        QJsonObject slowest;
+    /// Every slider of every view whose name ends with `ending`, the slowest first.
+    std::vector<SweepTimes> sweepsIn(const labs::Lab& lab, const QString& ending) {
+        std::vector<SweepTimes> sweeps;
         const labs::Setting* view = lab.findSetting("view");
         for (const ui::Choice& choice : view ? view->parameter.choices : std::vector<ui::Choice>(1)) {
             const labs::Scene opening = lab.changed(
                 app::openingSceneOf(lab), view ? labs::Changes{{"view", choice.id}} : labs::Changes());
             for (const labs::Setting& setting : lab.settings) {
-                session_.setScene(opening);
-                settle();
-                const auto* control = window_.findChild<ui::Control*>(setting.parameter.id);
-                if (auto* slider =
-                        control && !control->isHidden() ? control->findChild<QSlider*>() : nullptr) {
-                    QJsonObject times = sweep(*slider);
-                    times["slider"] = (view ? choice.id + u'/' : QString()) + setting.parameter.id;
-                    slowest = times["p95_ms"].toDouble() > slowest["p95_ms"].toDouble() ? times : slowest;
+                const QString name = (view ? choice.id + u'/' : QString()) + setting.parameter.id;
+                if (QSlider* slider =
+                        name.endsWith(ending) ? sliderIn(opening, setting.parameter.id) : nullptr) {
+                    sweeps.push_back(sweep(*slider));
+                    sweeps.back().slider = name;
                 }
             }
         }
-        return slowest;
+        std::ranges::sort(sweeps, std::greater(), &SweepTimes::p95);
+        return sweeps;
     }
 
 private:
@@ -97,8 +106,17 @@ private:
         waitFor([this] { return session_.isSettled(); });
     }
 
-    QJsonObject sweep(QSlider& slider) {
+    /// Shows the scene, and gives the parameter's slider if it has one there.
+    QSlider* sliderIn(const labs::Scene& scene, const QString& id) {
+        session_.setScene(scene);
+        settle();
+        const auto* control = window_.findChild<ui::Control*>(id);
+        return control && !control->isHidden() ? control->findChild<QSlider*>() : nullptr;
+    }
+
+    SweepTimes sweep(QSlider& slider) {
         std::vector<double> painted;
+        std::vector<double> drawing;
         std::vector<double> finished;
         slider.setSliderDown(true);
         for (int move = 0; move < movesPerSlider; ++move) {
@@ -107,12 +125,14 @@ private:
                                      : move * slider.maximum() / (movesPerSlider - 1);
             QElapsedTimer timer;
             timer.start();
-            framed_ = false;
+            sinceFrame_.invalidate();
             slider.setValue(position);
             waitFor([this] {
-                return session_.isSettled() || (framed_ && session_.frameScene() == session_.scene());
+                return session_.isSettled() ||
+                       (sinceFrame_.isValid() && session_.frameScene() == session_.scene());
             });
             painted.push_back(msSince(timer));
+            drawing.push_back(sinceFrame_.isValid() ? msSince(sinceFrame_) : 0);
             // A simulation is left to finish only now and then; other moves cut it short, as a drag does.
             if (session_.isSettled() || move == movesPerSlider / 2) {
                 settle();
@@ -120,15 +140,30 @@ private:
             }
         }
         slider.setSliderDown(false);
-        return {{"median_ms", quantile(painted, 0.5)},
-                {"p95_ms", quantile(painted, 0.95)},
-                {"finished_ms", quantile(finished, 0.5)}};
+        return {.median = quantile(painted, 0.5),
+                .p95 = quantile(painted, 0.95),
+                .drawing = quantile(drawing, 0.95),
+                .finished = quantile(finished, 0.5)};
     }
 
     app::MainWindow window_{app::openingSceneOf(labs::allLabs().front())};
     app::Session& session_ = window_.session();
-    bool framed_ = false;
+    QElapsedTimer sinceFrame_;
 };
+
+QJsonObject jsonOf(const SweepTimes& times) {
+    return {{"slider", times.slider},
+            {"median_ms", times.median},
+            {"p95_ms", times.p95},
+            {"drawing_ms", times.drawing},
+            {"finished_ms", times.finished}};
+}
+
+QString lineOf(const QString& lab, const SweepTimes& times, double floor) {
+    return QString::asprintf("%-14s %9.1f %7.1f %7.1f %10.1f %11.1f  %s\n", qPrintable(lab), times.median,
+                             times.p95, times.p95 / floor, times.drawing, times.finished,
+                             qPrintable(times.slider));
+}
 
 } // namespace
 } // namespace sentei::bench
@@ -140,23 +175,28 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOptions({{"json", "Print JSON."}, {"lab", "Only this lab. May be repeated.", "ID"}});
+    parser.addOptions({{"json", "Print JSON."},
+                       {"lab", "Only this lab. May be repeated.", "ID"},
+                       {"slider", "Only this slider, as ID or VIEW/ID.", "ID"},
+                       {"every", "List every slider, not only a lab's slowest."}});
     parser.process(application);
 
     sentei::bench::FrameTimer timer;
     const double floor = timer.floorMs();
     QJsonObject labs;
-    QString text = QString::asprintf("%-16s %9s %9s %9s %11s  %s\n", "lab", "median ms", "p95 ms", "× floor",
-                                     "finished ms", "slowest slider");
+    QString text = "lab            median ms  p95 ms × floor drawing ms finished ms  slider\n";
     for (const sentei::labs::Lab& lab : sentei::labs::allLabs()) {
-        if (!parser.isSet("lab") || parser.values("lab").contains(lab.id)) {
-            const QJsonObject times = timer.slowestIn(lab);
-            labs[lab.id] = times;
-            QTextStream(stderr) << lab.id << Qt::endl;
-            text += QString::asprintf("%-16s %9.1f %9.1f %8.1f %11.1f  %s\n", qPrintable(lab.id),
-                                      times["median_ms"].toDouble(), times["p95_ms"].toDouble(),
-                                      times["p95_ms"].toDouble() / floor, times["finished_ms"].toDouble(),
-                                      qPrintable(times["slider"].toString()));
+        if (parser.isSet("lab") && !parser.values("lab").contains(lab.id)) {
+            continue;
+        }
+        for (const sentei::bench::SweepTimes& times : timer.sweepsIn(lab, parser.value("slider"))) {
+            const bool isSlowest = !labs.contains(lab.id);
+            if (isSlowest) {
+                labs[lab.id] = jsonOf(times);
+            }
+            if (isSlowest || parser.isSet("every")) {
+                text += lineOf(lab.id, times, floor);
+            }
         }
     }
     text += QString::asprintf("floor, with empty charts: %.1f ms\n", floor);

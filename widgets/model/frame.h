@@ -32,6 +32,7 @@ struct Readout {
     QString note;
     /// The window shows 0.25 as 25%.
     bool asPercent = false;
+    bool fromTest = false;
 
     bool operator==(const Readout&) const = default;
 };
@@ -41,6 +42,7 @@ struct Formula {
     QString id;
     /// The same with the present numbers, as text.
     QString values;
+    bool fromTest = false;
 
     bool operator==(const Formula&) const = default;
 };

@@ -11,12 +11,14 @@ struct Staging {
     Q_DECLARE_TR_FUNCTIONS(Staging)
 };
 
+bool isTestResult(const auto& styleOrReadout) {
+    return styleOrReadout.role == Role::Test || styleOrReadout.fromTest;
+}
+
 void veilPlot(Plot& plot, const Veil& veil) {
     if (veil.test) {
-        // Rival models' test curves have their own colours, and are known by their term.
-        std::erase_if(plot.curves, [](const Curve& curve) { return curve.link.term == u"test"; });
         const auto eraseTest = [](auto&... marks) {
-            (std::erase_if(marks, [](const auto& mark) { return mark.style.role == Role::Test; }), ...);
+            (std::erase_if(marks, [](const auto& mark) { return isTestResult(mark.style); }), ...);
         };
         eraseTest(plot.regions, plot.guides, plot.segments, plot.curves, plot.dots, plot.labels,
                   plot.marginLabels);
@@ -71,21 +73,21 @@ Frame veiled(Frame frame, const Veil& veil) {
                 std::ranges::replace_if(
                     row.cells,
                     [&](const Cell& cell) {
-                        return cell.style.role == Role::Test && row.kind != GridRow::Kind::Header;
+                        return isTestResult(cell.style) && row.kind != GridRow::Kind::Header;
                     },
                     Cell{"?", {Role::Test}});
             }
         }
     }
     for (Readout& readout : frame.readouts) {
-        const bool scoresAModel = readout.id.endsWith(u"_error") && readout.role != Role::Train &&
-                                  readout.role != Role::CrossValidation;
-        if (veil.answer || readout.role == Role::Test || scoresAModel) {
+        if (veil.answer || isTestResult(readout)) {
             readout.value = QStringLiteral("?");
         }
     }
     for (Formula& formula : frame.formulas) {
-        formula.values = veil.answer ? QStringLiteral("= ?") : formula.values;
+        if (veil.answer || formula.fromTest) {
+            formula.values = QStringLiteral("= ?");
+        }
     }
     return frame;
 }

@@ -37,9 +37,18 @@ struct Style {
     int index = 0;
     double level = 0;
     bool dashed = false;
+    /// A test result in another role's colour, as where rival models are compared.
+    bool fromTest = false;
 
     bool operator==(const Style&) const = default;
 };
+
+/// A style, a readout or a formula, marked so that it is hidden along with `Role::Test`.
+template <typename Item>
+Item testResult(Item item) {
+    item.fromTest = true;
+    return item;
+}
 
 /// What a mark stands for. Hovering one mark lights all that share a key with it, in every figure.
 struct Link {

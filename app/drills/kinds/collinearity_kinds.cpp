@@ -87,7 +87,7 @@ public:
                        filled(tr("The highest R²ⱼ is %1, so VIF = 1 / (1 − %1) = %2. The regression’s own R² "
                                  "plays no part."),
                               {share, answer}),
-                       {{}, joinedTable(sample), "highest_vif"});
+                       {{}, app::joinedTable(sample), "highest_vif"});
         question.figures = {gridFigure(tr("Regression table"), rows)};
         return question;
     }

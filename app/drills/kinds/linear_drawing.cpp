@@ -38,11 +38,6 @@ Table pointsTable(std::vector<double> x, std::vector<double> y) {
     return {{{"x", std::move(x)}, {"y", std::move(y)}}};
 }
 
-Table joinedTable(Sample sample) {
-    sample.features.columns.push_back(std::move(sample.target));
-    return std::move(sample.features);
-}
-
 std::vector<double> contrast(int index, double size) {
     std::vector<double> values(contrastRows);
     for (unsigned row = 0; row < values.size(); ++row) {

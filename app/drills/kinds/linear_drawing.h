@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/data/joined_table.h"
 #include "app/drills/drawing.h"
 
 namespace sentei::drills::linear {
@@ -17,8 +18,6 @@ double drawTenths(Random& random, int least, int most);
 int drawSeed(Random& random);
 
 Table pointsTable(std::vector<double> x, std::vector<double> y);
-/// The features, and then the target.
-Table joinedTable(Sample sample);
 
 /// Column `index`, from 1 to 15, of sixteen rows of ±`size`. Each has mean 0, and any two are orthogonal.
 std::vector<double> contrast(int index, double size = 1);

@@ -35,7 +35,8 @@ public:
                 filled(tr("As λ grows, the lasso’s weights run straight to 0 and stay there, here at λ = %1, "
                           "%2 and %3. Ridge’s curves never reach 0, and weights that jump to 0 are L0’s."),
                        {weights[0], -weights[1], weights[2]}),
-            .showMe = {{{"standardize", false}, {"lambda", lambda}}, joinedTable(sample), "coefficients[2]"}};
+            .showMe = {
+                {{"standardize", false}, {"lambda", lambda}}, app::joinedTable(sample), "coefficients[2]"}};
     }
 
     static Question ridgeIntercept(Random& random) {
@@ -61,7 +62,7 @@ public:
                       "the means, so w₀ = %5 − %4 × %6 = %7."),
                    {slope * squares, squares, lambda, line.slope, meanY, meanX, line.intercept}),
             {{{"penalty", QString("ridge")}, {"standardize", false}, {"lambda", lambda}},
-             joinedTable(sample),
+             app::joinedTable(sample),
              "intercept"});
     }
 
@@ -83,7 +84,9 @@ public:
              {answer / deviation, "variance-for-deviation"}},
             filled(tr("The fit is %1 × (x − x̄) / %2 plus a constant, so x’s coefficient is %1 / %2 = %3."),
                    {standardised, deviation, answer}),
-            {{{"penalty", QString("ridge")}, {"lambda", lambda}}, joinedTable(sample), "coefficients[0]"});
+            {{{"penalty", QString("ridge")}, {"lambda", lambda}},
+             app::joinedTable(sample),
+             "coefficients[0]"});
     }
 
     static Question hiddenEstimate(Random& random) {
@@ -157,7 +160,7 @@ private:
 
         ShowMe showMe(int column) const {
             return {{{"view", QString("table")}, {"lambda", 0.0}},
-                    joinedTable(sample),
+                    app::joinedTable(sample),
                     QString("coefficients[%1]").arg(column)};
         }
     };

@@ -133,7 +133,7 @@ private:
     }
 
     static ShowMe showDirections(const Sample& sample, double lambda, const QString& readout) {
-        return {{{"view", QString("directions")}, {"lambda", lambda}}, joinedTable(sample), readout};
+        return {{{"view", QString("directions")}, {"lambda", lambda}}, app::joinedTable(sample), readout};
     }
 };
 

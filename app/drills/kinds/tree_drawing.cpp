@@ -2,6 +2,7 @@
 
 #include "core/tree/grow.h"
 
+#include "app/data/joined_table.h"
 #include <algorithm>
 #include <numeric>
 
@@ -42,10 +43,8 @@ ui::Figure rowsFigure(const std::vector<Column>& columns) {
 }
 
 ShowMe onSample(const Sample& sample, std::map<QString, ui::Value> values, const QString& readout) {
-    Table table = sample.features;
-    table.columns.push_back(sample.target);
     values["holdout"] = 0.0;
-    return {std::move(values), std::move(table), readout};
+    return {std::move(values), app::joinedTable(sample), readout};
 }
 
 GrownPath growWithPath(const Sample& sample) {

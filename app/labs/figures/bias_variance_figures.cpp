@@ -57,9 +57,9 @@ Plot plotAgainstComplexity(const CurveSource& source, const ComplexityAxis& axis
             .picker = {axis.isLambda ? "lambda" : "degree"}};
 }
 
-void ringChoice(Plot& plot, Role role, Xy at, const QString& text) {
-    plot.dots.push_back({.style = {role}, .points = {at}, .form = Dots::Form::Ring});
-    plot.labels.push_back({{role}, at, text});
+void ringChoice(Plot& plot, const Style& style, Xy at, const QString& text) {
+    plot.dots.push_back({.style = style, .points = {at}, .form = Dots::Form::Ring});
+    plot.labels.push_back({style, at, text});
 }
 
 } // namespace
@@ -120,7 +120,7 @@ Plot errorPartsPlot(const CurveSource& source, const ComplexityAxis& axis,
                            .name = BiasVarianceFigures::tr("sum"),
                            .points = zipped(axis.values, sums)});
     const int best = leastErrorIndex(sums);
-    ringChoice(plot, Role::Test, {axis.values[best], sums[best]}, BiasVarianceFigures::tr("best"));
+    ringChoice(plot, {Role::Test}, {axis.values[best], sums[best]}, BiasVarianceFigures::tr("best"));
     return plot;
 }
 
@@ -131,7 +131,7 @@ Plot errorSumPlot(const CurveSource& source, const ErrorParts& parts) {
               .to = 1.6,
               .ticks = {{1, BiasVarianceFigures::tr("parts")}, {0, BiasVarianceFigures::tr("measured")}}}};
     plot.x.title.clear();
-    plot.x.to = std::max({plot.x.to, 1.05 * parts.expected(), 1.05 * parts.test});
+    plot.x.to = std::max({plot.x.to, 1.2 * parts.expected(), 1.2 * parts.test});
     double start = 0;
     for (const ErrorPartLook& look : errorPartLooks()) {
         const double size = parts.*look.part;
@@ -145,6 +145,8 @@ Plot errorSumPlot(const CurveSource& source, const ErrorParts& parts) {
                             .outline = rectangle({0, -0.38}, {parts.test, 0.38}),
                             .tip = BiasVarianceFigures::tr("The squared error on fresh noisy points: %1")
                                        .arg(numberText(parts.test))});
+    plot.labels = {{{Role::Test}, {parts.expected(), 1}, numberText(parts.expected())},
+                   {{Role::Test}, {parts.test, 0}, numberText(parts.test)}};
     return plot;
 }
 
@@ -226,13 +228,13 @@ Plot foldChoicePlot(const CurveSource& source, const ComplexityAxis& axis, const
                     .name = crossValidationName(),
                     .points = zipped(axis.values, cv.error),
                     .marked = !axis.isLambda},
-                   {.style = {Role::Truth},
+                   {.style = testResult(Style{Role::Truth}),
                     .name = BiasVarianceFigures::tr("true error"),
                     .points = zipped(axis.values, trueErrors)}};
     const int best = leastErrorIndex(trueErrors);
-    ringChoice(plot, Role::CrossValidation, {axis.values[cv.minimum], cv.error[cv.minimum]},
+    ringChoice(plot, {Role::CrossValidation}, {axis.values[cv.minimum], cv.error[cv.minimum]},
                BiasVarianceFigures::tr("CV’s choice"));
-    ringChoice(plot, Role::Truth, {axis.values[best], trueErrors[best]},
+    ringChoice(plot, testResult(Style{Role::Truth}), {axis.values[best], trueErrors[best]},
                BiasVarianceFigures::tr("true best"));
     return plot;
 }

@@ -75,9 +75,11 @@ Plot errorByRoundPlot(const std::vector<RoundCurve>& curves, bool isClassificati
         }
         errors.add(record.testErrors);
         const Link link{.term = name};
-        plot.curves.push_back(
-            {.style = style, .name = name, .points = countedFrom(0, record.testErrors), .link = link});
-        plot.dots.push_back({.style = {style.role, Emphasis::Normal, style.index},
+        plot.curves.push_back({.style = testResult(style),
+                               .name = name,
+                               .points = countedFrom(0, record.testErrors),
+                               .link = link});
+        plot.dots.push_back({.style = testResult(Style{style.role, Emphasis::Normal, style.index}),
                              .points = {plot.curves.back().points[record.bestRound]},
                              .links = {link}});
     }

@@ -128,7 +128,7 @@ Grid cloudScoresGrid(const TwinFeatures& twins, const std::vector<NamedCloud>& m
         grid.rows.push_back({{{name, {style.role, Emphasis::Strong, style.index}},
                               {percentText(twins.flippedShare(cloud))},
                               {numberText(twins.weightRmse(cloud))},
-                              {numberText(twins.testRmse(cloud), 4)}}});
+                              {numberText(twins.testRmse(cloud), 4), {Role::Test}}}});
     }
     return grid;
 }

@@ -43,15 +43,12 @@ Plot errorByTreesPlot(const ForestErrors& forest, const ForestErrors& bagging, d
                                 ensembleErrorAxis(isClassification, errors), trees, mostTrees);
     const auto add = [&](const Style& style, const QString& name, std::span<const double> values) {
         if (!std::ranges::all_of(values, isGap)) {
-            plot.curves.push_back({.style = style,
-                                   .name = name,
-                                   .points = countedFrom(1, values),
-                                   .link = {.term = style.role == Role::CrossValidation ? "" : "test"}});
+            plot.curves.push_back({.style = style, .name = name, .points = countedFrom(1, values)});
         }
     };
-    add({.role = Role::Neutral, .dashed = true}, ForestFigures::tr("one tree, test"),
+    add({.role = Role::Neutral, .dashed = true, .fromTest = true}, ForestFigures::tr("one tree, test"),
         std::vector(mostTrees, loneTree));
-    add({Role::Rival}, ForestFigures::tr("bagging, test"), bagging.test);
+    add({.role = Role::Rival, .fromTest = true}, ForestFigures::tr("bagging, test"), bagging.test);
     add({Role::Test, Emphasis::Strong}, ForestFigures::tr("forest, test"), forest.test);
     add({Role::CrossValidation}, ForestFigures::tr("forest, out of bag"), forest.outOfBag);
     return plot;

@@ -153,9 +153,8 @@ TrialMean trialMeanOf(std::vector<double> values) {
 }
 
 void addTrialMeans(Plot& plot, Curve curve, std::span<const double> x, std::span<const TrialMean> means) {
-    Segments bars{.style = {curve.style.role, Emphasis::Light, curve.style.index},
-                  .ends = Segments::Ends::Capped,
-                  .link = curve.link};
+    Segments bars{.style = curve.style, .ends = Segments::Ends::Capped, .link = curve.link};
+    bars.style.emphasis = Emphasis::Light;
     for (std::size_t index = 0; index < x.size(); ++index) {
         const auto [centre, spread] = means[index];
         curve.points.push_back({x[index], centre});

@@ -161,7 +161,7 @@ Plot ruleErrorPlot(const RulePath& path, const CvCurve& cv, double treeError, bo
         .picker = {"lambda", zipped(lambdas, lambdas)}};
     if (!isGap(treeError)) {
         const auto level = [&](Role role, const QString& name, double error) {
-            return Curve{.style = {.role = role, .dashed = true},
+            return Curve{.style = {.role = role, .dashed = true, .fromTest = true},
                          .name = name,
                          .points = {{plot.x.from, error}, {plot.x.to, error}}};
         };

@@ -8,6 +8,7 @@
 
 #include <QCoreApplication>
 
+#include "app/labs/kit/generated_words.h"
 #include <algorithm>
 
 namespace sentei::labs {
@@ -88,7 +89,7 @@ Sample weakSpotRows(const Scene& scene, int replicate) {
     }
     if (scene.text("view") == u"diagonal") {
         options.noise = scene.number("flips");
-        return diagonalSample(scene.number("angle"), options);
+        return inPresentLanguage(diagonalSample(scene.number("angle"), options));
     }
     return additiveStepsSample(scene.integer("terms"), options);
 }

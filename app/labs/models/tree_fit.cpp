@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include "app/labs/kit/generated_words.h"
 #include <algorithm>
 #include <numeric>
 
@@ -155,9 +156,9 @@ Sample generatedTreeSample(const Scene& scene) {
         return curveSample(TrueCurve::Sine, options);
     }
     if (data == u"moons") {
-        return moonsSample(options);
+        return inPresentLanguage(moonsSample(options));
     }
-    return data == u"xor" ? exclusiveOrSample(options) : serverSample(options);
+    return inPresentLanguage(data == u"xor" ? exclusiveOrSample(options) : serverSample(options));
 }
 
 QStringList treeDataIds() {

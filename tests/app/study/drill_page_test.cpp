@@ -115,7 +115,7 @@ private slots:
     void tabAndArrowsReachTheCards() {
         window_->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(window_.get()));
-        const QStringList topics = study::drillTopics();
+        const QStringList topics = drills::topicIds();
         for (const QString& name : QStringList{"mock", "topic-" + topics[0], "topic-" + topics[1]}) {
             press(Qt::Key_Tab);
             QCOMPARE(window_->focusWidget()->objectName(), name);

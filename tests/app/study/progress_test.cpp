@@ -69,7 +69,7 @@ private slots:
         }
         QCOMPARE(topics.size(), 30);
         topics.removeDuplicates();
-        QCOMPARE(topics, drillTopics());
+        QCOMPARE(topics, drills::topicIds());
     }
 };
 
