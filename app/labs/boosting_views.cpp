@@ -57,7 +57,7 @@ private:
     using ViewFiller = void (BoostingViews::*)(Frame&, const BoostingRecord&, int) const;
 
     Frame fillIn(int lastRound, const std::function<void(int)>& growOthers, ViewFiller addView) const {
-        constexpr int roundsPerStep = 2;
+
         const auto grow = [&](int rounds) {
             fixed_->growTo(rounds, context_.stop);
             growOthers(rounds);
@@ -69,7 +69,7 @@ private:
             (this->*addView)(frame, record, round);
             return frame;
         };
-        return fillInSteps(context_, lastRound, roundsPerStep, grow, frameAt);
+        return fillInSteps(context_, lastRound, grow, frameAt);
     }
 
     Frame commonFrame(const BoostingRecord& record, int round) const {

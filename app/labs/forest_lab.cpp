@@ -32,13 +32,13 @@ public:
     }
 
     Frame compute() const {
-        constexpr int treesPerStep = 8;
+
         const auto grow = [this](int trees) {
             forest_->growTo(trees, context_.stop);
             bagging_->growTo(trees, context_.stop);
         };
-        return fillInSteps(context_, data_->reach(scene_.integer("trees"), mostForestTrees), treesPerStep,
-                           grow, [this](int reached) { return frameAt(reached); });
+        return fillInSteps(context_, data_->reach(scene_.integer("trees"), mostForestTrees), grow,
+                           [this](int reached) { return frameAt(reached); });
     }
 
 private:
@@ -267,7 +267,7 @@ private:
         }
         const VarianceStudy study = varianceStudy(scene, context);
         return fillInSteps(
-            context, scene.integer("samples"), 2, [&](int sets) { study.runTo(sets, context.stop); },
+            context, scene.integer("samples"), [&](int sets) { study.runTo(sets, context.stop); },
             [&](int) { return varianceFrame(scene, study); });
     }
 

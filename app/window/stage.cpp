@@ -81,12 +81,13 @@ void Stage::takeBackClick() {
 }
 
 void Stage::showFrame(double done) {
-    redraw();
+    // The bar repaints at once, and would take a half-changed window with it if it came last.
     if (done < 1) {
         constexpr int notches = 100;
         busy_->setMaximum(notches);
         busy_->setValue(static_cast<int>(notches * done));
     }
+    redraw();
 }
 
 void Stage::showBusy(bool busy) {

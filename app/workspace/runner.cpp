@@ -3,6 +3,8 @@
 #include "app/data/user_error.h"
 #include "core/data/cancelled.h"
 
+#include <QSemaphore>
+
 #include <utility>
 
 namespace sentei::app {
@@ -65,6 +67,7 @@ void Runner::startNext() {
 }
 
 void Runner::run(const Job& job, const std::stop_token& stop) {
+    constexpr int longestPaintMs = 20;
     const auto onGuiThread = [this](auto action) { QMetaObject::invokeMethod(this, std::move(action)); };
     // The next job starts before this one is painted, so that the two overlap.
     const auto endWith = [&](auto report) {
@@ -79,10 +82,15 @@ void Runner::run(const Job& job, const std::stop_token& stop) {
 
     context_.stop = stop;
     context_.publish = [&](const ui::Frame& frame, double done) {
-        onGuiThread([this, scene = job.scene, frame, done] {
+        // With few cores, computing on would hold up the painting of this very frame.
+        const auto painted = std::make_shared<QSemaphore>();
+        onGuiThread([this, scene = job.scene, frame, done, painted] {
             treatAsLong();
             emit framed(scene, frame, done);
+            QTimer::singleShot(0, this, [painted] { painted->release(); });
         });
+        const std::stop_callback wake(stop, [painted] { painted->release(); });
+        painted->tryAcquire(1, longestPaintMs);
     };
     try {
         endWith([this, scene = job.scene, frame = job.compute(job.scene, context_)] {

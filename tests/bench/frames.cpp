@@ -22,6 +22,9 @@ namespace {
 constexpr int movesPerSlider = 21;
 
 double quantile(std::vector<double> times, double share) {
+    if (times.empty()) {
+        return 0;
+    }
     std::ranges::sort(times);
     return times[static_cast<std::size_t>(share * static_cast<double>(times.size() - 1))];
 }
@@ -126,7 +129,11 @@ private:
             QElapsedTimer timer;
             timer.start();
             sinceFrame_.invalidate();
+            const labs::Scene before = session_.scene();
             slider.setValue(position);
+            if (session_.scene() == before) {
+                continue;
+            }
             waitFor([this] {
                 return session_.isSettled() ||
                        (sinceFrame_.isValid() && session_.frameScene() == session_.scene());

@@ -3,6 +3,7 @@
 #include "widgets/plot/markers.h"
 #include "widgets/theme/theme.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -11,14 +12,18 @@
 namespace sentei::ui {
 namespace {
 
-/// A wide pen is slow on a long line that crosses itself, and quick on short pieces of it.
+/// On screen a wide pen is slow on a long line that crosses itself, and quick on its straight pieces.
 void drawInPieces(QPainter& painter, const Polyline& points) {
-    const bool whole = painter.pen().widthF() == 0 || painter.pen().style() != Qt::SolidLine;
-    const qsizetype piece = whole ? points.size() : 8;
-    for (qsizetype first = 0; first + 1 < points.size(); first += piece) {
-        painter.drawPolyline(points.constData() + first,
-                             static_cast<int>(std::min(piece + 1, points.size() - first)));
+    if (painter.pen().widthF() == 0 || painter.pen().style() != Qt::SolidLine ||
+        painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.drawPolyline(points.constData(), static_cast<int>(points.size()));
+        return;
     }
+    QList<QLineF> pieces;
+    for (qsizetype end = 1; end < points.size(); ++end) {
+        pieces.emplaceBack(points[end - 1], points[end]);
+    }
+    painter.drawLines(pieces);
 }
 
 bool zigzags(const std::vector<Xy>& points) {

@@ -2,29 +2,26 @@
 
 #include "app/labs/kit/context.h"
 
-#include <QDeadlineTimer>
+#include <chrono>
 
 namespace sentei::labs {
 
-/// Paces a simulation's unfinished frames: the first within a screen refresh, then ten a second.
+/// Paces a simulation's unfinished frames: the first in time for the next screen refresh, the next few
+/// quickly, while the picture still changes much, and then ten a second.
 class PartialFrames {
 public:
     explicit PartialFrames(const Context& context) : context_(context) {}
 
-    /// Publishes `frameSoFar()` if one is due, and work is left.
-    void offer(int reached, int total, const std::function<Frame()>& frameSoFar) {
-        if (reached < total && due_.hasExpired()) {
-            context_.publish(frameSoFar(), static_cast<double>(reached) / total);
-            due_.setRemainingTime(laterPauseMs, Qt::PreciseTimer);
-        }
-    }
+    /// Publishes `frameSoFar()` if one is due, unless the rest of the work would take hardly longer.
+    void offer(int reached, int total, const std::function<Frame()>& frameSoFar);
 
 private:
-    static constexpr int firstPauseMs = 5;
-    static constexpr int laterPauseMs = 100;
+    using Clock = std::chrono::steady_clock;
 
     const Context& context_;
-    QDeadlineTimer due_{firstPauseMs, Qt::PreciseTimer};
+    Clock::time_point start_ = Clock::now();
+    Clock::time_point due_ = start_ + std::chrono::milliseconds(1);
+    std::chrono::milliseconds pause_{12};
 };
 
 } // namespace sentei::labs

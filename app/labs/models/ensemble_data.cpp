@@ -58,10 +58,13 @@ void keepEnsembleRows(Sample& sample, std::vector<int>& rows, int seed) {
 std::vector<int> rankByBaggedImportance(const Sample& sample, const std::stop_token& stop) {
     constexpr int trees = 4;
     std::vector<int> features(sample.features.columns.size());
+    std::iota(features.begin(), features.end(), 0);
+    if (features.size() <= 2) {
+        return features; // A map shows both, in the table's order.
+    }
     Forest bagged(sample, {.columnsPerSplit = static_cast<int>(features.size()), .minLeaf = 5}, stop);
     bagged.growTo(trees, stop);
     const std::vector<double> shares = bagged.importance(trees);
-    std::iota(features.begin(), features.end(), 0);
     std::ranges::stable_sort(features, std::greater(), [&](int feature) { return shares[feature]; });
     return features;
 }
@@ -131,10 +134,12 @@ std::shared_ptr<const EnsembleData> ensembleData(const Scene& scene, Context& co
     });
 }
 
-Frame fillInSteps(Context& context, int total, int stride, const std::function<void(int)>& advanceTo,
+Frame fillInSteps(Context& context, int total, const std::function<void(int)>& advanceTo,
                   const std::function<Frame(int)>& frameAt) {
     PartialFrames partial(context);
-    for (int reached = stride; reached < total; reached += stride) {
+    // Later strides are longer, so that all the cores find work.
+    constexpr int longestStride = 8;
+    for (int reached = 2; reached < total; reached += std::min(reached, longestStride)) {
         advanceTo(reached);
         partial.offer(reached, total, [&] { return frameAt(reached); });
     }

@@ -36,9 +36,9 @@ struct EnsembleData : SplitSample {
 /// It depends on `treeDataIds`.
 std::shared_ptr<const EnsembleData> ensembleData(const Scene& scene, Context& context);
 
-/// Calls `advanceTo` with rising counts up to `total`, and gives `frameAt(total)`. While that takes long, it
-/// publishes the frame of the count reached.
-Frame fillInSteps(Context& context, int total, int stride, const std::function<void(int)>& advanceTo,
+/// Calls `advanceTo` with counts that rise from 2 to `total`, and gives `frameAt(total)`. While that takes
+/// long, it publishes the frame of the count reached.
+Frame fillInSteps(Context& context, int total, const std::function<void(int)>& advanceTo,
                   const std::function<Frame(int)>& frameAt);
 
 /// A forest or a boosted model that a stage remembers, and that later frames may grow further. Tree i is
