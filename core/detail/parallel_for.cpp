@@ -5,7 +5,9 @@
 namespace sentei::detail {
 
 void parallelFor(int count, const std::function<void(int)>& body) {
-    tbb::parallel_for(0, count, body);
+    // Otherwise an exception in an outer loop would make this one return early, as if it were done.
+    tbb::task_group_context alone(tbb::task_group_context::isolated);
+    tbb::parallel_for(0, count, body, alone);
 }
 
 } // namespace sentei::detail

@@ -1,6 +1,7 @@
 // oneTBB has a function called `emit`.
 #define QT_NO_EMIT
 
+#include "core/detail/parallel_for.h"
 #include "core/linear/linear_problem.h"
 #include "core/tree/boosting.h"
 #include "core/tree/forest.h"
@@ -12,6 +13,7 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <atomic>
 #include <functional>
 
 using namespace sentei;
@@ -32,6 +34,26 @@ class ThreadsTest : public QObject {
     }
 
 private slots:
+    void anInnerLoopFinishesThoughTheOuterOneFails() {
+        constexpr int count = 200;
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 2);
+        std::atomic<int> done = 0;
+        const auto outer = [&](int index) {
+            if (index == 1) {
+                done.wait(0);
+                throw std::runtime_error("a sibling fails");
+            }
+            detail::parallelFor(count, [&](int) {
+                ++done;
+                done.notify_all();
+                QTest::qSleep(1);
+            });
+        };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error,
+                                 tbb::task_arena(2).execute([&] { detail::parallelFor(2, outer); }));
+        QCOMPARE(done.load(), count);
+    }
+
     void lassoWithFolds() {
         const Sample sample = smoothSample(1, 3000, 30);
         verifySameOnAnyThreads([&] {
@@ -75,4 +97,5 @@ private slots:
 };
 
 SENTEI_TEST(ThreadsTest)
+#include "core/detail/parallel_for.h"
 #include "threads_test.moc"
