@@ -4,6 +4,7 @@
 #include "app/labs/figures/marks.h"
 #include "app/labs/figures/readout_labels.h"
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/partial_frames.h"
 #include "app/labs/kit/point_editing.h"
 #include "core/data/point_patterns.h"
 #include "widgets/model/number_text.h"
@@ -280,16 +281,45 @@ private:
         return frame;
     }
 
+    static std::vector<Figure> noiseFigures(const NoiseColumnStudy& study, int columns,
+                                            const LinePoints& points) {
+        Plot plot = editablePointsPlot(points);
+        plot.dots[0].style.emphasis = std::min(plot.dots[0].style.emphasis, Emphasis::Light);
+        addRegressionLine(plot, points.fit);
+        return {
+            {"by-columns", tr("R² over %1 tries").arg(study.trainByReplicate.size()),
+             noiseColumnsPlot(study, columns)},
+            {"predictions", tr("One try: ŷ against y"), noisePredictionsPlot(study, columns, points.yAxis)},
+            {"points", tr("The one real feature"), plot}};
+    }
+
+    /// With many points, the first tries are shown while the rest run.
+    static void sketchNoiseColumns(const Scene& scene, const LinePoints& points, Context& context) {
+        constexpr int mostQuickPoints = 60;
+        if (points.fit.count <= mostQuickPoints) {
+            return;
+        }
+        const NoiseColumnStudy rough = studyNoiseColumns(
+            points.x(), points.y(),
+            {.replicates = 20, .seed = static_cast<std::uint64_t>(scene.integer("seed"))}, context.stop);
+        if (const int most = static_cast<int>(rough.train.size()) - 1; most >= 0) {
+            context.publish(
+                {.figures = noiseFigures(rough, std::min(scene.integer("noise_columns"), most), points)},
+                0.2);
+        }
+    }
+
     static void showNoiseColumns(Frame& frame, const Scene& scene, const LinePoints& points,
                                  Context& context) {
-        const auto study = context.remember(
-            scene, tableChoiceIds() + QStringList{"data", "rho", "points", "placed"},
-            [](const Scene& inputs, Context& inner) {
-                const auto own = pointsOf(inputs, inner);
-                return studyNoiseColumns(own->x(), own->y(),
-                                         {.seed = static_cast<std::uint64_t>(inputs.integer("seed"))},
-                                         inner.stop);
-            });
+        const QStringList ids = tableChoiceIds() + QStringList{"data", "rho", "points", "placed"};
+        if (isNewWork(scene, context, ids)) {
+            sketchNoiseColumns(scene, points, context);
+        }
+        const auto study = context.remember(scene, ids, [](const Scene& inputs, Context& inner) {
+            const auto own = pointsOf(inputs, inner);
+            return studyNoiseColumns(
+                own->x(), own->y(), {.seed = static_cast<std::uint64_t>(inputs.integer("seed"))}, inner.stop);
+        });
         if (study->train.empty()) {
             showCovariance(frame, scene, points);
             frame.sentence = tr("Training and validation R² need at least three points, and a y that varies. "
@@ -300,14 +330,7 @@ private:
         const int columns = std::min(scene.integer("noise_columns"), most);
         const double train = study->train[columns];
         const double validation = study->validation[columns];
-        Plot plot = editablePointsPlot(points);
-        plot.dots[0].style.emphasis = std::min(plot.dots[0].style.emphasis, Emphasis::Light);
-        addRegressionLine(plot, points.fit);
-        frame.figures = {
-            {"by-columns", tr("R² over %1 tries").arg(study->trainByReplicate.size()),
-             noiseColumnsPlot(*study, columns)},
-            {"predictions", tr("One try: ŷ against y"), noisePredictionsPlot(*study, columns, points.yAxis)},
-            {"points", tr("The one real feature"), plot}};
+        frame.figures = noiseFigures(*study, columns, points);
         arrangeInColumns(frame.figures, {{0.62}, {0.38, {0.56, 0.44}}});
         labelReadouts(frame, {{"r_squared", tr("R² of x alone")}});
         frame.readouts.insert(

@@ -1,5 +1,6 @@
 #include "app/labs/figures/arrangement.h"
 #include "app/labs/figures/forest_figures.h"
+#include "app/labs/forest_variance_view.h"
 #include "app/labs/kit/common_settings.h"
 #include "app/labs/models/forest_fit.h"
 #include "app/labs/models/tree_fit.h"
@@ -12,10 +13,6 @@
 
 namespace sentei::labs {
 namespace {
-
-ControlHint columnsPerSplitHint(int m, int p) {
-    return {.value = static_cast<double>(m), .stops = stopsUpTo(p), .applies = p > 1};
-}
 
 /// The views of the scene's own rows.
 class ForestOnRows {
@@ -32,7 +29,6 @@ public:
     }
 
     Frame compute() const {
-
         const auto grow = [this](int trees) {
             forest_->growTo(trees, context_.stop);
             bagging_->growTo(trees, context_.stop);
@@ -262,76 +258,8 @@ public:
 
 private:
     static Frame compute(const Scene& scene, Context& context) {
-        if (scene.text("view") != u"variance") {
-            return ForestOnRows(scene, context).compute();
-        }
-        const VarianceStudy study = varianceStudy(scene, context);
-        return fillInSteps(
-            context, scene.integer("samples"), [&](int sets) { study.runTo(sets, context.stop); },
-            [&](int) { return varianceFrame(scene, study); });
-    }
-
-    /// What so many trees would leave of one tree's variance at ρ = 0, 0.1, …, 1.
-    static std::vector<double> varianceSharesByRho(int trees) {
-        std::vector<double> shares;
-        for (int tenths = 0; tenths <= 10; ++tenths) {
-            shares.push_back(varianceOfAverage(tenths / 10.0, 1, trees));
-        }
-        return shares;
-    }
-
-    static Frame varianceFrame(const Scene& scene, const VarianceStudy& study) {
-        const int trees = scene.integer("trees");
-        const double m = study.forest->columnsPerSplit();
-        const AveragingSpread& spread = study.forest->spread();
-        const double variance = varianceOfAverage(spread.rho(), spread.memberVariance(), trees);
-        std::vector<double> ms;
-        std::vector<double> rhos;
-        for (const ForestSimulation& simulation : *study.byColumns) {
-            ms.push_back(simulation.columnsPerSplit());
-            // The present m has had more trees, so its estimate is the better one.
-            rhos.push_back(ms.back() == m ? spread.rho() : simulation.spread().rho());
-        }
-        Frame frame{
-            .sentence = tr("Two trees correlate by only %1, so B = %2 leaves %3 of one tree’s variance, and "
-                           "no B gets "
-                           "under %4. Bootstrapped means correlate by %5: bagging only brings them back to "
-                           "the plain mean.")
-                            .arg(numberText(spread.rho(), 2), numberText(trees),
-                                 percentText(variance / spread.memberVariance()), percentText(spread.rho()),
-                                 numberText(study.mean->spread().rho(), 2)),
-            .figures = {{"variance", tr("A forest on 50 normal features, N = 100"),
-                         varianceByTreesPlot(spread, tr("B, trees (log scale)"), trees, mostForestTrees)},
-                        {"rho", tr("Correlation of two trees"),
-                         rhoByColumnsPlot(zipped(ms, rhos), {m, spread.rho()})},
-                        {"mean", tr("A bagged mean"),
-                         varianceByTreesPlot(study.mean->spread(), tr("B, bootstrap samples (log scale)"),
-                                             trees, mostForestTrees)}},
-            .readouts =
-                {{"rho", spread.rho(), tr("ρ, two trees"), Role::Price,
-                  tr("The correlation of two trees’ predictions at one point, across fresh training sets.")},
-                 {"tree_variance", spread.memberVariance(), tr("σ², one tree")},
-                 {"variance", variance, tr("Variance of B trees")},
-                 {"floor", spread.floor(), tr("Floor ρσ²"), Role::Price},
-                 {"mean_rho", study.mean->spread().rho(), tr("ρ, two means"), Role::Neutral,
-                  tr("For two bootstrapped means it is N/(2N − 1), about one half.")},
-                 {"mtry", m},
-                 {"mtry_tried", ms},
-                 {"rho_by_mtry", rhos},
-                 {"variance_share_by_rho", varianceSharesByRho(trees)}},
-            .formulas = {{"forest-variance", QStringLiteral("= %1 + %2/%3 = %4")
-                                                 .arg(numberText(spread.floor()),
-                                                      numberText(spread.memberVariance() - spread.floor()),
-                                                      numberText(trees), numberText(variance))}}};
-        arrangeInColumns(frame.figures, {{0.58}, {0.42, {1, 1}}});
-        frame.controls["mtry"] =
-            columnsPerSplitHint(study.forest->columnsPerSplit(), ForestSimulation::featureCount);
-        frame.controls["min_leaf"].value = static_cast<double>(study.forest->minLeaf());
-        if (hasTable(scene)) {
-            frame.notices << tr(
-                "This view needs fresh training sets, so it simulates them and does not use the table.");
-        }
-        return frame;
+        return scene.text("view") == u"variance" ? forestVarianceFrame(scene, context)
+                                                 : ForestOnRows(scene, context).compute();
     }
 };
 

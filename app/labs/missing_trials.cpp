@@ -5,6 +5,7 @@
 #include "app/labs/figures/gap_figures.h"
 #include "app/labs/figures/marks.h"
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/generated_words.h"
 #include "app/labs/models/split_search.h"
 #include "app/labs/models/trials.h"
 #include "core/data/tree_examples.h"
@@ -14,7 +15,6 @@
 
 #include <QCoreApplication>
 
-#include "app/labs/kit/generated_words.h"
 #include <algorithm>
 
 namespace sentei::labs {
@@ -55,11 +55,10 @@ Random trialDraws(const Scene& scene, int trial, int purpose) {
 }
 
 /// Training and test rows without added gaps: fresh ones, or a fresh division of some of the table's.
-std::array<Sample, 2> trialRows(const Scene& scene, Context& context, int trial) {
-    if (isGenerated(scene)) {
+std::array<Sample, 2> trialRows(const Scene& scene, const SplitSearch* search, int trial) {
+    if (search == nullptr) {
         return {correlatedRows(scene, 2 * trial), correlatedRows(scene, 2 * trial + 1)};
     }
-    const auto search = splitSearch(scene, context);
     const Sample& whole = search->data->train;
     std::vector<int> rows = trialDraws(scene, trial, 0).permutation(static_cast<int>(whole.rowCount()));
     rows.resize(std::min<std::size_t>(rows.size(), mostTrialRows));
@@ -81,17 +80,17 @@ std::array<Sample, 2> blanked(const std::array<Sample, 2>& rows, const Scene& sc
 /// By remedy, then by share of gaps.
 using RemedyErrors = std::vector<std::array<double, triedGapShares.size()>>;
 
-RemedyErrors remedyTrial(const Scene& scene, Context& context, int trial) {
-    const std::array<Sample, 2> rows = trialRows(scene, context, trial);
+RemedyErrors remedyTrial(const Scene& scene, const std::array<Sample, 2>& rows, int trial,
+                         const std::stop_token& stop) {
     const std::vector<NamedRemedy> remedies = namedRemedies();
     RemedyErrors errors(remedies.size());
-    for (std::size_t share = 0; share < triedGapShares.size(); ++share) {
+    detail::parallelFor(static_cast<int>(triedGapShares.size()), [&](int share) {
         const auto [train, test] = blanked(rows, scene, trial, triedGapShares.at(share));
         for (std::size_t index = 0; index < remedies.size(); ++index) {
             errors[index].at(share) =
-                errorWithRemedy(remedies[index].remedy, train, test, treeOptionsOf(scene), context.stop);
+                errorWithRemedy(remedies[index].remedy, train, test, treeOptionsOf(scene), stop);
         }
-    }
+    });
     return errors;
 }
 
@@ -291,10 +290,13 @@ Sample correlatedRows(const Scene& scene, int replicate) {
 
 Frame gapRemediesFrame(const Scene& scene, Context& context) {
     const double share = triedGapShares.at(nearestIndex(triedGapShares, scene.number("gaps")));
-    const Sample example = blanked(trialRows(scene, context, 0), scene, 0, share)[0];
+    const auto search = hasTable(scene) ? splitSearch(scene, context) : nullptr;
+    const Sample example = blanked(trialRows(scene, search.get(), 0), scene, 0, share)[0];
     return frameOfTrials(
         scene, context, grownTreeIds() << "rho" << "cause", scene.integer("trials"),
-        [&](int trial) { return remedyTrial(scene, context, trial); },
+        [&](int trial) {
+            return remedyTrial(scene, trialRows(scene, search.get(), trial), trial, context.stop);
+        },
         [&](std::span<const RemedyErrors> trials) {
             Frame frame = remediesFrameOf(scene, example, trials);
             if (hasTable(scene)) {
@@ -317,11 +319,11 @@ Frame surrogateLossFrame(const Scene& scene, Context& context) {
     constexpr int freshRows = 500;
     const std::vector<double> rhos = evenlySpaced(0, 1, triedCorrelations);
     const auto run = [&](int trial) {
-        SurrogateTrials results;
-        for (const double rho : rhos) {
-            results.push_back(trySurrogate(normalPair(scene, rho, 2 * trial, scene.integer("points")),
-                                           normalPair(scene, rho, 2 * trial + 1, freshRows)));
-        }
+        SurrogateTrials results(triedCorrelations);
+        detail::parallelFor(triedCorrelations, [&](int index) {
+            results[index] = trySurrogate(normalPair(scene, rhos[index], 2 * trial, scene.integer("points")),
+                                          normalPair(scene, rhos[index], 2 * trial + 1, freshRows));
+        });
         return results;
     };
     return frameOfTrials(

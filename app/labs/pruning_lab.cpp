@@ -6,6 +6,7 @@
 #include "app/labs/kit/common_settings.h"
 #include "app/labs/kit/cv_rule.h"
 #include "app/labs/kit/other_libraries.h"
+#include "app/labs/kit/partial_frames.h"
 #include "app/labs/models/pruned_tree.h"
 #include "widgets/model/number_text.h"
 
@@ -82,11 +83,26 @@ private:
     /// Its servers give a tree that finds the true rules, and a whole tree that plainly overfits.
     static constexpr int openingSeed = 43;
 
+    /// While the folds run: the new tree, at the size of the last.
+    static Frame sketch(const Scene& scene, const GrownTree& grown, int leaves) {
+        const Subtree subtree = subtreeWithin(grown.tree, leaves);
+        const ShownTree shown{grown.tree, subtree, grown.data->train};
+        Frame frame;
+        const PartitionView view = partitionView(scene, grown, frame);
+        frame.figures = {{"tree", {}, treeDiagram(shown)}, {"partition", {}, partitionPlot(shown, view)}};
+        return frame;
+    }
+
     static Frame compute(const Scene& scene, Context& context) {
+        PartialFrames partial(context);
+        const auto grown = grownTree(scene, context);
+        int& lastLeaves = lastChoice(scene, context);
+        partial.offer(1, 1 + scene.integer("folds"), [&] { return sketch(scene, *grown, lastLeaves); });
         const PrunedTree pruned = prunedTree(scene, context);
+        lastLeaves = pruned.subtree.leafCount();
         const Tree& tree = pruned.grown->tree;
         Frame frame;
-        const PartitionView view = partitionView(scene, pruned, frame);
+        const PartitionView view = partitionView(scene, *grown, frame);
         DiagramMarks marks{.weakest = weakestLinks(tree, pruned.subtree, pruned.scored->path.by),
                            .handle = "node",
                            .clickableLeaves = pruned.cuts};
@@ -131,23 +147,22 @@ private:
         return features;
     }
 
-    static PartitionView partitionView(const Scene& scene, const PrunedTree& pruned, Frame& frame) {
-        const SplitSample& data = pruned.data();
+    static PartitionView partitionView(const Scene& scene, const GrownTree& grown, Frame& frame) {
+        const SplitSample& data = *grown.data;
         QStringList names;
         for (const Column& column : data.train.features.columns) {
             names << QString::fromStdString(column.name);
         }
         const auto chosen = [&](const QString& id, int taken) {
             int column = featureNamed(data.train.features, scene.text(id));
-            for (const int candidate : featuresToShow(*pruned.grown)) {
+            for (const int candidate : featuresToShow(grown)) {
                 column = column < 0 || column == taken ? candidate : column;
             }
             frame.controls[id] = {.value = names[column], .columns = names, .applies = names.size() > 1};
             return column == taken ? -1 : column;
         };
         const int across = chosen("x_feature", -1);
-        PartitionView view{
-            {across, chosen("y_feature", across)}, pruned.grown->typicalRow, data.trainRows, "row"};
+        PartitionView view{{across, chosen("y_feature", across)}, grown.typicalRow, data.trainRows, "row"};
         for (const int row : scene.get<std::vector<int>>("follow")) {
             if (const auto found = std::ranges::find(data.trainRows, row); found != data.trainRows.end()) {
                 view.ringed = static_cast<int>(found - data.trainRows.begin());

@@ -7,6 +7,7 @@
 #include "app/labs/figures/partition_figures.h"
 #include "app/labs/figures/pruning_figures.h"
 #include "app/labs/figures/split_figures.h"
+#include "app/labs/kit/partial_frames.h"
 #include "app/labs/models/split_search.h"
 #include "core/data/cancelled.h"
 #include "core/tree/partition.h"
@@ -35,15 +36,13 @@ struct GrowthRecord {
     int splits() const { return static_cast<int>(train.size()) - 1; }
 };
 
-GrowthRecord growthRecord(Tree tree, const SplitSample& data, const std::stop_token& stop) {
-    GrowthRecord record{.tree = std::move(tree), .typical = typicalRow(data.train.features)};
-    for (int splits = 0; 2 * splits < std::ssize(record.tree.nodes); ++splits) {
-        throwIfStopped(stop);
-        const Subtree subtree = afterSplits(record.tree, splits);
-        record.train.push_back(errorOf(record.tree, subtree, data.train));
-        record.test.push_back(errorOf(record.tree, subtree, data.test));
+GrowthRecord growthRecord(const Tree& tree, const SplitSample& data) {
+    std::vector<Subtree> steps;
+    for (int splits = 0; 2 * splits < std::ssize(tree.nodes); ++splits) {
+        steps.push_back(afterSplits(tree, splits));
     }
-    return record;
+    return {tree, errorsOf(tree, steps, data.train), errorsOf(tree, steps, data.test),
+            typicalRow(data.train.features)};
 }
 
 Curve curveBySplits(const std::vector<double>& errors, Style style, const QString& name) {
@@ -100,9 +99,8 @@ std::shared_ptr<const GreedyRival> greedyRival(const Scene& scene, Context& cont
                                     data.trainRows};
             const TreeOptions options{
                 .impurity = treeOptionsOf(inputs).impurity, .minLeaf = 1, .gaps = GapStrategy::Majority};
-            return GreedyRival{plane,
-                               growthRecord(growGreedily(plane.train, mostGreedySplits, options, inner.stop),
-                                            plane, inner.stop)};
+            return GreedyRival{
+                plane, growthRecord(growGreedily(plane.train, mostGreedySplits, options, inner.stop), plane)};
         });
 }
 
@@ -177,7 +175,7 @@ Frame greedyGrowthFrame(const Scene& scene, Context& context) {
     const auto record = context.remember(scene, grownTreeIds(), [](const Scene& inputs, Context& inner) {
         const auto data = treeData(inputs, inner);
         return growthRecord(growGreedily(data->train, mostGreedySplits, treeOptionsOf(inputs), inner.stop),
-                            *data, inner.stop);
+                            *data);
     });
     const SplitSample& data = *search->data;
     const int step = std::min(scene.integer("step"), record->splits());
@@ -219,8 +217,7 @@ Frame greedyGrowthFrame(const Scene& scene, Context& context) {
 Frame ownSplitsFrame(const Scene& scene, Context& context) {
     const auto rival = greedyRival(scene, context);
     const auto& points = scene.get<std::vector<PlacedPoint>>("splits");
-    const GrowthRecord own =
-        growthRecord(treeOfPlacedSplits(points, *rival, context.stop), rival->plane, context.stop);
+    const GrowthRecord own = growthRecord(treeOfPlacedSplits(points, *rival, context.stop), rival->plane);
     const GrowthRecord& greedy = rival->record;
     const int step = std::min(own.splits(), greedy.splits());
     const Sample& sample = rival->plane.train;
@@ -281,17 +278,23 @@ Changes editOwnSplits(const Scene& scene, const Gesture& gesture) {
 }
 
 Frame earlyStopFrame(const Scene& scene, Context& context) {
-    const auto search = splitSearch(scene, context);
+    constexpr int treesWithFolds = 11;
+    PartialFrames partial(context);
     const auto grown = grownTree(scene, context);
+    const SplitSample& data = *grown->data;
+    const double bar = scene.number("min_gain");
+    const Subtree stopped = stoppedAtGain(grown->tree, bar);
+    const PartitionView view{{0, 1}, grown->typicalRow, data.trainRows};
+    const Figure stoppedFigure{"stopped", SplittingGrowth::tr("XOR, stopped early"),
+                               partitionPlot({grown->tree, stopped, data.train}, view)};
+    partial.offer(1, treesWithFolds, [&] { return Frame{.figures = {stoppedFigure}}; });
+
+    const auto search = splitSearch(scene, context);
     const auto pruned = context.remember(scene, grownTreeIds(), [](const Scene& inputs, Context& inner) {
         return growAndPrune(treeData(inputs, inner)->train, treeOptionsOf(inputs), inputs.integer("seed"),
                             inner.stop);
     });
-    const SplitSample& data = *grown->data;
-    const double bar = scene.number("min_gain");
-    const Subtree stopped = stoppedAtGain(grown->tree, bar);
     const Subtree kept(*pruned);
-    const PartitionView view{{0, 1}, grown->typicalRow, data.trainRows};
     const double firstGain = grown->tree.nodes.size() > 1 ? gainAt(grown->tree, 0) : 0;
 
     Plot gains = gainCurvesPlot(search->curves, data.train.features, search->byGain);
@@ -304,8 +307,7 @@ Frame earlyStopFrame(const Scene& scene, Context& context) {
     gains.dots.push_back({.style = {Role::Price, Emphasis::Strong}, .points = {{50, bar}}, .handle = "bar"});
 
     Frame frame{.sentence = earlyStopSentence(grown->tree, stopped, *pruned),
-                .figures = {{"stopped", SplittingGrowth::tr("XOR, stopped early"),
-                             partitionPlot({grown->tree, stopped, data.train}, view)},
+                .figures = {stoppedFigure,
                             {"pruned", SplittingGrowth::tr("XOR, grown and pruned"),
                              partitionPlot({*pruned, kept, data.train}, view)},
                             {"gains", SplittingGrowth::tr("No first split gains much"), gains}},

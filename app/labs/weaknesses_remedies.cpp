@@ -7,6 +7,7 @@
 #include "app/labs/figures/pruning_figures.h"
 #include "app/labs/figures/remedy_figures.h"
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/models/pruned_tree.h"
 #include "app/labs/models/remedy_fits.h"
 #include "app/labs/models/trials.h"
 #include "core/data/tree_examples.h"
@@ -325,7 +326,17 @@ Frame diagonalFrame(const Scene& scene, Context& context) {
 }
 
 Frame additiveFrame(const Scene& scene, Context& context) {
+    int& lastLeaves = lastChoice(scene, context);
+    // Its ten folds, the GAM and MARS take a dozen times as long as the tree.
+    if (isNewWork(scene, context, remedyTreeIds()) && lastLeaves > 0) {
+        const auto tree = wholeRemedyTree(scene, context);
+        const Subtree asBefore = subtreeWithin(*tree, lastLeaves);
+        context.publish(
+            {.figures = {{"tree", {}, treeDiagram({*tree, asBefore, remedyRows(scene, context)->train})}}},
+            0);
+    }
     const RemedyViews views(scene, context);
+    lastLeaves = remedyFits(scene, context).leaves();
     if (hasTable(scene)) {
         return views.onTable();
     }

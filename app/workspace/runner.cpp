@@ -3,11 +3,26 @@
 #include "app/data/user_error.h"
 #include "core/data/cancelled.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 
 #include <utility>
 
 namespace sentei::app {
+namespace {
+
+/// Posted behind the window's requests to repaint, it opens the semaphore once they have been met.
+class AfterPainting : public QEvent {
+public:
+    explicit AfterPainting(std::shared_ptr<QSemaphore> painted)
+        : QEvent(User), painted_(std::move(painted)) {}
+    ~AfterPainting() override { painted_->release(); }
+
+private:
+    std::shared_ptr<QSemaphore> painted_;
+};
+
+} // namespace
 
 Runner::Runner(QObject* parent) : QObject(parent) {
     constexpr int longestShortJobMs = 150;
@@ -87,7 +102,7 @@ void Runner::run(const Job& job, const std::stop_token& stop) {
         onGuiThread([this, scene = job.scene, frame, done, painted] {
             treatAsLong();
             emit framed(scene, frame, done);
-            QTimer::singleShot(0, this, [painted] { painted->release(); });
+            QCoreApplication::postEvent(this, new AfterPainting(painted), Qt::LowEventPriority - 1);
         });
         const std::stop_callback wake(stop, [painted] { painted->release(); });
         painted->tryAcquire(1, longestPaintMs);

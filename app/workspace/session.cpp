@@ -2,6 +2,7 @@
 
 #include "app/data/language.h"
 #include "app/labs/catalogue.h"
+#include "widgets/model/sketch.h"
 
 #include <algorithm>
 
@@ -137,11 +138,23 @@ void Session::announce() {
 }
 
 void Session::takeFrame(const Scene& scene, const ui::Frame& frame, double done) {
-    if (scene.lab == scene_.lab) {
-        frameScene_ = scene;
-        frame_ = frame;
-        emit frameChanged(done);
+    if (scene.lab != scene_.lab) {
+        return;
     }
+    if (!frame.sentence.isEmpty()) {
+        frame_ = frame;
+    } else if (scene.lab == frameScene_.lab && ui::laySketchOver(frame_, frame.figures)) {
+        // What the lab chose for a control gives way to what the user has set since.
+        for (auto& [id, hint] : frame_.controls) {
+            if (scene.at(id) != frameScene_.at(id)) {
+                hint.value.reset();
+            }
+        }
+    } else {
+        return;
+    }
+    frameScene_ = scene;
+    emit frameChanged(done);
 }
 
 void Session::fallBack(const Scene& scene, const QString& message) {

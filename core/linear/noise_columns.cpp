@@ -3,9 +3,11 @@
 #include "core/data/cancelled.h"
 #include "core/data/moments.h"
 #include "core/data/random.h"
+#include "core/detail/parallel_for.h"
+
+#include <Eigen/Core>
 
 #include <algorithm>
-#include <numeric>
 
 namespace sentei {
 namespace {
@@ -14,45 +16,61 @@ namespace {
 /// the other rows go through the same steps, which gives their residuals too.
 class ColumnwiseFit {
 public:
-    ColumnwiseFit(std::vector<double> targets, int trainCount)
-        : residuals_(std::move(targets)), trainCount_(trainCount) {
-        add(std::vector(residuals_.size(), 1.0));
+    ColumnwiseFit(std::span<const double> targets, int trainCount)
+        : residuals_(vectorOf(targets)), trainCount_(trainCount) {
+        add(std::vector(targets.size(), 1.0));
     }
 
-    void add(std::vector<double> column) {
-        const double before = product(column, column);
-        for (const std::vector<double>& earlier : basis_) {
+    void add(std::span<const double> values) {
+        Eigen::VectorXd column = vectorOf(values);
+        const double before = column.head(trainCount_).squaredNorm();
+        for (const Eigen::VectorXd& earlier : basis_) {
             removeFrom(column, earlier);
         }
         // What is left of a dependent column is only rounding.
-        if (product(column, column) > 1e-26 * before) {
-            removeFrom(residuals_, column);
-            basis_.push_back(std::move(column));
+        if (const double after = column.head(trainCount_).squaredNorm(); after > 1e-26 * before) {
+            basis_.emplace_back(column / std::sqrt(after));
+            removeFrom(residuals_, basis_.back());
         }
     }
 
-    const std::vector<double>& residuals() const { return residuals_; }
-    double trainSquares() const { return product(residuals_, residuals_); }
+    const Eigen::VectorXd& residuals() const { return residuals_; }
+    double trainSquares() const { return residuals_.head(trainCount_).squaredNorm(); }
     double validationSquares() const {
-        const auto first = residuals_.begin() + trainCount_;
-        return std::inner_product(first, residuals_.end(), first, 0.0);
+        return residuals_.tail(residuals_.size() - trainCount_).squaredNorm();
     }
 
 private:
-    double product(const std::vector<double>& first, const std::vector<double>& second) const {
-        return std::inner_product(first.begin(), first.begin() + trainCount_, second.begin(), 0.0);
+    static Eigen::VectorXd vectorOf(std::span<const double> values) {
+        return Eigen::Map<const Eigen::VectorXd>(values.data(), std::ssize(values));
     }
 
-    void removeFrom(std::vector<double>& column, const std::vector<double>& direction) const {
-        const double share = product(column, direction) / product(direction, direction);
-        std::ranges::transform(column, direction, column.begin(),
-                               [share](double value, double along) { return value - share * along; });
+    void removeFrom(Eigen::VectorXd& column, const Eigen::VectorXd& direction) const {
+        column -= column.head(trainCount_).dot(direction.head(trainCount_)) * direction;
     }
 
-    std::vector<std::vector<double>> basis_;
-    std::vector<double> residuals_;
+    std::vector<Eigen::VectorXd> basis_;
+    Eigen::VectorXd residuals_;
     int trainCount_;
 };
+
+/// One replicate's sums of squares: about the mean, and then for each number of noise columns.
+struct NoiseSquares {
+    std::vector<double> train;
+    std::vector<double> validation;
+
+    void record(const ColumnwiseFit& fit) {
+        train.push_back(fit.trainSquares());
+        validation.push_back(fit.validationSquares());
+    }
+};
+
+std::vector<double> rSquaredOfSquares(std::span<const double> squares) {
+    std::vector<double> shares;
+    std::ranges::transform(squares.subspan(1), std::back_inserter(shares),
+                           [&](double left) { return 1 - left / squares.front(); });
+    return shares;
+}
 
 std::vector<double> valuesInRows(std::span<const double> values, const std::vector<int>& rows) {
     std::vector<double> taken(rows.size());
@@ -76,40 +94,37 @@ NoiseColumnStudy studyNoiseColumns(std::span<const double> x, std::span<const do
 
     NoiseColumnStudy study{.trainCount = (7 * rowCount + 5) / 10};
     const int fitCount = std::min(options.mostColumns, study.trainCount - 2) + 1;
-    study.train.resize(fitCount);
-    study.validation.resize(fitCount);
-    double trainTotal = 0;
-    double validationTotal = 0;
-    for (int replicate = 0; replicate < options.replicates; ++replicate) {
+    std::vector<NoiseSquares> replicates(options.replicates);
+    detail::parallelFor(options.replicates, [&](int replicate) {
         throwIfStopped(stop);
         Random random(options.seed, firstStream + 1 + replicate);
         const std::vector<int> order = random.permutation(rowCount);
-        ColumnwiseFit fit(valuesInRows(keptY, order), study.trainCount);
-        const double total = fit.trainSquares();
-        trainTotal += total;
-        validationTotal += fit.validationSquares();
-        if (replicate == 0) {
-            study.targets = valuesInRows(keptY, order);
-        }
-
-        std::vector<double>& own = study.trainByReplicate.emplace_back();
+        const std::vector<double> targets = valuesInRows(keptY, order);
+        ColumnwiseFit fit(targets, study.trainCount);
+        replicates[replicate].record(fit);
         std::vector<double> column = valuesInRows(keptX, order);
         for (int added = 0; added < fitCount; ++added) {
-            fit.add(column);
-            own.push_back(1 - fit.trainSquares() / total);
-            study.train[added] += fit.trainSquares();
-            study.validation[added] += fit.validationSquares();
-            if (replicate == 0) {
-                std::ranges::transform(study.targets, fit.residuals(),
-                                       std::back_inserter(study.predictions.emplace_back()), std::minus());
+            if (added > 0) {
+                std::ranges::generate(column, [&] { return random.normal(); });
             }
-            std::ranges::generate(column, [&] { return random.normal(); });
+            fit.add(column);
+            replicates[replicate].record(fit);
+            if (replicate == 0) {
+                study.targets = targets;
+                std::transform(targets.begin(), targets.end(), fit.residuals().begin(),
+                               std::back_inserter(study.predictions.emplace_back()), std::minus());
+            }
         }
+    });
+
+    NoiseSquares total{std::vector<double>(fitCount + 1), std::vector<double>(fitCount + 1)};
+    for (const NoiseSquares& own : replicates) {
+        study.trainByReplicate.push_back(rSquaredOfSquares(own.train));
+        std::ranges::transform(total.train, own.train, total.train.begin(), std::plus());
+        std::ranges::transform(total.validation, own.validation, total.validation.begin(), std::plus());
     }
-    for (int added = 0; added < fitCount; ++added) {
-        study.train[added] = 1 - study.train[added] / trainTotal;
-        study.validation[added] = 1 - study.validation[added] / validationTotal;
-    }
+    study.train = rSquaredOfSquares(total.train);
+    study.validation = rSquaredOfSquares(total.validation);
     return study;
 }
 

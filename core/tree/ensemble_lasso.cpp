@@ -5,6 +5,7 @@
 #include "core/tree/rules.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <stdexcept>
 
@@ -22,10 +23,10 @@ Boosting ensembleForDictionary(const Sample& sample, const EnsembleLassoOptions&
 }
 
 /// By node, as `BasisFunction` counts them.
-std::vector<std::vector<double>> basisColumnsOf(const Tree& tree, const Table& features) {
-    std::vector<std::vector<double>> columns = ruleColumns(tree, features);
-    columns.front() = predict(tree, Subtree(tree), features);
-    return columns;
+std::vector<std::vector<double>> basisColumnsOf(const Tree& tree, EnsembleBasis basis,
+                                                const Table& features) {
+    return basis == EnsembleBasis::Rules ? ruleColumns(tree, features)
+                                         : std::vector(1, predict(tree, Subtree(tree), features));
 }
 
 std::vector<BasisFunction> distinctBasisFunctions(const Boosting& ensemble, EnsembleBasis basis,
@@ -39,7 +40,7 @@ std::vector<BasisFunction> distinctBasisFunctions(const Boosting& ensemble, Ense
     std::vector<Candidate> candidates;
     for (int round = 0; round < ensemble.size(); ++round) {
         const Tree& tree = ensemble.tree(round);
-        std::vector<std::vector<double>> columns = basisColumnsOf(tree, features);
+        std::vector<std::vector<double>> columns = basisColumnsOf(tree, basis, features);
         for (int node = 0; node < std::ssize(columns); ++node) {
             if ((node == 0) != (basis == EnsembleBasis::Trees) || tree.nodes.front().isLeaf()) {
                 continue;
@@ -93,14 +94,14 @@ double BasisWeights::loss(const Table& columns, const Column& target) const {
 
 EnsembleLasso::EnsembleLasso(const Sample& sample, const EnsembleLassoOptions& options,
                              const std::stop_token& stop)
-    : ensemble_(ensembleForDictionary(sample, options, stop)),
+    : basis_(options.basis), ensemble_(ensembleForDictionary(sample, options, stop)),
       dictionary_(distinctBasisFunctions(ensemble_, options.basis, sample.features)),
       problem_({columns(sample.features), {.values = sample.target.values}}, {.standardize = false}, stop) {}
 
 Table EnsembleLasso::columns(const Table& features) const {
     Table table{std::vector<Column>(dictionary_.size())};
     for (int round = 0; round < ensemble_.size(); ++round) {
-        std::vector<std::vector<double>> ofNodes = basisColumnsOf(ensemble_.tree(round), features);
+        std::vector<std::vector<double>> ofNodes = basisColumnsOf(ensemble_.tree(round), basis_, features);
         for (std::size_t column = 0; column < dictionary_.size(); ++column) {
             if (dictionary_[column].tree == round) {
                 table.columns[column].values = std::move(ofNodes[dictionary_[column].node]);
@@ -108,6 +109,30 @@ Table EnsembleLasso::columns(const Table& features) const {
         }
     }
     return table;
+}
+
+std::vector<double> EnsembleLasso::predict(const BasisWeights& fit, const Table& features) const {
+    std::map<int, std::vector<double>> weightsByTree;
+    for (std::size_t column = 0; column < dictionary_.size(); ++column) {
+        if (const auto [round, node] = dictionary_[column]; fit.weights[column] != 0) {
+            weightsByTree.try_emplace(round, ensemble_.tree(round).nodes.size()).first->second[node] =
+                fit.weights[column];
+        }
+    }
+    std::vector<double> sums(features.rowCount(), fit.intercept);
+    for (auto& [round, weights] : weightsByTree) {
+        const Tree& tree = ensemble_.tree(round);
+        // Parents come first, so each node ends with the sum of the weights on the way to it.
+        for (std::size_t node = 1; node < weights.size(); ++node) {
+            weights[node] += weights[tree.nodes[node].parent];
+        }
+        const std::vector<int> leaves = leavesOf(tree, Subtree(tree), features);
+        for (std::size_t row = 0; row < sums.size(); ++row) {
+            sums[row] +=
+                weights[leaves[row]] * (basis_ == EnsembleBasis::Trees ? tree.nodes[leaves[row]].value : 1);
+        }
+    }
+    return sums;
 }
 
 std::vector<double> EnsembleLasso::lambdaGrid() const {
@@ -135,23 +160,20 @@ int offeredRules(const Boosting& ensemble) {
     return rules;
 }
 
-CvCurve crossValidateEnsembleLasso(const Sample& sample, const EnsembleLassoOptions& options,
-                                   std::span<const double> lambdas, const Folds& folds,
-                                   const std::stop_token& stop) {
-    const auto losses = [&](const RowSplit& rows) {
-        const EnsembleLasso lasso(takeRows(sample, rows.train), options, stop);
-        const Sample heldOut = takeRows(sample, rows.test);
-        const Table columns = lasso.columns(heldOut.features);
-        const double share = static_cast<double>(rows.train.size()) / static_cast<double>(sample.rowCount());
-        std::vector<double> prices(lambdas.size());
-        std::ranges::transform(lambdas, prices.begin(), [share](double lambda) { return lambda * share; });
-        std::vector<double> sums;
-        for (const BasisWeights& fit : lasso.fitEach(prices, stop)) {
-            sums.push_back(fit.error(columns, heldOut.target) * static_cast<double>(rows.test.size()));
-        }
-        return sums;
-    };
-    return crossValidate(folds, losses, stop);
+std::vector<double> ensembleLassoLosses(const Sample& sample, const EnsembleLassoOptions& options,
+                                        std::span<const double> lambdas, const RowSplit& rows,
+                                        const std::stop_token& stop) {
+    const EnsembleLasso lasso(takeRows(sample, rows.train), options, stop);
+    const Sample heldOut = takeRows(sample, rows.test);
+    const Table columns = lasso.columns(heldOut.features);
+    const double share = static_cast<double>(rows.train.size()) / static_cast<double>(sample.rowCount());
+    std::vector<double> prices(lambdas.size());
+    std::ranges::transform(lambdas, prices.begin(), [share](double lambda) { return lambda * share; });
+    std::vector<double> sums;
+    for (const BasisWeights& fit : lasso.fitEach(prices, stop)) {
+        sums.push_back(fit.error(columns, heldOut.target) * static_cast<double>(rows.test.size()));
+    }
+    return sums;
 }
 
 } // namespace sentei

@@ -54,6 +54,8 @@ public:
     const std::vector<BasisFunction>& dictionary() const { return dictionary_; }
     /// The dictionary's columns at the rows of `features`, which is as in route.h.
     Table columns(const Table& features) const;
+    /// One fit's predictions, without making the columns.
+    std::vector<double> predict(const BasisWeights& fit, const Table& features) const;
 
     /// Falling, and evenly spaced in the log: from the least λ that zeroes every weight to 1e-3 of it.
     std::vector<double> lambdaGrid() const;
@@ -62,6 +64,7 @@ public:
                                       const std::stop_token& stop = {}) const;
 
 private:
+    EnsembleBasis basis_;
     Boosting ensemble_;
     std::vector<BasisFunction> dictionary_;
     LinearProblem problem_;
@@ -70,10 +73,10 @@ private:
 /// The rules that the trees offer, one for each node below a root, before duplicates are dropped.
 int offeredRules(const Boosting& ensemble);
 
-/// The error at each of the falling `lambdas`. A fold that trains on n of the N rows grows an ensemble and a
-/// dictionary of its own, and uses λ·n/N.
-CvCurve crossValidateEnsembleLasso(const Sample& sample, const EnsembleLassoOptions& options,
-                                   std::span<const double> lambdas, const Folds& folds,
-                                   const std::stop_token& stop = {});
+/// One fold's losses at each of the falling `lambdas`, as `crossValidate` takes them. A fold that trains on n
+/// of the N rows grows an ensemble and a dictionary of its own, and uses λ·n/N.
+std::vector<double> ensembleLassoLosses(const Sample& sample, const EnsembleLassoOptions& options,
+                                        std::span<const double> lambdas, const RowSplit& rows,
+                                        const std::stop_token& stop = {});
 
 } // namespace sentei

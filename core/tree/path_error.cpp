@@ -130,9 +130,17 @@ std::vector<double> pathErrors(const Tree& tree, const PruningPath& path, const 
 }
 
 double errorOf(const Tree& tree, const Subtree& subtree, const Sample& sample) {
+    return errorsOf(tree, {&subtree, 1}, sample).front();
+}
+
+std::vector<double> errorsOf(const Tree& tree, std::span<const Subtree> subtrees, const Sample& sample) {
     const std::vector<int> rows = rowsWithTarget(sample.target);
     const std::vector<double> losses = scaledNodeLosses(tree, sample.features, sample.target, rows);
-    return meanOfScaledLoss(tree, leafLosses(subtree, losses), rows.size());
+    std::vector<double> errors(subtrees.size());
+    std::ranges::transform(subtrees, errors.begin(), [&](const Subtree& subtree) {
+        return meanOfScaledLoss(tree, leafLosses(subtree, losses), rows.size());
+    });
+    return errors;
 }
 
 CvCurve crossValidatePath(const Tree& tree, const PruningPath& path, const Sample& sample,

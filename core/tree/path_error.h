@@ -16,8 +16,9 @@ namespace sentei {
 /// Rows with no target are left out, and with none left every error is `gap`.
 std::vector<double> pathErrors(const Tree& tree, const PruningPath& path, const Sample& sample);
 
-/// The same for one subtree, on the path or not.
+/// The same for any subtrees, on the path or not.
 double errorOf(const Tree& tree, const Subtree& subtree, const Sample& sample);
+std::vector<double> errorsOf(const Tree& tree, std::span<const Subtree> subtrees, const Sample& sample);
 
 /// The cross-validated error of each step of `path`, where `tree` was grown on `sample`. Unlike other curves
 /// this one runs as the path does, so its indices, `minimum` and `oneStandardError` are steps, and the

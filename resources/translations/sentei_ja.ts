@@ -2768,62 +2768,6 @@
         <source>At first, the training row nearest the middle of the map.</source>
         <translation>初めは、図の中央に最も近い訓練行です。</translation>
     </message>
-    <message>
-        <source>Two trees correlate by only %1, so B = %2 leaves %3 of one tree’s variance, and no B gets under %4. Bootstrapped means correlate by %5: bagging only brings them back to the plain mean.</source>
-        <translation>木どうしの相関は %1 と低く、B = %2 で分散は 1 本の %3（下限 %4）です。標本平均どうしの相関は %5 で、バギングしても元の平均に戻るだけです。</translation>
-    </message>
-    <message>
-        <source>A forest on 50 normal features, N = 100</source>
-        <translation>フォレスト（正規特徴量 50 個、N = 100）</translation>
-    </message>
-    <message>
-        <source>B, trees (log scale)</source>
-        <translation>木の数 B（対数目盛）</translation>
-    </message>
-    <message>
-        <source>Correlation of two trees</source>
-        <translation>木どうしの相関</translation>
-    </message>
-    <message>
-        <source>A bagged mean</source>
-        <translation>平均のバギング</translation>
-    </message>
-    <message>
-        <source>B, bootstrap samples (log scale)</source>
-        <translation>標本の数 B（対数目盛）</translation>
-    </message>
-    <message>
-        <source>ρ, two trees</source>
-        <translation>ρ（木どうし）</translation>
-    </message>
-    <message>
-        <source>The correlation of two trees’ predictions at one point, across fresh training sets.</source>
-        <translation>訓練データを引き直したときの、同じ点における 2 本の木の予測の相関です。</translation>
-    </message>
-    <message>
-        <source>σ², one tree</source>
-        <translation>σ²（木 1 本）</translation>
-    </message>
-    <message>
-        <source>Variance of B trees</source>
-        <translation>B 本の分散</translation>
-    </message>
-    <message>
-        <source>Floor ρσ²</source>
-        <translation>下限 ρσ²</translation>
-    </message>
-    <message>
-        <source>ρ, two means</source>
-        <translation>ρ（平均どうし）</translation>
-    </message>
-    <message>
-        <source>For two bootstrapped means it is N/(2N − 1), about one half.</source>
-        <translation>二つのブートストラップ平均では N/(2N − 1) で、ほぼ 0.5 です。</translation>
-    </message>
-    <message>
-        <source>This view needs fresh training sets, so it simulates them and does not use the table.</source>
-        <translation>この表示では訓練データを何度も引き直すため、表は使わずにシミュレーションします。</translation>
-    </message>
 </context>
 <context>
     <name>ForestOnRows</name>
@@ -2902,6 +2846,65 @@
     <message>
         <source>Each tree chases its own noise, and averaging %1 of them cancels much of it: the test error goes from %2 for one tree to %3 by bagging and %4 by the forest.</source>
         <translation>木はそれぞれ別のノイズを追うので、%1 本を平均すると多くが打ち消されます。テスト誤差は木 1 本で %2、バギングで %3、フォレストで %4 です。</translation>
+    </message>
+</context>
+<context>
+    <name>ForestVarianceView</name>
+    <message>
+        <source>A forest on 50 normal features, N = 100</source>
+        <translation>フォレスト（正規特徴量 50 個、N = 100）</translation>
+    </message>
+    <message>
+        <source>B, trees (log scale)</source>
+        <translation>木の数 B（対数目盛）</translation>
+    </message>
+    <message>
+        <source>Two trees correlate by only %1, so B = %2 leaves %3 of one tree’s variance, and no B gets under %4. Bootstrapped means correlate by %5: bagging only brings them back to the plain mean.</source>
+        <translation>木どうしの相関は %1 と低く、B = %2 で分散は 1 本の %3（下限 %4）です。標本平均どうしの相関は %5 で、バギングしても元の平均に戻るだけです。</translation>
+    </message>
+    <message>
+        <source>Correlation of two trees</source>
+        <translation>木どうしの相関</translation>
+    </message>
+    <message>
+        <source>A bagged mean</source>
+        <translation>平均のバギング</translation>
+    </message>
+    <message>
+        <source>B, bootstrap samples (log scale)</source>
+        <translation>標本の数 B（対数目盛）</translation>
+    </message>
+    <message>
+        <source>ρ, two trees</source>
+        <translation>ρ（木どうし）</translation>
+    </message>
+    <message>
+        <source>The correlation of two trees’ predictions at one point, across fresh training sets.</source>
+        <translation>訓練データを引き直したときの、同じ点における 2 本の木の予測の相関です。</translation>
+    </message>
+    <message>
+        <source>σ², one tree</source>
+        <translation>σ²（木 1 本）</translation>
+    </message>
+    <message>
+        <source>Variance of B trees</source>
+        <translation>B 本の分散</translation>
+    </message>
+    <message>
+        <source>Floor ρσ²</source>
+        <translation>下限 ρσ²</translation>
+    </message>
+    <message>
+        <source>ρ, two means</source>
+        <translation>ρ（平均どうし）</translation>
+    </message>
+    <message>
+        <source>For two bootstrapped means it is N/(2N − 1), about one half.</source>
+        <translation>二つのブートストラップ平均では N/(2N − 1) で、ほぼ 0.5 です。</translation>
+    </message>
+    <message>
+        <source>This view needs fresh training sets, so it simulates them and does not use the table.</source>
+        <translation>この表示では訓練データを何度も引き直すため、表は使わずにシミュレーションします。</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3539,89 @@ The gain is %3 − %4 = %5.</source>
     </message>
 </context>
 <context>
+    <name>InstabilityView</name>
+    <message>
+        <source>The rows as they are</source>
+        <translation>元のデータ</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>試行 %1</translation>
+    </message>
+    <message>
+        <source>= %1 at the root</source>
+        <translation>= %1（根）</translation>
+    </message>
+    <message>
+        <source>The trials use %1 evenly spaced rows.</source>
+        <translation>試行には、等間隔に選んだ %1 行を使います。</translation>
+    </message>
+    <message>
+        <source>Squared error</source>
+        <translation>二乗誤差</translation>
+    </message>
+    <message>
+        <source>no split</source>
+        <translation>分割なし</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>% of trials</source>
+        <translation>試行の割合（%）</translation>
+    </message>
+    <message>
+        <source>root split</source>
+        <translation>根の分割</translation>
+    </message>
+    <message>
+        <source>The same rows always give the same tree. Change a few of them to see how much of it survives.</source>
+        <translation>同じ行からは、いつも同じ木ができます。行を少し入れ替えて、木がどれだけ元のまま残るか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Changing %1 of %2 rows moves the root to another feature in %3 of the trials, and every split below it is then chosen anew.</source>
+        <translation>%2 行中 %1 行を入れ替えると、試行の %3 で根の特徴量が変わり、その下の分割もすべて選び直されます。</translation>
+    </message>
+    <message>
+        <source>Changing %1 of %2 rows never changes the root’s feature, which wins clearly, and moves its cut in %3 of the trials. Splits lower down rest on fewer rows.</source>
+        <translation>%2 行中 %1 行を入れ替えても、根の特徴量は差が大きいため変わりません。しきい値は試行の %3 で動きます。下の分割ほど、少ない行で決まります。</translation>
+    </message>
+    <message>
+        <source>The rows are all alike, or too few to split into leaves of this size.</source>
+        <translation>行がすべて同じか、この大きさの葉に分けるには少なすぎます。</translation>
+    </message>
+    <message>
+        <source>The root’s feature</source>
+        <translation>根の特徴量</translation>
+    </message>
+    <message>
+        <source>Wins in %1 trials</source>
+        <translation>%1 試行で選ばれた回数</translation>
+    </message>
+    <message>
+        <source>Another feature</source>
+        <translation>特徴量が変化</translation>
+    </message>
+    <message>
+        <source>The share of trials whose root splits another feature.</source>
+        <translation>根が別の特徴量で分割された試行の割合です。</translation>
+    </message>
+    <message>
+        <source>Another split</source>
+        <translation>分割が変化</translation>
+    </message>
+    <message>
+        <source>The share of trials whose root has another feature or another cut.</source>
+        <translation>根の特徴量かしきい値が変わった試行の割合です。</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>試行回数</translation>
+    </message>
+</context>
+<context>
     <name>Invocation</name>
     <message>
         <source>--%1 takes a whole number of at least %2, not “%3”.</source>
@@ -3564,6 +3650,29 @@ The gain is %3 − %4 = %5.</source>
     <message>
         <source>--%1 does not take “%2”. It takes: %3.</source>
         <translation>--%1 に「%2」は使えません。指定できるのは %3 です。</translation>
+    </message>
+</context>
+<context>
+    <name>JsonLimits</name>
+    <message>
+        <source>%1 has an object with more keys than the limit of %2.</source>
+        <translation>%1 には、キーの数が上限の %2 を超えるオブジェクトがあります。</translation>
+    </message>
+    <message>
+        <source>%1 has more keys and values than the limit of %2.</source>
+        <translation>%1 のキーと値の数が上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 is nested deeper than the limit of %2 levels.</source>
+        <translation>%1 の入れ子の深さが上限の %2 段を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 has more lists and objects than the limit of %2.</source>
+        <translation>%1 のリストとオブジェクトの数が上限の %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 has a text longer than the limit of %2 bytes.</source>
+        <translation>%1 には、上限の %2 バイトを超えるテキストがあります。</translation>
     </message>
 </context>
 <context>
@@ -5039,6 +5148,81 @@ The gain is %3 − %4 = %5.</source>
     <message>
         <source>How many weights are not exactly 0, leaving out the intercept.</source>
         <translation>ちょうど 0 ではない重みの数です。切片は数えません。</translation>
+    </message>
+</context>
+<context>
+    <name>OneSplitView</name>
+    <message>
+        <source>The chord</source>
+        <translation>曲線と弦</translation>
+    </message>
+    <message>
+        <source>One class against the rest</source>
+        <translation>一つのクラス対その他</translation>
+    </message>
+    <message>
+        <source>Worked out</source>
+        <translation>計算の過程</translation>
+    </message>
+    <message>
+        <source>Rows that lack %1 (%2) are left out of the working. In its gain curve they count, with no gain.</source>
+        <translation>%1 が欠けている行（%2）は計算から除いています。利得曲線では、利得のない行として数えます。</translation>
+    </message>
+    <message>
+        <source>Every threshold of every feature</source>
+        <translation>全特徴量の全しきい値</translation>
+    </message>
+    <message>
+        <source>Each feature’s best split, as (A, B)</source>
+        <translation>各特徴量の最良の分割 (A, B)</translation>
+    </message>
+    <message>
+        <source>Q before</source>
+        <translation>分割前の Q</translation>
+    </message>
+    <message>
+        <source>Q after</source>
+        <translation>分割後の Q</translation>
+    </message>
+    <message>
+        <source>The children’s impurities, weighted by their rows.</source>
+        <translation>子ノードの不純度を、行数で重み付けした平均です。</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>利得</translation>
+    </message>
+    <message>
+        <source>Best gain</source>
+        <translation>最大の利得</translation>
+    </message>
+    <message>
+        <source>Over every threshold of every feature.</source>
+        <translation>すべての特徴量の、すべてのしきい値の中での最大値です。</translation>
+    </message>
+    <message>
+        <source>No threshold on any feature lowers this impurity, so it cannot say which split is best.</source>
+        <translation>どの特徴量のどのしきい値でもこの不純度は下がらないため、最良の分割を決められません。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2, and no threshold on any feature gains more, so a greedy tree starts here. Drag the threshold to see the gain fall.</source>
+        <translation>「%1」の利得は %2 で、どの特徴量のどのしきい値もこれを超えないため、貪欲法の木はここから始まります。しきい値を動かすと利得は下がります。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2, the most for this feature, but a split on %3 gains %4.</source>
+        <translation>「%1」の利得 %2 はこの特徴量では最大ですが、%3 で分割すれば %4 になります。</translation>
+    </message>
+    <message>
+        <source>%1 gains %2, where this feature’s best threshold gains %3. The more the children differ, the greater the gain.</source>
+        <translation>「%1」の利得は %2 ですが、この特徴量の最良のしきい値では %3 です。左右の子の違いが大きいほど、利得は大きくなります。</translation>
+    </message>
+    <message>
+        <source>Both splits misclassify 200 of the 800 rows, so misclassification cannot tell them apart, though the split on x2 makes a pure node.</source>
+        <translation>どちらの分割も 800 行中 200 行を誤分類します。x2 での分割は純粋なノードを作りますが、誤分類率では区別できません。</translation>
+    </message>
+    <message>
+        <source>Both splits misclassify 200 of the 800 rows, a tie. Gini and entropy are curved, so they prefer the split on x2, which makes a pure node: %1 against %2.</source>
+        <translation>どちらの分割も 800 行中 200 行を誤分類し、同点です。ジニとエントロピーは曲線なので、純粋なノードを作る x2 での分割を選びます（%1 対 %2）。</translation>
     </message>
 </context>
 <context>
@@ -7642,78 +7826,6 @@ The gain is %3 − %4 = %5.</source>
         <source>Each is 0 for vertical or 1 for horizontal, then a point that it passes through.</source>
         <translation>分割ごとに、向き（縦は 0、横は 1）と、通る点を指定します。</translation>
     </message>
-    <message>
-        <source>The chord</source>
-        <translation>曲線と弦</translation>
-    </message>
-    <message>
-        <source>One class against the rest</source>
-        <translation>一つのクラス対その他</translation>
-    </message>
-    <message>
-        <source>Worked out</source>
-        <translation>計算の過程</translation>
-    </message>
-    <message>
-        <source>Rows that lack %1 (%2) are left out of the working. In its gain curve they count, with no gain.</source>
-        <translation>%1 が欠けている行（%2）は計算から除いています。利得曲線では、利得のない行として数えます。</translation>
-    </message>
-    <message>
-        <source>Every threshold of every feature</source>
-        <translation>全特徴量の全しきい値</translation>
-    </message>
-    <message>
-        <source>Each feature’s best split, as (A, B)</source>
-        <translation>各特徴量の最良の分割 (A, B)</translation>
-    </message>
-    <message>
-        <source>Q before</source>
-        <translation>分割前の Q</translation>
-    </message>
-    <message>
-        <source>Q after</source>
-        <translation>分割後の Q</translation>
-    </message>
-    <message>
-        <source>The children’s impurities, weighted by their rows.</source>
-        <translation>子ノードの不純度を、行数で重み付けした平均です。</translation>
-    </message>
-    <message>
-        <source>Gain</source>
-        <translation>利得</translation>
-    </message>
-    <message>
-        <source>Best gain</source>
-        <translation>最大の利得</translation>
-    </message>
-    <message>
-        <source>Over every threshold of every feature.</source>
-        <translation>すべての特徴量の、すべてのしきい値の中での最大値です。</translation>
-    </message>
-    <message>
-        <source>No threshold on any feature lowers this impurity, so it cannot say which split is best.</source>
-        <translation>どの特徴量のどのしきい値でもこの不純度は下がらないため、最良の分割を決められません。</translation>
-    </message>
-    <message>
-        <source>%1 gains %2, and no threshold on any feature gains more, so a greedy tree starts here. Drag the threshold to see the gain fall.</source>
-        <translation>「%1」の利得は %2 で、どの特徴量のどのしきい値もこれを超えないため、貪欲法の木はここから始まります。しきい値を動かすと利得は下がります。</translation>
-    </message>
-    <message>
-        <source>%1 gains %2, the most for this feature, but a split on %3 gains %4.</source>
-        <translation>「%1」の利得 %2 はこの特徴量では最大ですが、%3 で分割すれば %4 になります。</translation>
-    </message>
-    <message>
-        <source>%1 gains %2, where this feature’s best threshold gains %3. The more the children differ, the greater the gain.</source>
-        <translation>「%1」の利得は %2 ですが、この特徴量の最良のしきい値では %3 です。左右の子の違いが大きいほど、利得は大きくなります。</translation>
-    </message>
-    <message>
-        <source>Both splits misclassify 200 of the 800 rows, so misclassification cannot tell them apart, though the split on x2 makes a pure node.</source>
-        <translation>どちらの分割も 800 行中 200 行を誤分類します。x2 での分割は純粋なノードを作りますが、誤分類率では区別できません。</translation>
-    </message>
-    <message>
-        <source>Both splits misclassify 200 of the 800 rows, a tie. Gini and entropy are curved, so they prefer the split on x2, which makes a pure node: %1 against %2.</source>
-        <translation>どちらの分割も 800 行中 200 行を誤分類し、同点です。ジニとエントロピーは曲線なので、純粋なノードを作る x2 での分割を選びます（%1 対 %2）。</translation>
-    </message>
 </context>
 <context>
     <name>Staging</name>
@@ -8780,86 +8892,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>For numbers, the noise’s standard deviation. For most classes, the share of rows decided by the toss of a coin.</source>
         <translation>数値では、ノイズの標準偏差です。クラスでは多くの場合、コイン投げで決める行の割合です。</translation>
-    </message>
-    <message>
-        <source>Squared error</source>
-        <translation>二乗誤差</translation>
-    </message>
-    <message>
-        <source>no split</source>
-        <translation>分割なし</translation>
-    </message>
-    <message>
-        <source>others</source>
-        <translation>その他</translation>
-    </message>
-    <message>
-        <source>% of trials</source>
-        <translation>試行の割合（%）</translation>
-    </message>
-    <message>
-        <source>root split</source>
-        <translation>根の分割</translation>
-    </message>
-    <message>
-        <source>The same rows always give the same tree. Change a few of them to see how much of it survives.</source>
-        <translation>同じ行からは、いつも同じ木ができます。行を少し入れ替えて、木がどれだけ元のまま残るか見てみましょう。</translation>
-    </message>
-    <message>
-        <source>Changing %1 of %2 rows moves the root to another feature in %3 of the trials, and every split below it is then chosen anew.</source>
-        <translation>%2 行中 %1 行を入れ替えると、試行の %3 で根の特徴量が変わり、その下の分割もすべて選び直されます。</translation>
-    </message>
-    <message>
-        <source>Changing %1 of %2 rows never changes the root’s feature, which wins clearly, and moves its cut in %3 of the trials. Splits lower down rest on fewer rows.</source>
-        <translation>%2 行中 %1 行を入れ替えても、根の特徴量は差が大きいため変わりません。しきい値は試行の %3 で動きます。下の分割ほど、少ない行で決まります。</translation>
-    </message>
-    <message>
-        <source>The rows are all alike, or too few to split into leaves of this size.</source>
-        <translation>行がすべて同じか、この大きさの葉に分けるには少なすぎます。</translation>
-    </message>
-    <message>
-        <source>The root’s feature</source>
-        <translation>根の特徴量</translation>
-    </message>
-    <message>
-        <source>Wins in %1 trials</source>
-        <translation>%1 試行で選ばれた回数</translation>
-    </message>
-    <message>
-        <source>Another feature</source>
-        <translation>特徴量が変化</translation>
-    </message>
-    <message>
-        <source>The share of trials whose root splits another feature.</source>
-        <translation>根が別の特徴量で分割された試行の割合です。</translation>
-    </message>
-    <message>
-        <source>Another split</source>
-        <translation>分割が変化</translation>
-    </message>
-    <message>
-        <source>The share of trials whose root has another feature or another cut.</source>
-        <translation>根の特徴量かしきい値が変わった試行の割合です。</translation>
-    </message>
-    <message>
-        <source>Trials</source>
-        <translation>試行回数</translation>
-    </message>
-    <message>
-        <source>The rows as they are</source>
-        <translation>元のデータ</translation>
-    </message>
-    <message>
-        <source>Trial %1</source>
-        <translation>試行 %1</translation>
-    </message>
-    <message>
-        <source>= %1 at the root</source>
-        <translation>= %1（根）</translation>
-    </message>
-    <message>
-        <source>The trials use %1 evenly spaced rows.</source>
-        <translation>試行には、等間隔に選んだ %1 行を使います。</translation>
     </message>
     <message>
         <source>Where there is a curve of test error, drag along it to set the tree’s size. On the diagonal boundary, drag the green ring to turn it.</source>

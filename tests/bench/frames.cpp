@@ -53,22 +53,29 @@ public:
         settle();
     }
 
-    /// The same window, repainting four charts that hold nothing.
+    /// The same window with nothing to compute and four charts that hold nothing: a slider, the sentence, the
+    /// bare axes and the readouts are repainted.
     double floorMs() {
+        QSlider* slider = sliderIn(app::openingSceneOf(labs::labNamed("polynomial")), "degree");
+        ui::Frame frame = session_.frame();
+        for (ui::Figure& figure : frame.figures) {
+            const auto& plot = std::get<ui::Plot>(figure.content);
+            figure.content = ui::Plot{.x = plot.x, .y = plot.y};
+        }
         auto* stage = window_.findChild<ui::FrameView*>();
+        const QSignalBlocker idle(slider);
         std::vector<double> times;
         for (int move = 0; move < movesPerSlider; ++move) {
-            ui::Frame frame{.sentence = QString::number(move)};
-            for (const QPointF corner :
-                 {QPointF(0, 0), QPointF(0.5, 0), QPointF(0, 0.5), QPointF(0.5, 0.5)}) {
-                frame.figures.push_back({QString::number(frame.figures.size()),
-                                         frame.sentence,
-                                         ui::Plot(),
-                                         {corner, QSizeF(0.5, 0.5)}});
+            const QString mark = move % 2 == 0 ? " " : "  "; // What has not changed is not repainted.
+            ui::Frame changed = frame;
+            changed.sentence += mark;
+            for (ui::Figure& figure : changed.figures) {
+                figure.title += mark;
             }
             QElapsedTimer timer;
             timer.start();
-            stage->setFrame(frame);
+            slider->setValue(move % 2);
+            stage->setFrame(changed);
             paint();
             times.push_back(msSince(timer));
         }

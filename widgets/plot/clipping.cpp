@@ -95,6 +95,9 @@ Polyline clipPolygon(Polyline corners, const QRectF& area) {
     if (std::ranges::any_of(corners, isUndefined)) {
         return {};
     }
+    if (std::ranges::all_of(corners, [&](QPointF corner) { return area.contains(corner); })) {
+        return corners;
+    }
     // Sutherland–Hodgman, one edge at a time.
     for (std::size_t edge = 0; edge < 4; ++edge) {
         Polyline inside;

@@ -26,6 +26,18 @@ void drawInPieces(QPainter& painter, const Polyline& points) {
     painter.drawLines(pieces);
 }
 
+/// A map has thousands of upright rectangles, which a screen fills far faster than polygons.
+void fillPolygon(QPainter& painter, const Polyline& corners, const QColor& colour) {
+    if (corners.size() == 4 && corners[0].y() == corners[1].y() && corners[1].x() == corners[2].x() &&
+        corners[2].y() == corners[3].y() && corners[3].x() == corners[0].x() &&
+        painter.paintEngine()->type() == QPaintEngine::Raster) {
+        painter.fillRect(QRectF(corners[0], corners[2]).normalized(), colour);
+        return;
+    }
+    painter.setBrush(colour);
+    painter.drawPolygon(corners);
+}
+
 bool zigzags(const std::vector<Xy>& points) {
     constexpr int mostTurns = 20;
     int turns = 0;
@@ -67,8 +79,7 @@ void PlotPainter::paintRegions(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     for (std::size_t index = 0; index < plot.regions.size(); ++index) {
-        painter.setBrush(fillColour(plot.regions[index].style));
-        painter.drawPolygon(shapes.regions[index]);
+        fillPolygon(painter, shapes.regions[index], fillColour(plot.regions[index].style));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);

@@ -174,4 +174,8 @@ Plot rhoByColumnsPlot(const std::vector<Xy>& measured, Xy present) {
         .picker = {"mtry"}};
 }
 
+ControlHint columnsPerSplitHint(int m, int p) {
+    return {.value = static_cast<double>(m), .stops = stopsUpTo(p), .applies = p > 1};
+}
+
 } // namespace sentei::labs

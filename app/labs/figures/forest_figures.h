@@ -40,4 +40,7 @@ Plot varianceByTreesPlot(const AveragingSpread& spread, const QString& membersTi
 /// `measured` holds m and ρ, by rising m. A click sets `mtry`.
 Plot rhoByColumnsPlot(const std::vector<Xy>& measured, Xy present);
 
+/// The slider of m, among p features.
+ControlHint columnsPerSplitHint(int m, int p);
+
 } // namespace sentei::labs

@@ -150,15 +150,13 @@ Plot rulePlot(const Boosting& ensemble, const Survivor& rule, const EnsembleData
     return plot;
 }
 
-Plot ruleErrorPlot(const RulePath& path, const CvCurve& cv, double treeError, bool isClassification,
-                   double lambda) {
-    const std::vector<double>& lambdas = path.lambdas;
-    Plot plot{
-        .x = {RuleFigures::tr("λ (log scale)"), lambdas.back(), lambdas.front(), Axis::Scale::Log},
-        .y = ensembleErrorAxis(isClassification,
-                               Extent().add(path.test).add(cv.error).add(treeError).add(path.ensembleError)),
-        .guides = {presentValue(lambda)},
-        .picker = {"lambda", zipped(lambdas, lambdas)}};
+Plot ruleErrorPlot(std::span<const double> lambdas, const RuleTestErrors& test, std::span<const double> cv,
+                   double treeError, bool isClassification, double lambda) {
+    Plot plot{.x = {RuleFigures::tr("λ (log scale)"), lambdas.back(), lambdas.front(), Axis::Scale::Log},
+              .y = ensembleErrorAxis(isClassification,
+                                     Extent().add(test.lasso).add(cv).add(treeError).add(test.ensemble)),
+              .guides = {presentValue(lambda)},
+              .picker = {"lambda", zipped(lambdas, lambdas)}};
     if (!isGap(treeError)) {
         const auto level = [&](Role role, const QString& name, double error) {
             return Curve{.style = {.role = role, .dashed = true, .fromTest = true},
@@ -167,15 +165,15 @@ Plot ruleErrorPlot(const RulePath& path, const CvCurve& cv, double treeError, bo
         };
         plot.curves.insert(plot.curves.end(),
                            {level(Role::Neutral, RuleFigures::tr("pruned tree"), treeError),
-                            level(Role::Rival, RuleFigures::tr("ensemble"), path.ensembleError),
+                            level(Role::Rival, RuleFigures::tr("ensemble"), test.ensemble),
                             {.style = {Role::Test},
                              .name = RuleFigures::tr("lasso"),
-                             .points = zipped(lambdas, path.test)}});
+                             .points = zipped(lambdas, test.lasso)}});
     }
-    if (!cv.error.empty()) {
+    if (!cv.empty()) {
         plot.curves.push_back({.style = {Role::CrossValidation},
                                .name = RuleFigures::tr("lasso, CV"),
-                               .points = zipped(lambdas, cv.error)});
+                               .points = zipped(lambdas, cv)});
     }
     return plot;
 }

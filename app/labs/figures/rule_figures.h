@@ -22,7 +22,7 @@ Plot rulePlot(const Boosting& ensemble, const Survivor& rule, const EnsembleData
               std::span<const double> column);
 
 /// The lasso's errors, beside the test errors of one pruned tree and of the ensemble. A click sets `lambda`.
-Plot ruleErrorPlot(const RulePath& path, const CvCurve& cv, double treeError, bool isClassification,
-                   double lambda);
+Plot ruleErrorPlot(std::span<const double> lambdas, const RuleTestErrors& test, std::span<const double> cv,
+                   double treeError, bool isClassification, double lambda);
 
 } // namespace sentei::labs

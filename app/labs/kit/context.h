@@ -14,7 +14,8 @@ class Context {
 public:
     /// Pass it on to core, which throws `Cancelled` once the result is no longer wanted.
     std::stop_token stop;
-    /// Shows an unfinished Frame, with the share of the work that is done.
+    /// Shows an unfinished Frame, with the share of the work that is done. One with no sentence is a sketch:
+    /// its figures replace those of the same ids, and all else stays as it was until the work is done.
     std::function<void(const Frame&, double)> publish = [](const Frame&, double) {};
 
     /// `stage(inputs, *this)`, or its last result in this lab if the inputs are the same. A stage captures

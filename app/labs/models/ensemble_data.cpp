@@ -137,9 +137,7 @@ std::shared_ptr<const EnsembleData> ensembleData(const Scene& scene, Context& co
 Frame fillInSteps(Context& context, int total, const std::function<void(int)>& advanceTo,
                   const std::function<Frame(int)>& frameAt) {
     PartialFrames partial(context);
-    // Later strides are longer, so that all the cores find work.
-    constexpr int longestStride = 8;
-    for (int reached = 2; reached < total; reached += std::min(reached, longestStride)) {
+    for (int reached = 2; reached < total; reached += partial.stride()) {
         advanceTo(reached);
         partial.offer(reached, total, [&] { return frameAt(reached); });
     }

@@ -3,6 +3,7 @@
 #include "app/labs/models/tree_fit.h"
 #include "core/data/cancelled.h"
 #include "core/data/surfaces.h"
+#include "core/detail/parallel_for.h"
 #include "core/tree/grow.h"
 
 namespace sentei::labs {
@@ -43,10 +44,13 @@ std::shared_ptr<const GrowingForest> baggedForest(const Scene& scene, Context& c
 
 std::vector<double> MapVotes::tally(const Forest& forest, const Table& cases, int classCount, int trees,
                                     const std::stop_token& stop) const {
-    for (auto tree = static_cast<int>(byTree_.size()); tree < trees; ++tree) {
+    const auto known = static_cast<int>(byTree_.size());
+    MemberPredictions more(std::max(trees - known, 0));
+    detail::parallelFor(static_cast<int>(more.size()), [&](int index) {
         throwIfStopped(stop);
-        byTree_.push_back(forest.predictByTree(cases, tree));
-    }
+        more[index] = forest.predictByTree(cases, known + index);
+    });
+    std::ranges::move(more, std::back_inserter(byTree_));
     return tallyVotes(std::span(byTree_).first(trees), classCount);
 }
 
@@ -80,32 +84,35 @@ Sample ForestSimulation::draw(int replicate) const {
 }
 
 void ForestSimulation::runTo(int trainingSets, const std::stop_token& stop) const {
-    while (spread_.trainingSets() < trainingSets) {
+    while (std::ssize(spreads_) <= trainingSets) {
         throwIfStopped(stop);
-        const int replicate = spread_.trainingSets() + 1;
+        const auto replicate = static_cast<int>(spreads_.size());
+        AveragingSpread spread = spreads_.back();
         // With one seed for all, the same row numbers would be drawn from every training set.
         const std::uint64_t seed = seed_ + (static_cast<std::uint64_t>(replicate) << 32U);
         if (m_) {
             Forest forest(draw(replicate), {m_, minLeaf_, seed}, stop);
             forest.growTo(members_, stop);
-            spread_.add(predictionsByTree(forest, points_));
+            spread.add(predictionsByTree(forest, points_));
         } else {
-            spread_.add(bootstrappedMeans(draw(replicate).features, members_, seed));
+            spread.add(bootstrappedMeans(draw(replicate).features, members_, seed));
         }
+        spreads_.push_back(std::move(spread));
     }
 }
 
 void VarianceStudy::runTo(int trainingSets, const std::stop_token& stop) const {
-    forest->runTo(trainingSets, stop);
-    mean->runTo(trainingSets, stop);
+    std::vector all{forest.get(), mean.get()};
     for (const ForestSimulation& simulation : *byColumns) {
-        simulation.runTo(trainingSets, stop);
+        all.push_back(&simulation);
     }
+    detail::parallelFor(static_cast<int>(all.size()),
+                        [&](int index) { all[index]->runTo(trainingSets, stop); });
 }
 
 VarianceStudy varianceStudy(const Scene& scene, Context& context) {
     const Scene tableless{scene.lab, scene.values};
-    const QStringList ids{"seed", "samples", "min_leaf"};
+    const QStringList ids{"seed", "min_leaf"};
     const auto atPresentM = [](const Scene& inputs, Context&) {
         constexpr int p = ForestSimulation::featureCount;
         return ForestSimulation(inputs, std::min(unlessUsual(inputs, "mtry").value_or(p / 3), p),

@@ -49,7 +49,9 @@ public:
     ForestSimulation(const Scene& scene, std::optional<int> m, int members);
 
     void runTo(int trainingSets, const std::stop_token& stop) const;
-    const AveragingSpread& spread() const { return spread_; }
+    int trainingSets() const { return static_cast<int>(spreads_.size()) - 1; }
+    /// Over the first so many training sets.
+    const AveragingSpread& spread(int trainingSets) const { return spreads_.at(trainingSets); }
     int columnsPerSplit() const { return m_.value_or(0); }
     int minLeaf() const { return minLeaf_; }
 
@@ -61,7 +63,7 @@ private:
     std::optional<int> m_;
     int members_;
     Table points_;
-    mutable AveragingSpread spread_;
+    mutable std::vector<AveragingSpread> spreads_{1};
 };
 
 struct VarianceStudy {
@@ -74,7 +76,6 @@ struct VarianceStudy {
     void runTo(int trainingSets, const std::stop_token& stop) const;
 };
 
-/// Run it to the scene's `samples`, and no further.
 VarianceStudy varianceStudy(const Scene& scene, Context& context);
 
 } // namespace sentei::labs

@@ -2,6 +2,8 @@
 
 #include "app/labs/kit/cv_rule.h"
 
+#include <algorithm>
+
 namespace sentei::labs {
 
 TreeCost PrunedTree::cost() const {
@@ -31,6 +33,12 @@ std::vector<double> PrunedTree::alphaStops() const {
     }
     stops.insert(stops.begin(), 0);
     return stops;
+}
+
+Subtree subtreeWithin(const Tree& tree, int leaves) {
+    const PruningPath path = pruningPath(tree);
+    const auto isTooLarge = [leaves](const PruningStep& step) { return step.leaves > std::max(leaves, 1); };
+    return subtreeAtStep(tree, path, static_cast<int>(std::ranges::count_if(path.steps, isTooLarge)));
 }
 
 PrunedTree prunedTree(const Scene& scene, Context& context) {

@@ -32,4 +32,7 @@ struct PrunedTree {
 
 PrunedTree prunedTree(const Scene& scene, Context& context);
 
+/// The largest subtree on the pruning path that has no more leaves than this.
+Subtree subtreeWithin(const Tree& tree, int leaves);
+
 } // namespace sentei::labs

@@ -1,6 +1,7 @@
 #include "app/labs/models/remedy_fits.h"
 
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/generated_words.h"
 #include "core/data/tree_examples.h"
 #include "core/tree/grow.h"
 #include "core/tree/mean_loss.h"
@@ -8,7 +9,6 @@
 
 #include <QCoreApplication>
 
-#include "app/labs/kit/generated_words.h"
 #include <algorithm>
 
 namespace sentei::labs {
@@ -46,17 +46,10 @@ SplitSample numbersOfTable(const Scene& scene) {
     return data;
 }
 
-std::shared_ptr<const SplitSample> remedyRows(const Scene& scene, Context& context) {
-    return context.remember(scene, remedyRowIds() << "terms", [](const Scene& inputs, Context&) {
-        return hasTable(inputs) ? numbersOfTable(inputs)
-                                : SplitSample{weakSpotRows(inputs), weakSpotRows(inputs, 1)};
-    });
-}
-
 TreeOfEverySize treeOfEverySize(const Scene& scene, Context& context) {
     const auto data = remedyRows(scene, context);
     const SortedColumns sorted(data->train.features, context.stop);
-    TreeOfEverySize trees{growTree(data->train, sorted, treeOptionsOf(scene), context.stop)};
+    TreeOfEverySize trees{*wholeRemedyTree(scene, context)};
     trees.path = pruningPath(trees.tree);
     trees.test = pathErrors(trees.tree, trees.path, data->test);
     if (trees.path.steps.size() > 1) {
@@ -102,6 +95,23 @@ Sample evenlyThinned(const Sample& sample, std::size_t most) {
     return takeRows(sample, rows);
 }
 
+std::shared_ptr<const SplitSample> remedyRows(const Scene& scene, Context& context) {
+    return context.remember(scene, remedyRowIds() << "terms", [](const Scene& inputs, Context&) {
+        return hasTable(inputs) ? numbersOfTable(inputs)
+                                : SplitSample{weakSpotRows(inputs), weakSpotRows(inputs, 1)};
+    });
+}
+
+QStringList remedyTreeIds() {
+    return remedyRowIds() << "terms" << "min_leaf";
+}
+
+std::shared_ptr<const Tree> wholeRemedyTree(const Scene& scene, Context& context) {
+    return context.remember(scene, remedyTreeIds(), [](const Scene& inputs, Context& inner) {
+        return growTree(remedyRows(inputs, inner)->train, treeOptionsOf(inputs), inner.stop);
+    });
+}
+
 QStringList remedyFitIds() {
     return remedyRowIds() + QStringList{"min_leaf", "df", "mars_terms"};
 }
@@ -110,7 +120,7 @@ RemedyFits remedyFits(const Scene& scene, Context& context) {
     RemedyFits fits{
         .data = remedyRows(scene, context),
         .trees = context.remember(
-            scene, remedyRowIds() << "terms" << "min_leaf",
+            scene, remedyTreeIds(),
             [](const Scene& inputs, Context& inner) { return treeOfEverySize(inputs, inner); }),
         .gam = context.remember(scene, remedyRowIds() << "terms" << "df",
                                 [](const Scene& inputs, Context& inner) {

@@ -44,7 +44,11 @@ struct RemedyFits {
 /// The ids that the fits depend on, but for `terms`.
 QStringList remedyFitIds();
 
-/// On the scene's table, if it has one, or else on `weakSpotRows`.
+// These are on the scene's table, if it has one, or else on `weakSpotRows`.
+std::shared_ptr<const SplitSample> remedyRows(const Scene& scene, Context& context);
+std::shared_ptr<const Tree> wholeRemedyTree(const Scene& scene, Context& context);
+/// The parameters that it depends on.
+QStringList remedyTreeIds();
 RemedyFits remedyFits(const Scene& scene, Context& context);
 
 } // namespace sentei::labs

@@ -1,5 +1,6 @@
 #include "app/labs/models/rule_fit.h"
 
+#include "app/labs/kit/partial_frames.h"
 #include "app/labs/models/tree_fit.h"
 #include "core/data/moments.h"
 #include "core/tree/grow.h"
@@ -7,6 +8,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sentei::labs {
 namespace {
@@ -17,19 +19,6 @@ struct RuleFit {
 
 QStringList ruleDataIds() {
     return treeDataIds() << "class";
-}
-
-EnsembleLassoOptions ensembleLassoOptionsOf(const Scene& scene) {
-    return {scene.meaning<EnsembleBasis>("basis",
-                                         {{"rules", EnsembleBasis::Rules}, {"trees", EnsembleBasis::Trees}}),
-            scene.integer("trees"),
-            {.rate = scene.number("rate"),
-             .minLeaf = scene.integer("min_leaf"),
-             .leaves = scene.integer("leaves")}};
-}
-
-Folds ruleFolds(const Scene& scene, const Sample& train) {
-    return randomFolds(train.target, scene.integer("folds"), scene.integer("seed"));
 }
 
 /// The class that is named, or else the commonest, becomes the second of two.
@@ -52,6 +41,13 @@ void setClassAgainstRest(EnsembleData& data, const QString& named) {
     data.hints["class"] = {.value = classes[chosen], .columns = classes};
 }
 
+RulePath rulePathOf(const Sample& train, const EnsembleLassoOptions& options, const std::stop_token& stop) {
+    RulePath path{EnsembleLasso(train, options, stop)};
+    path.trainColumns = path.lasso.columns(train.features);
+    path.lambdas = path.lasso.lambdaGrid();
+    return path;
+}
+
 } // namespace
 
 std::shared_ptr<const EnsembleData> ruleData(const Scene& scene, Context& context) {
@@ -66,33 +62,53 @@ std::shared_ptr<const EnsembleData> ruleData(const Scene& scene, Context& contex
     });
 }
 
+EnsembleLassoOptions ensembleLassoOptionsOf(const Scene& scene) {
+    return {scene.meaning<EnsembleBasis>("basis",
+                                         {{"rules", EnsembleBasis::Rules}, {"trees", EnsembleBasis::Trees}}),
+            scene.integer("trees"),
+            {.rate = scene.number("rate"),
+             .minLeaf = scene.integer("min_leaf"),
+             .leaves = scene.integer("leaves")}};
+}
+
+Folds ruleFolds(const Scene& scene, const Sample& train) {
+    return randomFolds(train.target, scene.integer("folds"), scene.integer("seed"));
+}
+
 QStringList rulePathIds() {
     return ruleDataIds() << "basis" << "trees" << "leaves" << "rate" << "min_leaf";
 }
 
 std::shared_ptr<const RulePath> rulePath(const Scene& scene, Context& context) {
     return context.remember(scene, rulePathIds(), [](const Scene& inputs, Context& inner) {
-        const auto data = ruleData(inputs, inner);
-        RulePath path{EnsembleLasso(data->train, ensembleLassoOptionsOf(inputs), inner.stop)};
-        path.trainColumns = path.lasso.columns(data->train.features);
-        path.testColumns = path.lasso.columns(data->test.features);
-        path.lambdas = path.lasso.lambdaGrid();
-        for (const BasisWeights& fit : path.lasso.fitEach(path.lambdas, inner.stop)) {
-            path.test.push_back(fit.error(path.testColumns, data->test.target));
-        }
-        path.ensembleError = path.lasso.ensemble().errors(data->test, inner.stop).back();
-        return path;
+        return rulePathOf(ruleData(inputs, inner)->train, ensembleLassoOptionsOf(inputs), inner.stop);
     });
 }
 
-std::shared_ptr<const CvCurve> ruleCrossValidation(const Scene& scene, Context& context) {
-    return context.remember(scene, rulePathIds() << "folds", [](const Scene& inputs, Context& inner) {
-        const auto data = ruleData(inputs, inner);
-        const Folds folds = ruleFolds(inputs, data->train);
-        return folds.count < 2
-                   ? CvCurve()
-                   : crossValidateEnsembleLasso(data->train, ensembleLassoOptionsOf(inputs),
-                                                rulePath(inputs, inner)->lambdas, folds, inner.stop);
+std::shared_ptr<const RulePath> roughRulePath(const Scene& scene, Context& context) {
+    // Setting the lasso up takes time in proportion to the rows and the square of the rules.
+    constexpr double quickWork = 4e5;
+    const auto data = ruleData(scene, context);
+    EnsembleLassoOptions options = ensembleLassoOptionsOf(scene);
+    const double quickRules = std::sqrt(quickWork / static_cast<double>(data->train.rowCount()));
+    const int quickTrees = std::max(1, static_cast<int>(quickRules / (scene.integer("leaves") - 1)));
+    if (!isNewWork(scene, context, rulePathIds()) || options.trees <= 2.5 * quickTrees) {
+        return nullptr;
+    }
+    options.trees = quickTrees;
+    return std::make_shared<const RulePath>(rulePathOf(data->train, options, context.stop));
+}
+
+std::shared_ptr<const RuleTestErrors> ruleTestErrors(const Scene& scene, Context& context) {
+    return context.remember(scene, rulePathIds(), [](const Scene& inputs, Context& inner) {
+        const Sample& test = ruleData(inputs, inner)->test;
+        const auto path = rulePath(inputs, inner);
+        RuleTestErrors errors{path->lasso.columns(test.features)};
+        for (const BasisWeights& fit : path->lasso.fitEach(path->lambdas, inner.stop)) {
+            errors.lasso.push_back(fit.error(errors.columns, test.target));
+        }
+        errors.ensemble = path->lasso.ensemble().errors(test, inner.stop).back();
+        return errors;
     });
 }
 

@@ -10,23 +10,32 @@ namespace sentei::labs {
 /// The scene's rows, where three or more classes have become the one named by `class` and the rest.
 std::shared_ptr<const EnsembleData> ruleData(const Scene& scene, Context& context);
 
-/// The dictionary, and the lasso's test error at each λ of its grid.
+EnsembleLassoOptions ensembleLassoOptionsOf(const Scene& scene);
+Folds ruleFolds(const Scene& scene, const Sample& train);
+
+/// The dictionary, with its columns at the training rows and the grid of λ.
 struct RulePath {
     EnsembleLasso lasso;
     Table trainColumns;
-    Table testColumns;
     std::vector<double> lambdas;
-
-    std::vector<double> test;
-    /// The test error of the boosted trees as they are.
-    double ensembleError = gap;
 };
 
 /// The ids that it depends on.
 QStringList rulePathIds();
 std::shared_ptr<const RulePath> rulePath(const Scene& scene, Context& context);
-/// For the path's λ. It is empty for a single row.
-std::shared_ptr<const CvCurve> ruleCrossValidation(const Scene& scene, Context& context);
+/// The path of only the first few trees, to sketch with. Null where `rulePath` would be about as quick.
+std::shared_ptr<const RulePath> roughRulePath(const Scene& scene, Context& context);
+
+struct RuleTestErrors {
+    /// The dictionary's, at the test rows.
+    Table columns;
+    /// At each λ of the grid.
+    std::vector<double> lasso;
+    /// Of the boosted trees as they are.
+    double ensemble = gap;
+};
+
+std::shared_ptr<const RuleTestErrors> ruleTestErrors(const Scene& scene, Context& context);
 
 /// One tree on the same rows, pruned to the least cross-validated error.
 struct RivalTree {

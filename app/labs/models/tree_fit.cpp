@@ -2,12 +2,12 @@
 
 #include "app/data/user_error.h"
 #include "app/labs/kit/common_settings.h"
+#include "app/labs/kit/generated_words.h"
 #include "core/tree/grow.h"
 #include "core/tree/partition.h"
 
 #include <QCoreApplication>
 
-#include "app/labs/kit/generated_words.h"
 #include <algorithm>
 #include <numeric>
 

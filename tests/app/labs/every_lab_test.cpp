@@ -28,19 +28,6 @@ std::vector<Value> edgeValues(const Parameter& parameter) {
     return values;
 }
 
-/// The opening scene, in each `view` that the lab has.
-std::vector<Scene> everyView(const Lab& lab) {
-    std::vector<Scene> scenes{openingSceneOf(lab)};
-    if (const Setting* view = lab.findSetting("view")) {
-        for (const Choice& choice : view->parameter.choices) {
-            if (Value(choice.id) != view->parameter.initial) {
-                scenes.push_back(lab.changed(scenes.front(), {{"view", choice.id}}));
-            }
-        }
-    }
-    return scenes;
-}
-
 QString sceneText(const Lab& lab, const Scene& scene) {
     QString text = lab.id + (scene.table ? " --data " + scene.table->name : QString());
     for (const auto& [id, value] : scene.values) {
@@ -183,7 +170,7 @@ private slots:
     void showsEveryEdgeOfEveryParameter() {
         QFETCH_GLOBAL(const QString, id);
         const Lab lab = labNamed(id);
-        for (const Scene& view : everyView(lab)) {
+        for (const Scene& view : test::everyView(lab)) {
             verifyShown(lab, view);
             for (const Setting& setting : lab.settings) {
                 for (const Value& value : setting.appliesTo(view) && setting.parameter.id != u"view"
@@ -226,7 +213,7 @@ private slots:
         QFETCH_GLOBAL(const QString, id);
         const Lab lab = labNamed(id);
         const auto middle = [](const Axis& axis) { return (axis.from + axis.to) / 2; };
-        for (const Scene& view : everyView(lab)) {
+        for (const Scene& view : test::everyView(lab)) {
             verifyDragsTo(lab, view,
                           [&](const Plot& plot, int) { return Xy{middle(plot.x), middle(plot.y)}; });
             verifyDragsTo(lab, view, [&](const Plot& plot, int index) {
@@ -247,7 +234,7 @@ private slots:
                                  "a,b,c,y\n1,2,3,4\n2,4,1,0\n", "x,y\na,b\nb,a\na,a\nb,b\n"}) {
             tables.push_back(readTable(text, text));
         }
-        for (const Scene& view : everyView(lab)) {
+        for (const Scene& view : test::everyView(lab)) {
             for (const DatasetPtr& table : tables) {
                 verifyShown(lab, lab.withTable(view, table));
             }
@@ -262,3 +249,4 @@ SENTEI_TEST(EveryLabTest)
 } // namespace sentei::labs
 
 #include "every_lab_test.moc"
+#include "tests/app/labs/lab_run.h"

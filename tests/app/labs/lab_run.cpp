@@ -53,4 +53,16 @@ const ui::Figure& LabRun::figure(const QString& id) const {
     return itemWithId(frame.figures, id);
 }
 
+std::vector<labs::Scene> everyView(const labs::Lab& lab) {
+    std::vector<labs::Scene> scenes{app::openingSceneOf(lab)};
+    if (const labs::Setting* view = lab.findSetting("view")) {
+        for (const ui::Choice& choice : view->parameter.choices) {
+            if (ui::Value(choice.id) != view->parameter.initial) {
+                scenes.push_back(lab.changed(scenes.front(), {{"view", choice.id}}));
+            }
+        }
+    }
+    return scenes;
+}
+
 } // namespace sentei::test

@@ -23,4 +23,7 @@ struct LabRun {
     ui::Frame frame;
 };
 
+/// The opening scene, in each `view` that the lab has.
+std::vector<labs::Scene> everyView(const labs::Lab& lab);
+
 } // namespace sentei::test

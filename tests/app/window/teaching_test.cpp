@@ -114,6 +114,16 @@ private slots:
         QCOMPARE(degreeIn(window), 9);
     }
 
+    void generatedClassesAreNamedInThePresentLanguage() {
+        DrivenWindow window("splitting");
+        window.trigger("ja");
+        QByteArray numbers;
+        for (const ui::Figure& figure : window.session().frame().figures) {
+            numbers += app::toCsv(figure);
+        }
+        QVERIFY(numbers.contains("正常") && !numbers.contains("healthy"));
+    }
+
     void pinnedCurvesStayBehind() {
         DrivenWindow window("polynomial");
         const std::vector<ui::Xy> wiggly = window.plot("fit").plot().curves.back().points;
@@ -232,4 +242,5 @@ SENTEI_TEST(TeachingTest)
 
 } // namespace sentei::test
 
+#include "app/export/figure_text.h"
 #include "teaching_test.moc"

@@ -105,12 +105,28 @@ private slots:
         QCOMPARE(lasso.fitEach(lasso.lambdaGrid()).back().intercept, 3.0);
     }
 
+    void predictsAsItsColumnsDo() {
+        const Table fresh = smoothSample(7, 50, 8).features;
+        for (const EnsembleBasis basis : {EnsembleBasis::Rules, EnsembleBasis::Trees}) {
+            const EnsembleLasso lasso(smoothSample(6, 100, 8), {basis});
+            const BasisWeights fit = lasso.fitEach(lasso.lambdaGrid()).at(30);
+            const std::vector<double> byColumns = fit.predict(lasso.columns(fresh), fresh.rowCount());
+            const std::vector<double> direct = lasso.predict(fit, fresh);
+            QVERIFY(std::ranges::min(direct) < std::ranges::max(direct));
+            for (std::size_t row = 0; row < direct.size(); ++row) {
+                VERIFY_NEAR(direct[row], byColumns[row], 1e-12);
+            }
+        }
+    }
+
     /// Rules chosen on all the rows would seem to predict even noise.
     void crossValidationFindsNothingInNoise() {
         Sample sample = smoothSample(4, 100, 8);
         sample.target = smoothSample(5, 100, 8).target;
         const std::vector<double> lambdas = EnsembleLasso(sample, {}).lambdaGrid();
-        const CvCurve cv = crossValidateEnsembleLasso(sample, {}, lambdas, randomFolds(sample.target, 5, 1));
+        const CvCurve cv = crossValidate(randomFolds(sample.target, 5, 1), [&](const RowSplit& rows) {
+            return ensembleLassoLosses(sample, {}, lambdas, rows);
+        });
         QCOMPARE(cv.oneStandardError, 0);
         QVERIFY(cv.error.back() > 1.2 * cv.error.front());
     }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/labs/kit/context.h"
+
+namespace sentei::labs {
+
+/// The views of the splitting lab that work out a single split.
+Frame oneSplitFrame(const Scene& scene, Context& context);
+
+} // namespace sentei::labs
