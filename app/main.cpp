@@ -1,10 +1,8 @@
 #include "app/cli/shell.h"
 
 #include <QApplication>
-#include <QLoggingCategory>
 
-#include <algorithm>
-#include <array>
+#include <cstdlib>
 #include <iostream>
 #include <memory>
 
@@ -14,6 +12,28 @@
 #include <unistd.h>
 #endif
 
+namespace {
+
+/// Qt aborts if it can reach no display. While it looks for one, its warnings are held back: they are of
+/// use only if it fails, and otherwise tell of a desktop session that Sentei does not need.
+void refuseIfNoDisplay() {
+    static const std::string refusal = sentei::app::noDisplayMessage().toStdString();
+    static std::string warnings;
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg) {
+            std::cerr << warnings << "sentei: " << refusal << '\n';
+            std::_Exit(EXIT_FAILURE);
+        }
+        if (type == QtDebugMsg) {
+            std::cerr << message.toStdString() << '\n';
+        } else {
+            warnings += "Qt: " + message.trimmed().toStdString() + '\n';
+        }
+    });
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace sentei::app;
 
@@ -22,19 +42,11 @@ int main(int argc, char** argv) {
     if (const Needs needs = needsOf(QCoreApplication::arguments().mid(1)); needs != Needs::Core) {
         if (needs == Needs::Offscreen) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
-            // Qt looks for a desktop even so, and warns if the user has no session.
-            QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
         }
-#ifdef Q_OS_LINUX
-        // Qt would abort.
-        if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                qEnvironmentVariableIsEmpty)) {
-            return refuseWithoutDisplay(std::cerr);
-        }
-#endif
+        refuseIfNoDisplay();
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
-        QLoggingCategory::setFilterRules({});
+        qInstallMessageHandler(nullptr);
     }
     QCoreApplication::setOrganizationName(QStringLiteral("Sentei"));
     QCoreApplication::setApplicationName(QStringLiteral("Sentei"));

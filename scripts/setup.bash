@@ -41,3 +41,13 @@ build() {
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset default >&2
     ninja -C "$root/build" -j "$(nproc)" "$@" >&2
 }
+
+# Builds the targets named with a sanitizer's preset, which comes first, into build/PRESET.
+build_instrumented() {
+    local preset=$1
+    shift
+    install_build_tools
+    install_missing clang-19 libclang-rt-19-dev lld-19 llvm-19
+    [[ -f $root/build/$preset/build.ninja ]] || cmake -S "$root" --preset "$preset" >&2
+    ninja -C "$root/build/$preset" -j "$(nproc)" "$@" >&2
+}

@@ -1,8 +1,18 @@
+option(SENTEI_THREAD_CHECK "Show ThreadSanitizer the handovers inside Qt 6.4 and oneTBB" OFF)
+if(SENTEI_THREAD_CHECK)
+    add_subdirectory(threads)
+    link_libraries(sentei_handovers)
+endif()
+
 sentei_library(sentei_test_main FOLDERS support LINKS Qt6::Test PRIVATE_LINKS Qt6::Widgets)
 target_compile_definitions(sentei_test_main PRIVATE SENTEI_TEST_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/inputs")
 
 add_test(NAME layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+if(LINUX)
+    add_test(NAME no_display
+        COMMAND ${CMAKE_COMMAND} -DSENTEI=$<TARGET_FILE:sentei> -P ${CMAKE_CURRENT_SOURCE_DIR}/no_display.cmake)
+endif()
 
 sentei_tests(app/code sentei_files)
 sentei_tests(core/additive sentei_core)
@@ -17,6 +27,7 @@ sentei_tests(app/cli sentei_cli)
 sentei_tests(app/import sentei_import)
 
 add_subdirectory(fuzz)
+add_subdirectory(random)
 sentei_tests(widgets sentei_widgets)
 sentei_tests(app/labs sentei_scenes sentei_widgets)
 sentei_tests(app/scenes sentei_scenes)

@@ -145,14 +145,10 @@ Needs needsOf(const QStringList& arguments) {
     return Shell(arguments).needs();
 }
 
-int refuseWithoutDisplay(std::ostream& err) {
+QString noDisplayMessage() {
     setLanguage(systemLanguage());
-    err << "sentei: "
-        << Shell::tr("There is no display for the window. “sentei show LAB” needs none, and “sentei --help” "
-                     "lists the commands.")
-               .toStdString()
-        << '\n';
-    return 1;
+    return Shell::tr("There is no display for the window. “sentei show LAB” needs none, and “sentei --help” "
+                     "lists the commands.");
 }
 
 int runCommandLine(const QStringList& arguments, const Console& console) {

@@ -11,7 +11,7 @@ Needs needsOf(const QStringList& arguments);
 /// Runs one command and gives the exit status: 0, 2 for bad usage or input, or 1.
 int runCommandLine(const QStringList& arguments, const Console& console);
 
-/// Says that the window cannot open, and what to use instead. Gives the exit status.
-int refuseWithoutDisplay(std::ostream& err);
+/// Says that the window cannot open, and what to use instead.
+QString noDisplayMessage();
 
 } // namespace sentei::app

@@ -25,7 +25,7 @@ public:
         const JsonNode top = JsonNode::open(path, format, mostMegabytes);
         top.allowOnly({"format", "lab", "title", "steps"});
         const std::vector<labs::Lab> all = labs::allLabs();
-        const LessonFile file(labIn(top["lab"], all), QFileInfo(path).dir());
+        LessonFile file(labIn(top["lab"], all), QFileInfo(path).dir());
         Lesson lesson{id, file.lab_.id, wordsIn(top["title"])};
         for (const JsonNode& node : someOf(top["steps"], 1)) {
             lesson.steps.push_back(file.stepIn(node));
@@ -107,18 +107,28 @@ private:
         return derivation;
     }
 
-    Scene sceneIn(const JsonNode& node) const {
+    /// Read once, however many steps use it.
+    DatasetPtr tableNamed(const QString& data) {
+        const QString source = bundledNames().contains(data) ? data : QDir::cleanPath(folder_.filePath(data));
+        DatasetPtr& table = tables_[source];
+        if (!table) {
+            table = openDataset(source);
+        }
+        return table;
+    }
+
+    Scene sceneIn(const JsonNode& node) {
         Scene scene = openingSceneOf(lab_);
         if (const QString data = node["data"].optionalText(); !data.isEmpty()) {
             if (lab_.tables == labs::Lab::Tables::None) {
                 node["data"].fail(tr("This lab takes no table."));
             }
-            scene.table = openDataset(bundledNames().contains(data) ? data : folder_.filePath(data));
+            scene.table = tableNamed(data);
         }
         return lab_.withValues(scene, valuesIn(node["set"], lab_));
     }
 
-    LessonStep stepIn(const JsonNode& node) const {
+    LessonStep stepIn(const JsonNode& node) {
         node.allowOnly({"title", "data", "set", "controls", "text", "predict", "task", "explanation",
                         "formula", "derivation"});
         LessonStep step{.title = wordsIn(node["title"]),
@@ -145,6 +155,7 @@ private:
 
     const labs::Lab& lab_;
     QDir folder_;
+    std::map<QString, DatasetPtr> tables_;
 };
 
 } // namespace

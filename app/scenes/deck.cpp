@@ -3,6 +3,7 @@
 #include "app/data/user_error.h"
 #include "app/files/save_file.h"
 #include "app/labs/catalogue.h"
+#include "app/scenes/json_limits.h"
 #include "app/scenes/opening.h"
 #include "app/scenes/table_json.h"
 #include "app/scenes/value_json.h"
@@ -64,6 +65,7 @@ public:
                                 .arg(mostSlides)
                                 .arg(mostMegabytes));
         }
+        checkJsonLimits(bytes, path);
         saveFile(path, bytes);
     }
 

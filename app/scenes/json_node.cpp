@@ -2,6 +2,7 @@
 
 #include "app/data/table_limits.h"
 #include "app/data/user_error.h"
+#include "app/scenes/json_limits.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -13,6 +14,14 @@
 #include <limits>
 
 namespace sentei::app {
+namespace {
+
+QString withoutLongMiddle(const QString& text) {
+    constexpr qsizetype kept = 250;
+    return text.size() > 2 * kept ? text.first(kept) + u'…' + text.last(kept) : text;
+}
+
+} // namespace
 
 JsonNode::JsonNode(QJsonValue value, QString file, QString place)
     : value_(std::move(value)), file_(std::move(file)), place_(std::move(place)) {}
@@ -27,6 +36,7 @@ JsonNode JsonNode::open(const QString& path, int newestFormat, int mostMegabytes
             tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(mostMegabytes)));
     }
     const QByteArray bytes = file.readAll();
+    checkJsonLimits(bytes, path);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
@@ -43,8 +53,10 @@ JsonNode JsonNode::open(const QString& path, int newestFormat, int mostMegabytes
 }
 
 void JsonNode::fail(const QString& reason) const {
-    throw UserError(
-        tr("%1 is damaged at %2: %3").arg(file_, place_.isEmpty() ? QStringLiteral("/") : place_, reason));
+    // Both may quote the file, at a length that no banner could show.
+    throw UserError(tr("%1 is damaged at %2: %3")
+                        .arg(file_, place_.isEmpty() ? QStringLiteral("/") : withoutLongMiddle(place_),
+                             withoutLongMiddle(reason)));
 }
 
 void JsonNode::expect(QJsonValue::Type type, const QString& reason) const {

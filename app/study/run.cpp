@@ -13,17 +13,22 @@ namespace {
 constexpr int usualQuestions = 10;
 
 Item freshItem(const QString& kind) {
-    return {kind, QRandomGenerator::global()->bounded(std::numeric_limits<int>::max())};
+    return {kind, questionDice().bounded(std::numeric_limits<int>::max())};
 }
 
 QStringList shuffledKinds(const QString& topic) {
     QStringList kinds;
     std::ranges::transform(drills::kindsOfTopic(topic), std::back_inserter(kinds), &drills::Kind::id);
-    std::shuffle(kinds.begin(), kinds.end(), *QRandomGenerator::global());
+    std::shuffle(kinds.begin(), kinds.end(), questionDice());
     return kinds;
 }
 
 } // namespace
+
+QRandomGenerator& questionDice() {
+    static QRandomGenerator dice = QRandomGenerator::securelySeeded();
+    return dice;
+}
 
 drills::Question Item::question() const {
     return drills::makeQuestion(drills::kindNamed(kind), seed);
@@ -73,7 +78,7 @@ std::vector<Item> mockItems() {
     // The topics give one kind each in turn, so that no kind comes twice.
     std::vector<QStringList> unused;
     std::ranges::transform(drills::topicIds(), std::back_inserter(unused), shuffledKinds);
-    std::shuffle(unused.begin(), unused.end(), *QRandomGenerator::global());
+    std::shuffle(unused.begin(), unused.end(), questionDice());
     QStringList chosen;
     for (std::size_t turn = 0; chosen.size() < mockQuestions; ++turn) {
         if (QStringList& kinds = unused[turn % unused.size()]; !kinds.isEmpty()) {

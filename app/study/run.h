@@ -3,6 +3,8 @@
 #include "app/drills/marking.h"
 #include "app/study/progress.h"
 
+class QRandomGenerator;
+
 namespace sentei::study {
 
 /// A question of a run. It holds no wording, so it outlives a change of language.
@@ -36,6 +38,9 @@ struct Run {
 };
 
 constexpr int mockQuestions = 30;
+
+/// What picks the questions. Seeding it makes a sitting repeatable.
+QRandomGenerator& questionDice();
 
 // What each mode asks.
 

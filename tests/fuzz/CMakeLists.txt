@@ -1,19 +1,27 @@
-option(SENTEI_FUZZ "Build the libFuzzer target, which needs Clang" OFF)
+option(SENTEI_FUZZ "Link the fuzzers with libFuzzer, which needs Clang and a sanitizer" OFF)
 
-if(NOT SENTEI_FUZZ)
-    # Compiled all the same, so that it cannot fall behind the reader.
-    add_library(fuzz_read_table OBJECT read_table_fuzzer.cpp)
-    target_link_libraries(fuzz_read_table PRIVATE sentei_files)
-    return()
+# Without the option a fuzzer is only compiled, so that it cannot fall behind its reader.
+function(sentei_fuzzer name)
+    if(SENTEI_FUZZ)
+        add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+    else()
+        add_library(fuzz_${name} OBJECT ${name}_fuzzer.cpp)
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+endfunction()
+
+if(SENTEI_FUZZ)
+    # Coverage steers the fuzzers. It slows the code that records it, so only the readers do.
+    foreach(reader sentei_files sentei_model sentei_scenes)
+        target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
 endif()
 
-# The reader is compiled again here, so that the sanitizers touch no other target.
-sentei_sources(reader "${PROJECT_SOURCE_DIR}/app/files")
-set(support app/data/dataset.cpp app/data/levels.cpp app/data/selection.cpp core/data/table.cpp)
-list(TRANSFORM support PREPEND "${PROJECT_SOURCE_DIR}/")
-add_executable(fuzz_read_table read_table_fuzzer.cpp ${reader} ${support})
-set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-target_compile_options(fuzz_read_table PRIVATE ${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
-target_link_options(fuzz_read_table PRIVATE ${sanitizers})
-target_include_directories(fuzz_read_table SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(fuzz_read_table PRIVATE sentei_options Qt6::Core ${CSV_LIBRARY})
+sentei_fuzzer(read_table sentei_files)
+sentei_fuzzer(typed_answer sentei_drills)
+
+sentei_library(sentei_json_fuzzing FOLDERS json LINKS sentei_scenes)
+sentei_fuzzer(deck sentei_json_fuzzing)
+sentei_fuzzer(lesson sentei_json_fuzzing)

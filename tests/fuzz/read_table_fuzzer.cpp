@@ -1,21 +1,15 @@
 #include "app/data/selection.h"
 #include "app/files/read_table.h"
+#include "tests/fuzz/require.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 
 namespace {
 
 using namespace sentei;
 using namespace sentei::app;
-
-void require(bool promise) {
-    if (!promise) {
-        std::abort();
-    }
-}
 
 void checkColumn(const Column& column, const ColumnInfo& info, int rows) {
     require(!column.name.empty() && std::ssize(column.values) == rows);

@@ -134,6 +134,8 @@ private slots:
         for (const char* text : {"", "three", "3/0", "1/2/3", "nan", "1e999", "3/"}) {
             QVERIFY2(!markTyped(question, text), text);
         }
+        QVERIFY(markTyped(question, QString("0.375").leftJustified(60, u'0')).value().isRight);
+        QVERIFY(!markTyped(question, QString("0.375").leftJustified(61, u'0')));
     }
 };
 

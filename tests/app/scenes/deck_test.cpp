@@ -95,7 +95,16 @@ private slots:
         };
         QTest::newRow("empty") << QByteArray() << "not JSON";
         QTest::newRow("cut short") << QByteArray("{\n\"format\": 1,\n\"scenes\": [") << "line 3";
-        QTest::newRow("deep") << QByteArray(100'000, '[') << "not JSON";
+        QTest::newRow("deep") << QByteArray(17, '[') << "16 levels";
+        QTest::newRow("as deep as may be") << QByteArray(16, '[') + QByteArray(16, ']') << "/format";
+        QTest::newRow("brackets in text") << "[\"\\\"" + QByteArray(17, '[') + "\"]" << "/format";
+        QTest::newRow("many lists") << '[' + QByteArray("[],").repeated(1'000'000) << "lists and objects";
+        QTest::newRow("many keys") << '{' + QByteArray(R"("a":0,)").repeated(1001) << "more keys";
+        QTest::newRow("many values") << QByteArray(25'000'001, ',') << "keys and values";
+        QTest::newRow("long text") << '"' + QByteArray(100'001, 'a') + '"' << "100000 bytes";
+        QTest::newRow("long name") << withScene(
+                                          QByteArray(R"({"lab":"_"})").replace('_', QByteArray(9000, 'a')))
+                                   << "a…a";
         QTest::newRow("other JSON") << QByteArray("[1]") << "/format";
         QTest::newRow("newer") << QByteArray(R"({"format":2})") << "newer";
         QTest::newRow("no scene") << withScene("") << "no scene";
@@ -126,6 +135,9 @@ private slots:
         const Slide slide{openingSceneOf(labs::labNamed("geometry"))};
         saveDeck({slide}, path_);
         QVERIFY_THROWS_EXCEPTION(UserError, saveDeck(Deck(501, slide), path_));
+        Slide wordy = slide;
+        wordy.notes.setText(QString(100'001, u'a'));
+        QVERIFY_THROWS_EXCEPTION(UserError, saveDeck({wordy}, path_));
         QCOMPARE(openDeck(path_).size(), 1U);
     }
 

@@ -92,6 +92,23 @@ private slots:
         QVERIFY(played(R"("formula":"../x")").contains("no formula"));
     }
 
+    void aLessonBeyondTheLimitsIsRefused() {
+        QVERIFY(played(QByteArray(1'000'000, ' ')).contains("1 MB"));
+        QVERIFY(played(R"("text":)" + QByteArray(14, '[')).contains("16 levels"));
+        QVERIFY(
+            played(R"("text":"")" + QByteArray(R"(},{"title":"S")").repeated(100)).contains("limit of 100"));
+    }
+
+    void stepsShareTheirTable() {
+        const QString path = folder_.filePath("shared.json");
+        saveFile(folder_.filePath("own.csv"), "x,y\n1,2\n2,5\n");
+        saveFile(path, R"({"format":1,"lab":"pruning","title":"T",
+                           "steps":[{"title":"A","data":"own.csv"},{"title":"B","data":"./own.csv"}]})");
+        const Lesson lesson = openLesson(path);
+        QCOMPARE(lesson.steps[0].scene.table->rowCount(), 2);
+        QCOMPARE(lesson.steps[0].scene.table, lesson.steps[1].scene.table);
+    }
+
     void theGlossaryFindsSynonymsAndNamesRealLabs() {
         const std::vector<Term> terms = glossary();
         for (const auto& [searched, term] :
