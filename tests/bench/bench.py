@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import footprint
 import peers
 import scaling
 import tables
@@ -19,15 +20,18 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE",
                         help="the Spambase or California housing table, known by its column spam or "
                              "median_house_value (default: generated tables of their shapes)")
-    parser.add_argument("--scaling", action="store_true",
-                        help="instead, measure Sentei's time and memory at 20,000 to a million rows")
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--scaling", action="store_true",
+                         help="instead, measure Sentei's time and memory at 20,000 to a million rows")
+    instead.add_argument("--window", action="store_true",
+                         help="instead, measure the window's start, its memory, and its CPU at rest")
     parser.add_argument("--job", action="append", choices=peers.JOBS, help="only this job; may be repeated")
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="take the median of N runs (default: 3)")
     arguments = parser.parse_args()
     if arguments.runs < 1:
         parser.error("--runs must be at least 1")
-    if arguments.scaling and (arguments.files or arguments.job):
-        parser.error("--scaling takes no file and no --job")
+    if (arguments.scaling or arguments.window) and (arguments.files or arguments.job):
+        parser.error("--scaling and --window take no file and no --job")
     return arguments
 
 
@@ -37,6 +41,8 @@ def main() -> bool:
     with tempfile.TemporaryDirectory() as folder:
         if arguments.scaling:
             return scaling.report(Path(folder), arguments.runs)
+        if arguments.window:
+            return footprint.report(Path(folder), arguments.runs)
         try:
             saved = tables.prepare(arguments.files, Path(folder))
         except (OSError, ValueError) as error:

@@ -203,7 +203,12 @@ int main(int argc, char** argv) {
         if (parser.isSet("lab") && !parser.values("lab").contains(lab.id)) {
             continue;
         }
-        for (const sentei::bench::SweepTimes& times : timer.sweepsIn(lab, parser.value("slider"))) {
+        const auto sweeps = timer.sweepsIn(lab, parser.value("slider"));
+        for (sentei::bench::SweepTimes times : sweeps) {
+            if (!parser.isSet("every")) {
+                // Another slider may take longest to finish.
+                times.finished = std::ranges::max(sweeps, {}, &sentei::bench::SweepTimes::finished).finished;
+            }
             const bool isSlowest = !labs.contains(lab.id);
             if (isSlowest) {
                 labs[lab.id] = jsonOf(times);
