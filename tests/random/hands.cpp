@@ -15,8 +15,8 @@ void sendMouse(QTest::MouseAction action, Qt::MouseButton button, QPoint at) {
     if (const QWidget* window = Hands::front()) {
         const QPoint local = window->mapFromGlobal(at);
         // Qt Test takes (0, 0) for the centre, and refuses a point outside.
-        const QPoint inside(qBound(1, local.x(), std::max(1, window->width() - 1)),
-                            qBound(1, local.y(), std::max(1, window->height() - 1)));
+        const QPoint inside(qBound(1, local.x(), std::max(1, window->windowHandle()->width() - 1)),
+                            qBound(1, local.y(), std::max(1, window->windowHandle()->height() - 1)));
         QTest::mouseEvent(action, window->windowHandle(), button, {}, inside);
     }
 }

@@ -201,6 +201,9 @@ void NumberControl::changeEvent(QEvent* event) {
 
 void NumberControl::hideEvent(QHideEvent* /*event*/) {
     setPlaying(false);
+    // Or the loss of the focus would commit it, to whatever scene has taken this one's place.
+    text_->setModified(false);
+    showText();
 }
 
 } // namespace sentei::ui

@@ -24,8 +24,10 @@ std::vector<int> rowsFrom(int first, int count) {
 
 void forRowBlocks(std::size_t rowCount, const std::function<void(std::span<const int>)>& body,
                   const std::stop_token& stop) {
-    constexpr int blockRows = 1024;
+    // Each block reads every tree afresh, and the trees of a large table do not stay in the cache.
+    constexpr int mostBlocks = 16;
     const auto count = static_cast<int>(rowCount);
+    const int blockRows = std::max(1024, count / mostBlocks + 1);
     parallelFor((count + blockRows - 1) / blockRows, [&](int block) {
         throwIfStopped(stop);
         const int first = block * blockRows;

@@ -101,6 +101,20 @@ private slots:
         QVERIFY(!window.isFullScreen());
     }
 
+    void aHalfTypedNumberIsDroppedWithItsLab() {
+        DrivenWindow window("polynomial");
+        auto& field = window.shown<QLineEdit>({}, &window.control("degree"));
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, "11");
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(window.session().lab().id, "bias-variance");
+        QCOMPARE(window.session().scene().integer("degree"),
+                 app::openingSceneOf(window.session().lab()).integer("degree"));
+        window.press(Qt::Key_PageUp);
+        QCOMPARE(degreeIn(window), 9);
+    }
+
     void theLanguageAndTheThemeChangeWithoutLosingTheScene() {
         DrivenWindow window("polynomial");
         window.type("degree", "12");
