@@ -30,6 +30,7 @@ add_subdirectory(fuzz)
 add_subdirectory(random)
 sentei_tests(widgets sentei_widgets)
 sentei_tests(app/labs sentei_scenes sentei_widgets)
+set_tests_properties(app/labs/every_lab_test PROPERTIES COST 200) # The longest starts first.
 sentei_tests(app/scenes sentei_scenes)
 sentei_tests(app/study sentei_drill_page Qt6::Sql)
 sentei_tests(app/window sentei_window)
