@@ -17,19 +17,34 @@ QStringList wordsOf(const CommandEntry& entry) {
     return QString::fromLatin1(entry.name).split(u' ', Qt::SkipEmptyParts);
 }
 
+/// As in `sentei --lang ja show`: the options that every command takes may come before its name.
+QStringList withCommandFirst(const QStringList& arguments) {
+    qsizetype at = 0;
+    while (arguments.value(at) == u"--json" || arguments.value(at).startsWith(u"--lang")) {
+        at += arguments[at] == u"--lang" ? 2 : 1;
+    }
+    for (const CommandEntry& entry : commands()) {
+        if (const QStringList words = wordsOf(entry);
+            !words.isEmpty() && arguments.mid(at, words.size()) == words) {
+            return words + arguments.first(at) + arguments.sliced(at + words.size());
+        }
+    }
+    return arguments;
+}
+
 /// From the arguments to a command that is ready to run.
 class Shell {
     Q_DECLARE_TR_FUNCTIONS(Shell)
 
 public:
-    explicit Shell(const QStringList& arguments) : arguments_(arguments) {
-        const QString first = arguments.value(0);
+    explicit Shell(const QStringList& arguments) : arguments_(withCommandFirst(arguments)) {
+        const QString first = arguments_.value(0);
         for (const CommandEntry& entry : commands()) {
             const QStringList words = wordsOf(entry);
             if (words.size() > 1 && words.front() == first) {
                 siblings_ << words.back();
             }
-            if (arguments.mid(0, words.size()) == words &&
+            if (arguments_.mid(0, words.size()) == words &&
                 (!entry_ || words.size() > wordsOf(*entry_).size())) {
                 entry_ = &entry;
             }

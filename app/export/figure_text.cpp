@@ -63,34 +63,32 @@ QString csvCell(const QString& shown) {
 
 struct CsvWriter {
     QList<QStringList> operator()(const ui::Plot& plot) const {
-        QList<QStringList> rows{
-            {csvText(FigureText::tr("series")), csvText(plot.x.title), csvText(plot.y.title)}};
+        QList<QStringList> rows{{csvText(FigureText::tr("series")), csvText(plot.x.title),
+                                 csvText(plot.y.title), csvText(FigureText::tr("mark"))}};
         const auto cell = [](const ui::Axis& axis, double value) {
             const auto named = std::ranges::find(axis.ticks, value, &ui::Tick::at);
             return named == axis.ticks.end() ? csvNumber(value) : csvCell(named->text);
         };
-        const auto add = [&](const QString& name, const QString& otherwise,
-                             const std::vector<ui::Xy>& points) {
+        int count = 0;
+        const auto add = [&](const QString& mark, const QString& name, const std::vector<ui::Xy>& points) {
+            const QString series = name.isEmpty() ? mark + u' ' + QString::number(++count) : name;
             for (const ui::Xy point : points) {
-                rows.append({csvText(name.isEmpty() ? otherwise : name), cell(plot.x, point.x),
-                             cell(plot.y, point.y)});
+                rows.append({csvText(series), cell(plot.x, point.x), cell(plot.y, point.y), csvText(mark)});
             }
         };
-        int count = 0;
         for (const ui::Dots& dots : plot.dots) {
-            add(dots.name, FigureText::tr("points %1").arg(++count), dots.points);
+            add(FigureText::tr("point"), dots.name, dots.points);
         }
         for (const ui::Curve& curve : plot.curves) {
-            add(curve.name.isEmpty() ? curve.tip : curve.name, FigureText::tr("curve %1").arg(++count),
-                curve.points);
+            add(FigureText::tr("curve"), curve.name.isEmpty() ? curve.tip : curve.name, curve.points);
         }
         for (const ui::Segments& segments : plot.segments) {
             for (const auto& [from, to] : segments.lines) {
-                add({}, FigureText::tr("line %1").arg(++count), {from, to});
+                add(FigureText::tr("line"), {}, {from, to});
             }
         }
         for (const ui::Region& region : plot.regions) {
-            add(region.tip, FigureText::tr("region %1").arg(++count), region.outline);
+            add(FigureText::tr("region"), region.tip, region.outline);
         }
         return rows;
     }
@@ -102,7 +100,14 @@ struct CsvWriter {
             const ui::TreeCard& card = tree.cards[index];
             rows.append({csvText(card.path), csvText(isSplitCard(card) ? questionOf(card) : QString()),
                          csvCell(card.outcome)});
-            std::ranges::transform(card.facts, std::back_inserter(rows.back()), csvText);
+            // A fact is a number among words, and the root's words name the columns.
+            static const QRegularExpression number(QStringLiteral(R"([0-9]\S*)"));
+            for (QString fact : card.facts) {
+                rows.back() << csvCell(number.match(fact).captured());
+                if (index == 0) {
+                    rows.front() << csvText(fact.remove(number).remove(u'=').trimmed());
+                }
+            }
         });
         return rows;
     }

@@ -170,7 +170,7 @@ private:
         const CurveSource source = sourceOf(scene);
         const int points = scene.integer("points");
         Frame frame = frameOfParts(chosen.present.front()->errors().front());
-        frame.sentence = outlook(chosen) + u' ' + outlook(rival);
+        frame.sentence = outlook(chosen) + (rival.name == chosen.name ? QString() : u' ' + outlook(rival));
         const QString atPresent = tr("At N = %1").arg(points);
         frame.figures = {
             {"learning", chosen.name, learningCurvePlot(source, learningSizes, chosen.curve(), points)},

@@ -201,10 +201,13 @@ private:
              {{Role::Price}, "1 − |ρ|", [](const TwinFeatures& other) { return other.eigenvalues()[1]; }}});
         Plot cloud = study.flipsPlot(study.cloud);
         addVarianceEllipse(cloud, twins, tr("95% ellipse"));
-        frame.figures = {{"features", tr("Where the rows are thin"),
-                          twinColumnsPlot(twins, study.resamples.sample(twins, 0).features)},
-                         {"cloud", tr("The estimates are wide"), cloud},
-                         {"eigenvalues", tr("Eigenvalues"), spectrum}};
+        frame.figures = {
+            {"features", tr("Where the rows are thin"),
+             twinColumnsPlot(twins, study.resamples.sample(twins, 0).features)},
+            {"cloud",
+             twins.conditionNumber() < 2 ? tr("The estimates are tight") : tr("The estimates are wide"),
+             cloud},
+            {"eigenvalues", tr("Eigenvalues"), spectrum}};
         arrangeInColumns(frame.figures, {{0.55}, {0.45, {0.6, 0.4}}});
         labelReadouts(frame, {{"eigenvalues", tr("Eigenvalues")},
                               {"condition_number", tr("Condition number")},
@@ -217,8 +220,7 @@ private:
         frame.sentence =
             (twins.conditionNumber() < 2
                  ? tr("The rows spread in both directions, with eigenvalues %1 and %2, so both weights are "
-                      "pinned down: the "
-                      "ellipse is only %3 times as long as it is wide.")
+                      "pinned down: the ellipse’s length over its width is only %3.")
                  : tr("The rows have a variance of %1 along one diagonal, and only %2 across it. The "
                       "estimates are loosest "
                       "where the rows are thinnest: the ellipse is %3 times as long as it is wide."))

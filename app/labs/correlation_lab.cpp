@@ -28,8 +28,8 @@ public:
             .section = Lab::Section::Regression,
             .title = tr("Correlation"),
             .question = tr("What do r and R² tell, and what do they hide?"),
-            .tips = tr("Drag a point, click to add one, right-click to delete one. The list of data has "
-                       "patterns that fool r."),
+            .tips = tr("Drag a point, click to add one, right-click to delete one. The quartet is fixed, but "
+                       "the list of data has its four sets, and other patterns that fool r."),
             .tables = Lab::Tables::NumericTarget,
             .settings = {Setting::choice("view", tr("View"),
                                          {{"covariance", tr("Covariance, r and R²")},
@@ -332,7 +332,7 @@ private:
         const double validation = study->validation[columns];
         frame.figures = noiseFigures(*study, columns, points);
         arrangeInColumns(frame.figures, {{0.62}, {0.38, {0.56, 0.44}}});
-        labelReadouts(frame, {{"r_squared", tr("R² of x alone")}});
+        labelReadouts(frame, {{"r_squared", tr("R² of x, all rows")}});
         frame.readouts.insert(
             frame.readouts.end(),
             {{"train_r_squared", train, tr("Training R²"), Role::Train,

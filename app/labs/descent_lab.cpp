@@ -240,6 +240,9 @@ private:
                       "balance exactly at the ridge solution. %2")
                 .arg(numberText(1 - options.eta * options.lambda), pace);
         }
+        if (scene.text("view") == u"decay") {
+            return tr("With λ = 0 nothing decays, and descent heads for least squares. %1").arg(pace);
+        }
         if (largest < 3 * least) {
             return tr("The valley is nearly round, so the gradient points almost straight at the minimum, "
                       "and one η suits every direction. %1")

@@ -65,8 +65,7 @@ private:
         std::vector<double> rhos;
         for (const ForestSimulation& simulation : *study.byColumns) {
             ms.push_back(simulation.columnsPerSplit());
-            // The present m has had more trees, so its estimate is the better one.
-            rhos.push_back(ms.back() == m ? spread.rho() : simulation.spread(sets).rho());
+            rhos.push_back(simulation.spread(sets).rho());
         }
         Frame frame{
             .sentence = tr("Two trees correlate by only %1, so B = %2 leaves %3 of one tree’s variance, and "

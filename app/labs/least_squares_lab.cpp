@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <array>
 
 namespace sentei::labs {
 namespace {
@@ -52,7 +53,7 @@ public:
                                          "yours")
                              .help(tr("Whose residuals are drawn as squares."))
                              .when(isOneOf("view", {"squares"})),
-                         Setting::number("sigma", tr("σ, assumed noise"), 0.8)
+                         Setting::number("sigma", tr("σ, assumed noise"), openingSigma)
                              .range(0.1, 2, 0.01)
                              .help(tr("The deviation of each Gaussian. On a table, in deviations of y."))
                              .when(isOneOf("view", {"likelihood"})),
@@ -68,6 +69,7 @@ public:
 private:
     /// Its first, middle and last points leave a residual that shows plainly in the projection.
     static constexpr int openingSeed = 23;
+    static constexpr double openingSigma = 0.8;
 
     /// What a view is drawn from.
     struct Shown {
@@ -243,9 +245,14 @@ private:
             return shown.fit.logLikelihood(line, shown.sigma);
         };
         const auto squares = [&](const StraightLine& line) { return shown.fit.squaresOf(line); };
+        // An axis that followed σ would hide how the peak flattens.
+        Plot peak = bySlopePlot(shown.fit, shown.own, shown.units, likelihood);
+        const Axis atOpening = bySlopePlot(shown.fit, shown.own, shown.units, [&](const StraightLine& line) {
+                                   return shown.fit.logLikelihood(line, openingSigma * shown.units.size.y);
+                               }).y;
+        peak.y = Extent().add(std::array{peak.y.from, peak.y.to, atOpening.from, atOpening.to}).axis({}, 0);
         frame.figures = {{"fit", tr("A Gaussian at each x"), plot},
-                         {"likelihood", tr("The log-likelihood peaks"),
-                          bySlopePlot(shown.fit, shown.own, shown.units, likelihood)},
+                         {"likelihood", tr("The log-likelihood peaks"), peak},
                          {"squares", tr("Where the squares are least"),
                           bySlopePlot(shown.fit, shown.own, shown.units, squares)}};
         arrangeInColumns(frame.figures, {{0.6}, {0.4, {1, 1}}});

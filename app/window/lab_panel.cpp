@@ -55,6 +55,7 @@ void LabPanel::fill() {
             addControl(setting.parameter, setting.place == Setting::Place::More && !lesson.isActive());
         }
     }
+    orderTabStops();
     showScene();
 }
 

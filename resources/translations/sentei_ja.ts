@@ -119,7 +119,7 @@
     <name>BiasVarianceLab</name>
     <message>
         <source>Bias and variance</source>
-        <translation>バイアスと分散</translation>
+        <translation>バイアスとバリアンス</translation>
     </message>
     <message>
         <source>What does complexity cost?</source>
@@ -283,11 +283,11 @@
     </message>
     <message>
         <source>Each fold takes a turn as the test set. From this one sample, cross-validation chooses %1, which is also the true best.</source>
-        <translation>各フォールドが順に検証用になります。この一つの標本から交差検証が選ぶのは %1 で、真の最良と一致します。</translation>
+        <translation>各フォールドが順に検証用になります。この一つの標本から交差検証が選ぶのは「%1」で、真の最良と一致します。</translation>
     </message>
     <message>
         <source>Each fold takes a turn as the test set. From this one sample, cross-validation chooses %1, whose true error is %2. The true best is %3, with %4.</source>
-        <translation>各フォールドが順に検証用になります。この一つの標本から交差検証が選ぶのは %1 で、真の誤差は %2 です。真の最良は %3 で、誤差は %4 です。</translation>
+        <translation>各フォールドが順に検証用になります。この一つの標本から交差検証が選ぶのは「%1」で、真の誤差は %2 です。真の最良は「%3」で、誤差は %4 です。</translation>
     </message>
     <message>
         <source>Fold %1 of %2</source>
@@ -908,10 +908,6 @@
         <translation>条件数</translation>
     </message>
     <message>
-        <source>The rows spread in both directions, with eigenvalues %1 and %2, so both weights are pinned down: the ellipse is only %3 times as long as it is wide.</source>
-        <translation>データは両方向に広がっている（固有値 %1 と %2）ので、どちらの重みもよく定まります。楕円の長さは幅の %3 倍にすぎません。</translation>
-    </message>
-    <message>
         <source>The rows have a variance of %1 along one diagonal, and only %2 across it. The estimates are loosest where the rows are thinnest: the ellipse is %3 times as long as it is wide.</source>
         <translation>データの分散は対角線方向に %1、直交する方向にはわずか %2 です。推定値はデータの狭い方向に最もばらつき、楕円の長さは幅の %3 倍になります。</translation>
     </message>
@@ -973,7 +969,7 @@
     </message>
     <message>
         <source>Elastic net keeps one</source>
-        <translation>EN で片方のみ</translation>
+        <translation>弾性ネットで片方のみ</translation>
     </message>
     <message>
         <source>The lasso keeps only one of the twins in %1 of the resamples: ‖w‖₁ does not care how they share a weight. With the elastic net, which prefers equal shares, that happens in %2.</source>
@@ -990,6 +986,14 @@
     <message>
         <source>true weights</source>
         <translation>真の値</translation>
+    </message>
+    <message>
+        <source>The estimates are tight</source>
+        <translation>推定値のばらつきは小さい</translation>
+    </message>
+    <message>
+        <source>The rows spread in both directions, with eigenvalues %1 and %2, so both weights are pinned down: the ellipse’s length over its width is only %3.</source>
+        <translation>データはどちらの方向にも広がっている（固有値は %1 と %2）ため、二つの重みはどちらもよく定まります。楕円の長軸と短軸の比は %3 にとどまります。</translation>
     </message>
 </context>
 <context>
@@ -1054,7 +1058,7 @@
     </message>
     <message>
         <source>Elastic net</source>
-        <translation>EN</translation>
+        <translation>弾性ネット</translation>
     </message>
     <message>
         <source>None</source>
@@ -1066,7 +1070,7 @@
     </message>
     <message>
         <source>Ridge (L2) prices squared weights, the lasso (L1) their absolute values, and the elastic net a mix of both.</source>
-        <translation>リッジ（L2）は重みの二乗に、ラッソ（L1）は絶対値に、EN（エラスティックネット）はその両方に罰則を課します。</translation>
+        <translation>リッジ（L2）は重みの二乗に、ラッソ（L1）は絶対値に、弾性ネット（エラスティックネット）はその両方に罰則を課します。</translation>
     </message>
     <message>
         <source>α, share of L1</source>
@@ -1321,10 +1325,6 @@
         <translation>r と R² は何を語り、何を隠すのか？</translation>
     </message>
     <message>
-        <source>Drag a point, click to add one, right-click to delete one. The list of data has patterns that fool r.</source>
-        <translation>点はドラッグで移動、クリックで追加、右クリックで削除できます。データの一覧には、r が当てにならない例もあります。</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>表示</translation>
     </message>
@@ -1553,10 +1553,6 @@
         <translation>唯一の本物の特徴量</translation>
     </message>
     <message>
-        <source>R² of x alone</source>
-        <translation>x だけの R²</translation>
-    </message>
-    <message>
         <source>Training R²</source>
         <translation>訓練 R²</translation>
     </message>
@@ -1587,6 +1583,14 @@
     <message>
         <source>The tries use %1 of the rows, chosen at random.</source>
         <translation>試行には、無作為に選んだ %1 行を使います。</translation>
+    </message>
+    <message>
+        <source>Drag a point, click to add one, right-click to delete one. The quartet is fixed, but the list of data has its four sets, and other patterns that fool r.</source>
+        <translation>点はドラッグで移動、クリックで追加、右クリックで削除できます。四つ組の表示では動かせませんが、データの一覧から、その四つの例や、r を欺くほかのパターンを選べます。</translation>
+    </message>
+    <message>
+        <source>R² of x, all rows</source>
+        <translation>x だけの R²（全行）</translation>
     </message>
 </context>
 <context>
@@ -1629,7 +1633,7 @@
     </message>
     <message>
         <source>exactly 0</source>
-        <translation>厳密に 0</translation>
+        <translation>ちょうど 0</translation>
     </message>
     <message>
         <source>Train RMSE</source>
@@ -2115,11 +2119,15 @@
     </message>
     <message>
         <source>Coordinate descent has set %1 to exactly 0, by the soft threshold. The subgradient method is at %2: it steps over 0 rather than onto it, so it only ever hovers nearby.</source>
-        <translation>座標降下法は、ソフトしきい値で %1 を厳密に 0 にしました。劣勾配法では %2 です。0 をまたいでしまうので、その近くを行き来するだけです。</translation>
+        <translation>座標降下法は、ソフトしきい値で %1 をちょうど 0 にしました。劣勾配法では %2 です。0 をまたいでしまうので、その近くを行き来するだけです。</translation>
     </message>
     <message>
         <source>The lasso’s solution has %1 = 0, on a crease where the gradient jumps. Play on to see which method lands on it.</source>
         <translation>ラッソの解は %1 = 0 で、勾配が不連続になる折り目の上にあります。再生して、どちらの方法がそこに着くか見てみましょう。</translation>
+    </message>
+    <message>
+        <source>With λ = 0 nothing decays, and descent heads for least squares. %1</source>
+        <translation>λ = 0 では減衰が起こらず、最小二乗解に向かって降下します。%1</translation>
     </message>
 </context>
 <context>
@@ -2273,22 +2281,6 @@
         <translation>系列</translation>
     </message>
     <message>
-        <source>points %1</source>
-        <translation>点 %1</translation>
-    </message>
-    <message>
-        <source>curve %1</source>
-        <translation>曲線 %1</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>直線 %1</translation>
-    </message>
-    <message>
-        <source>region %1</source>
-        <translation>領域 %1</translation>
-    </message>
-    <message>
         <source>node</source>
         <translation>ノード</translation>
     </message>
@@ -2319,6 +2311,26 @@
     <message>
         <source>no</source>
         <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>mark</source>
+        <translation>図形</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>線分</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>領域</translation>
     </message>
 </context>
 <context>
@@ -3124,7 +3136,7 @@
     </message>
     <message>
         <source>exactly 0</source>
-        <translation>厳密に 0</translation>
+        <translation>ちょうど 0</translation>
     </message>
 </context>
 <context>
@@ -4078,16 +4090,16 @@ The gain is %3 − %4 = %5.</source>
         <translation>ほか %1 行</translation>
     </message>
     <message>
-        <source>column 1</source>
-        <translation>1 の列</translation>
-    </message>
-    <message>
         <source>column x</source>
         <translation>x の列</translation>
     </message>
     <message>
         <source>your Xw</source>
         <translation>自分の Xw</translation>
+    </message>
+    <message>
+        <source>column of ones</source>
+        <translation>定数の列</translation>
     </message>
 </context>
 <context>
@@ -4968,7 +4980,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>Line’s direction</source>
-        <translation>直線の方角</translation>
+        <translation>直線の向き</translation>
     </message>
     <message>
         <source>Line’s distance</source>
@@ -4984,7 +4996,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>Where it lies as seen from the origin, in degrees from the w₁ axis.</source>
-        <translation>原点から見た方角を、w₁ 軸からの角度（度）で表します。</translation>
+        <translation>原点から見た向きを、w₁ 軸からの角度（度）で表します。</translation>
     </message>
     <message>
         <source>By the chosen norm.</source>
@@ -5289,7 +5301,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>%1 %2 The two-weight solution is in a corner, where a weight is exactly 0.</source>
-        <translation>%1%2二つの重みの解は角にあり、重みが厳密に 0 になっています。</translation>
+        <translation>%1%2二つの重みの解は角にあり、重みがちょうど 0 になっています。</translation>
     </message>
     <message>
         <source>%1 %2 Raise λ: the curve smooths, the two weights shrink, and branches fall.</source>
@@ -5411,7 +5423,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>exactly 0</source>
-        <translation>厳密に 0</translation>
+        <translation>ちょうど 0</translation>
     </message>
     <message>
         <source>fitted value</source>
@@ -6002,7 +6014,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>Beliefs multiply</source>
-        <translation>信念は掛け算</translation>
+        <translation>事前分布 × 尤度</translation>
     </message>
     <message>
         <source>Their negative logs add</source>
@@ -6506,7 +6518,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>With %1 its test error is %2; the GAM has %3 and MARS %4. Raise k, and the tree runs short of rows.</source>
-        <translation>木（%1）のテスト誤差は %2、GAM は %3、MARS は %4 です。k を上げると、木は行が足りなくなります。</translation>
+        <translation>木（%1）のテスト誤差は %2、GAM は %3、MARS は %4 です。k を上げると、木にはデータが足りなくなります。</translation>
     </message>
     <message>
         <source>With %1 its test error is %2, against %3 for the GAM and %4 for MARS.</source>
@@ -6526,7 +6538,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>The tree asks about %1 in %2 places</source>
-        <translation>木は %1 を %2 か所で尋ねる</translation>
+        <translation>%1 による分割が %2 か所にある</translation>
     </message>
     <message>
         <source>Test error</source>
@@ -6814,11 +6826,11 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>Their sum; 1 is %1</source>
-        <translation>その和（1 は %1）</translation>
+        <translation>ルールの和（%1 = 1）</translation>
     </message>
     <message>
         <source>Their sum</source>
-        <translation>その和</translation>
+        <translation>ルールの和</translation>
     </message>
     <message>
         <source>The intercept alone</source>
@@ -7515,7 +7527,7 @@ The gain is %3 − %4 = %5.</source>
     </message>
     <message>
         <source>p, the share of %1</source>
-        <translation>%1 の割合 p</translation>
+        <translation>「%1」の割合 p</translation>
     </message>
     <message>
         <source>gain</source>
@@ -9097,7 +9109,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <name>sentei::app::DataPicker</name>
     <message>
         <source>Rows</source>
-        <translation>行</translation>
+        <translation>表を見る</translation>
     </message>
     <message>
         <source>Show or hide the rows of the data</source>

@@ -10,6 +10,21 @@
 #include <algorithm>
 
 namespace sentei::ui {
+namespace {
+
+void collectTabStops(const QLayout& layout, QWidgetList& stops) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            stops << widget;
+        } else if (const QLayout* inner = widget != nullptr ? widget->layout() : item->layout()) {
+            collectTabStops(*inner, stops);
+        }
+    }
+}
+
+} // namespace
 
 ControlPanel::ControlPanel()
     : column_(new QVBoxLayout), main_(new QVBoxLayout), moreRow_(new QHBoxLayout), more_(new QWidget),
@@ -86,6 +101,14 @@ void ControlPanel::addControl(const Parameter& parameter, bool underMore) {
     connect(control, &Control::resetAsked, this, [this, id = parameter.id] { emit resetAsked(id); });
     connect(control, &Control::dragChanged, this, &ControlPanel::dragChanged);
     connect(control, &Control::refused, this, &ControlPanel::refused);
+}
+
+void ControlPanel::orderTabStops() {
+    QWidgetList stops;
+    collectTabStops(*column_, stops);
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        setTabOrder(stops[index - 1], stops[index]);
+    }
 }
 
 void ControlPanel::setState(const QString& id, bool applies, const Value& value, const ControlHint& hint) {

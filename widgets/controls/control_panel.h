@@ -30,6 +30,8 @@ public:
     void setWide(bool wide);
     void clear();
     void addControl(const Parameter& parameter, bool underMore);
+    /// Makes Tab go down the panel, and not in the order in which its widgets were made.
+    void orderTabStops();
     /// Does nothing for a parameter that has no control.
     void setState(const QString& id, bool applies, const Value& value, const ControlHint& hint);
     void setNotices(const QStringList& notices);

@@ -162,7 +162,15 @@ void NumberControl::commitTypedText() {
 
 void NumberControl::showText() {
     const bool whole = parameter().type == Parameter::Type::Integer;
-    const QString text = valueText(whole ? value_ : QString::number(value_, 'g', 4).toDouble());
+    const auto rounded = [&](int digits) {
+        return valueText(whole ? value_ : QString::number(value_, 'g', digits).toDouble());
+    };
+    // Fewer digits, rather than half of one.
+    QString text = rounded(4);
+    const int room = text_->maximumWidth() - font().pixelSize() * 7 / 8;
+    for (int digits = 3; digits >= 2 && text_->fontMetrics().horizontalAdvance(text) > room; --digits) {
+        text = rounded(digits);
+    }
     if (text != text_->text()) {
         text_->setText(text);
         text_->setCursorPosition(0);
@@ -194,7 +202,7 @@ void NumberControl::changeEvent(QEvent* event) {
             parameter().type == Parameter::Type::Integer
                 ? parameter().maximum < 1e4 || parameter().input == Parameter::Input::Redraw
                 : parameter().maximum < 100 && parameter().input != Parameter::Input::LogSlider;
-        text_->setFixedWidth(static_cast<int>(font().pixelSize() * (fewDigits ? 3.7 : 6.3)));
+        text_->setFixedWidth(static_cast<int>(font().pixelSize() * (fewDigits ? 4.1 : 6.3)));
     }
     Control::changeEvent(event);
 }

@@ -83,6 +83,7 @@ void FigureView::changeEvent(QEvent* event) {
 
 void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
+        setFocus(Qt::MouseFocusReason);
         emit enlargeAsked();
     }
 }

@@ -1,6 +1,7 @@
 #include "widgets/model/staging.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -32,6 +33,10 @@ void veilPlot(Plot& plot, const Veil& veil) {
             return label.style.role == Role::Test || label.style.role == Role::CrossValidation ||
                    holdsDigit(label.text);
         });
+        for (Region& region : plot.regions) {
+            static const QRegularExpression share(QStringLiteral("[0-9.]+%$"));
+            region.name.replace(share, QStringLiteral("?"));
+        }
         for (Guide& guide : plot.guides) {
             guide.label = holdsDigit(guide.label) ? QString() : guide.label;
         }

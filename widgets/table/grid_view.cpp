@@ -61,9 +61,12 @@ void GridView::arrange() {
     const QRectF room = viewport();
     const auto rowCount = static_cast<double>(std::max<std::size_t>(grid().rows.size(), 1));
     font_ = font();
+    constexpr double smallest = 0.8;
+    const double forEveryRow = room.height() / (1.3 * em() * rowCount);
+    // A list far too long to fit gains nothing by shrinking.
     const double factor =
-        std::min(room.width() / std::max(measure(), 1.0), room.height() / (1.3 * em() * rowCount));
-    font_.setPixelSize(std::max(1, static_cast<int>(std::clamp(factor, 0.8, 1.15) * em())));
+        std::min(room.width() / std::max(measure(), 1.0), forEveryRow < 0.7 * smallest ? 1 : forEveryRow);
+    font_.setPixelSize(std::max(1, static_cast<int>(std::clamp(factor, smallest, 1.15) * em())));
     tableWidth_ = std::min(measure(), room.width());
     narrowTo(room.width());
     rowHeight_ = std::clamp(room.height() / rowCount, 1.3 * font_.pixelSize(), 1.7 * font_.pixelSize());

@@ -186,7 +186,7 @@ Plot projectionPlot(const LinePoints& points, const StraightLine& own, const Vie
     addArrow(target, {Role::Train, Emphasis::Strong}, "y");
     addArrow(foot, {Role::Fit, Emphasis::Strong}, "ŷ = Xŵ");
     // Only the columns' directions matter, and their units are not y's.
-    for (const auto& [column, name] : {std::pair{Triple{1, 1, 1}, LineAlgebra::tr("column 1")},
+    for (const auto& [column, name] : {std::pair{Triple{1, 1, 1}, LineAlgebra::tr("column of ones")},
                                        std::pair{x, LineAlgebra::tr("column x")}}) {
         if (tripleLength(column) > 0) {
             addArrow(scaledTriple(space.coordinatesOf(column), 0.6 / tripleLength(column)), {Role::Neutral},

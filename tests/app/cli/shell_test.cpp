@@ -45,6 +45,12 @@ private slots:
         QVERIFY(runCommand({"--version"}).out.startsWith("sentei "));
     }
 
+    void commonOptionsMayComeBeforeTheCommand() {
+        const CommandRun before = runCommand({"--lang", "ja", "--json", "fit", "linear", "longley"});
+        QCOMPARE(before.status, 0);
+        QCOMPARE(before.out, runCommand({"fit", "linear", "longley", "--json", "--lang", "ja"}).out);
+    }
+
     void badUsageGivesStatusTwo_data() {
         QTest::addColumn<QString>("word");
         for (const auto& [line, word] : std::initializer_list<std::pair<const char*, const char*>>{

@@ -81,8 +81,11 @@ private slots:
         DrivenWindow window("pruning");
         openAwkwardTree(window);
         const QByteArray csv = exported(window, "partition", "points.csv");
-        QVERIFY(csv.startsWith("\xEF\xBB\xBF\"series\",\"'=1+1\",\"<b>x</b>\"\r\n"));
-        QVERIFY(csv.contains("\r\n\"'@a\",0,0\r\n") && csv.contains("\"'-b\""));
+        QVERIFY(csv.startsWith("\xEF\xBB\xBF\"series\",\"'=1+1\",\"<b>x</b>\",\"mark\"\r\n"));
+        QVERIFY(csv.contains("\r\n\"'@a\",0,0,\"point\"\r\n") && csv.contains("\"'-b\""));
+
+        const QByteArray nodes = exported(window, "tree", "nodes.csv");
+        QVERIFY(nodes.contains("\"prediction\",\"n\",\"Gini\"\r\n") && nodes.contains("\"'@a\",6,0\r\n"));
 
         const ui::Grid grid{{{{{"−1,234.5"}, {"1.2×10⁻⁶"}, {"10¹²"}, {"110"}, {"5%"}, {"-2+3"}, {"\"; x"}}}}};
         QCOMPARE(app::toCsv({.content = grid}).mid(3),
