@@ -119,7 +119,7 @@
     <name>BiasVarianceLab</name>
     <message>
         <source>Bias and variance</source>
-        <translation>バイアスとバリアンス</translation>
+        <translation>バイアスと分散</translation>
     </message>
     <message>
         <source>What does complexity cost?</source>
