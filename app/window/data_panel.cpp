@@ -1,9 +1,9 @@
 #include "app/window/data_panel.h"
 
+#include "app/data/joined_table.h"
 #include "app/window/rows_model.h"
 #include "app/workspace/session.h"
 
-#include "app/data/joined_table.h"
 #include <QEvent>
 #include <QHeaderView>
 
@@ -45,6 +45,9 @@ void DataPanel::showScene() {
                        scene.values.contains("left_out")
                            ? std::optional(scene.get<std::vector<int>>("left_out"))
                            : std::nullopt);
+    } else if (rows_->rowCount({}) > 0) {
+        // Even hidden it may hold the focus, and a key must not tick a row of an earlier scene.
+        rows_->setRows(nullptr, std::nullopt);
     }
 }
 

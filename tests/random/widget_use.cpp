@@ -8,6 +8,7 @@
 #include <QSlider>
 
 #include <array>
+#include <cmath>
 
 namespace sentei::test {
 namespace {
@@ -118,8 +119,9 @@ QString textToType(const QWidget& field, Hands& hands) {
     }
     // The ends, and values that the slider passes over.
     const std::vector<double> stops = ui::sliderStops(control->parameter());
-    return QString::number(hands.oneOf(std::array{stops.front(), stops.back(), hands.oneOf(stops),
-                                                  (hands.oneOf(stops) + stops.front()) / 2}));
+    const double value = hands.oneOf(std::array{stops.front(), stops.back(), hands.oneOf(stops),
+                                                (hands.oneOf(stops) + stops.front()) / 2});
+    return QString::number(std::isfinite(value) ? value : 0);
 }
 
 void useWidget(QWidget& widget, Hands& hands) {
