@@ -121,7 +121,12 @@ void LessonCard::addPrediction(QBoxLayout* column) {
         card->column()->addWidget(ui::plainLabel(number + "   " + text));
         card->setShortcut(QKeySequence(number));
         column->addWidget(card);
-        connect(card, &QAbstractButton::clicked, this, [this, choice] { player_.predict(choice); });
+        connect(card, &QAbstractButton::clicked, this, [this, card, choice] {
+            // A shortcut clicks a moment after its key, when the step may be over.
+            if (card->isVisibleTo(this)) {
+                player_.predict(choice);
+            }
+        });
     }
 }
 

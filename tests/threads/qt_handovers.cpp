@@ -62,6 +62,8 @@ private:
         auto* self = static_cast<OrderedSlot*>(base);
         if (operation == Call) {
             self->slot_->call(receiver, arguments);
+            // Either thread may hold the last reference.
+            __tsan_release(base);
         } else if (operation == Destroy) {
             self->slot_->destroyIfLastRef();
             delete self;

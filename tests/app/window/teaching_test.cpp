@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -99,6 +100,17 @@ private slots:
         QCOMPARE(window.session().lab().id, "geometry");
         window.press(Qt::Key_Escape);
         QVERIFY(!window.isFullScreen());
+    }
+
+    void aPredictionThatComesAfterItsLessonIsIgnored() {
+        DrivenWindow window("geometry");
+        window.files().startLesson("geometry");
+        window.settle();
+        auto& choice = window.shown<QAbstractButton>("choice");
+        const QSignalSpy phases(&window.workspace().lesson, &app::LessonPlayer::phaseChanged);
+        window.workspace().lesson.stop();
+        choice.click();
+        QCOMPARE(phases.size(), 0);
     }
 
     void aHalfTypedNumberIsDroppedWithItsLab() {
