@@ -111,8 +111,8 @@ NoiseColumnStudy studyNoiseColumns(std::span<const double> x, std::span<const do
             replicates[replicate].record(fit);
             if (replicate == 0) {
                 study.targets = targets;
-                std::transform(targets.begin(), targets.end(), fit.residuals().begin(),
-                               std::back_inserter(study.predictions.emplace_back()), std::minus());
+                std::ranges::transform(targets, std::span(fit.residuals().data(), targets.size()),
+                                       std::back_inserter(study.predictions.emplace_back()), std::minus());
             }
         }
     });

@@ -59,8 +59,9 @@ public:
         QSlider* slider = sliderIn(app::openingSceneOf(labs::labNamed("polynomial")), "degree");
         ui::Frame frame = session_.frame();
         for (ui::Figure& figure : frame.figures) {
-            const auto& plot = std::get<ui::Plot>(figure.content);
-            figure.content = ui::Plot{.x = plot.x, .y = plot.y};
+            if (auto* plot = std::get_if<ui::Plot>(&figure.content)) {
+                *plot = {.x = plot->x, .y = plot->y};
+            }
         }
         auto* stage = window_.findChild<ui::FrameView*>();
         const QSignalBlocker idle(slider);
@@ -183,6 +184,8 @@ QString lineOf(const QString& lab, const SweepTimes& times, double floor) {
 } // namespace sentei::bench
 
 int main(int argc, char** argv) {
+    using namespace sentei::bench;
+
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
@@ -195,27 +198,30 @@ int main(int argc, char** argv) {
                        {"every", "List every slider, not only a lab's slowest."}});
     parser.process(application);
 
-    sentei::bench::FrameTimer timer;
-    const double floor = timer.floorMs();
+    FrameTimer timer;
+    // A shared machine's speed drifts, so the floor is measured again beside each lab.
+    std::vector<double> floors;
+    std::vector<std::pair<QString, std::vector<SweepTimes>>> sweepsByLab;
+    for (const sentei::labs::Lab& lab : sentei::labs::allLabs()) {
+        if (!parser.isSet("lab") || parser.values("lab").contains(lab.id)) {
+            floors.push_back(timer.floorMs());
+            sweepsByLab.emplace_back(lab.id, timer.sweepsIn(lab, parser.value("slider")));
+        }
+    }
+    const double floor = quantile(floors, 0.5);
+
     QJsonObject labs;
     QString text = "lab            median ms  p95 ms × floor drawing ms finished ms  slider\n";
-    for (const sentei::labs::Lab& lab : sentei::labs::allLabs()) {
-        if (parser.isSet("lab") && !parser.values("lab").contains(lab.id)) {
+    for (const auto& [lab, sweeps] : sweepsByLab) {
+        if (sweeps.empty()) {
             continue;
         }
-        const auto sweeps = timer.sweepsIn(lab, parser.value("slider"));
-        for (sentei::bench::SweepTimes times : sweeps) {
-            if (!parser.isSet("every")) {
-                // Another slider may take longest to finish.
-                times.finished = std::ranges::max(sweeps, {}, &sentei::bench::SweepTimes::finished).finished;
-            }
-            const bool isSlowest = !labs.contains(lab.id);
-            if (isSlowest) {
-                labs[lab.id] = jsonOf(times);
-            }
-            if (isSlowest || parser.isSet("every")) {
-                text += lineOf(lab.id, times, floor);
-            }
+        SweepTimes slowest = sweeps.front();
+        // Another slider may take longest to finish.
+        slowest.finished = std::ranges::max(sweeps, {}, &SweepTimes::finished).finished;
+        labs[lab] = jsonOf(slowest);
+        for (const SweepTimes& times : parser.isSet("every") ? sweeps : std::vector{slowest}) {
+            text += lineOf(lab, times, floor);
         }
     }
     text += QString::asprintf("floor, with empty charts: %.1f ms\n", floor);

@@ -13,7 +13,7 @@ namespace {
 enum class CellKind { Smooth, Few, Constant, Huge, Tiny, Offset, Gappy, TwoClasses, Classes, Unique, Count };
 
 QByteArray randomCell(Hands& hands, CellKind kind, int row) {
-    const QByteArray number = QByteArray::number(row % 17 + hands.below(1000) / 100.0 - 5);
+    QByteArray number = QByteArray::number(row % 17 + hands.below(1000) / 100.0 - 5);
     switch (kind) {
     case CellKind::Few:
         return QByteArray::number(hands.below(3));

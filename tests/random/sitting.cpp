@@ -140,7 +140,8 @@ private:
         }
         int lot = hands_.below(1000);
         for (const auto& [share, action] : perThousand) {
-            if ((lot -= share) < 0) {
+            lot -= share;
+            if (lot < 0) {
                 (this->*action)();
                 return;
             }

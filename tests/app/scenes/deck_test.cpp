@@ -97,7 +97,8 @@ private slots:
         QTest::newRow("cut short") << QByteArray("{\n\"format\": 1,\n\"scenes\": [") << "line 3";
         QTest::newRow("deep") << QByteArray(17, '[') << "16 levels";
         QTest::newRow("as deep as may be") << QByteArray(16, '[') + QByteArray(16, ']') << "/format";
-        QTest::newRow("brackets in text") << "[\"\\\"" + QByteArray(17, '[') + "\"]" << "/format";
+        QTest::newRow("brackets in text")
+            << QByteArray("[\"") + '\\' + '"' + QByteArray(17, '[') + "\"]" << "/format";
         QTest::newRow("many lists") << '[' + QByteArray("[],").repeated(1'000'000) << "lists and objects";
         QTest::newRow("many keys") << '{' + QByteArray(R"("a":0,)").repeated(1001) << "more keys";
         QTest::newRow("many values") << QByteArray(25'000'001, ',') << "keys and values";

@@ -97,5 +97,4 @@ private slots:
 };
 
 SENTEI_TEST(ThreadsTest)
-#include "core/detail/parallel_for.h"
 #include "threads_test.moc"
