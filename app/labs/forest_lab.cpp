@@ -29,12 +29,19 @@ public:
     }
 
     Frame compute() const {
-        const auto grow = [this](int trees) {
+        const int reach = data_->reach(scene_.integer("trees"), mostForestTrees);
+        const auto grow = [&](int trees) {
             forest_->growTo(trees, context_.stop);
             bagging_->growTo(trees, context_.stop);
+            if (trees == reach && scene_.text("view") == u"compare") {
+                // So that a drag of B has only to tally them.
+                forestMapVotes(scene_, context_)
+                    ->collect(forest_->model(), plane_->cases, trees, context_.stop);
+                baggingMapVotes(scene_, context_)
+                    ->collect(bagging_->model(), plane_->cases, trees, context_.stop);
+            }
         };
-        return fillInSteps(context_, data_->reach(scene_.integer("trees"), mostForestTrees), grow,
-                           [this](int reached) { return frameAt(reached); });
+        return fillInSteps(context_, reach, grow, [this](int reached) { return frameAt(reached); });
     }
 
 private:

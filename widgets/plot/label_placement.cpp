@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace sentei::ui {
 namespace {
@@ -88,7 +89,17 @@ struct Spot {
     std::optional<QPointF> leader;
 };
 
-std::vector<Spot> spotsAround(QPointF anchor, QSizeF size, double em) {
+/// Whether the point is in the middle of a rectangle's right side.
+bool endsABar(const Plot& plot, Xy at) {
+    return std::ranges::any_of(plot.regions, [&](const Region& region) {
+        const std::vector<Xy>& corners = region.outline;
+        return corners.size() == 4 && qFuzzyCompare(corners[1].x, at.x) && corners[2].x == corners[1].x &&
+               qFuzzyIsNull(std::midpoint(corners[1].y, corners[2].y) - at.y);
+    });
+}
+
+/// Beside a bar's end, any spot but the one in line with it would seem to belong to the next bar.
+std::vector<Spot> spotsAround(QPointF anchor, QSizeF size, double em, bool staysInLine) {
     std::vector<Spot> spots;
     for (const double distance : {0.75, 1.9, 3.4}) {
         for (const auto& [dx, dy] :
@@ -97,7 +108,8 @@ std::vector<Spot> spotsAround(QPointF anchor, QSizeF size, double em) {
             QRectF box({}, size);
             box.moveCenter(anchor +
                            QPointF(dx * (reach + size.width() / 2), dy * (reach + size.height() / 2)));
-            spots.push_back({box, 0.05 * static_cast<double>(spots.size()) + 2 * distance,
+            const double outOfLine = staysInLine && (dx != 1 || dy != 0) ? 20 : 0;
+            spots.push_back({box, 0.05 * static_cast<double>(spots.size()) + 2 * distance + outOfLine,
                              distance > 1 ? std::optional(anchor) : std::nullopt});
         }
     }
@@ -193,8 +205,9 @@ std::vector<PlacedLabel> placeLabels(const Plot& plot, const PlotShapes& shapes,
         const QPointF anchor = layout.mapping.toPixel(label.at);
         if (layout.mapping.shows(anchor)) {
             const QString text = shortened(label.text);
-            placeInBestSpot({{}, text, label.style, label.link}, spotsAround(anchor, sizeOf(text), em), ink,
-                            area, placed);
+            placeInBestSpot({{}, text, label.style, label.link},
+                            spotsAround(anchor, sizeOf(text), em, endsABar(plot, label.at)), ink, area,
+                            placed);
         }
     }
     for (std::size_t index = 0; index < plot.guides.size(); ++index) {

@@ -42,8 +42,8 @@ std::shared_ptr<const GrowingForest> baggedForest(const Scene& scene, Context& c
     });
 }
 
-std::vector<double> MapVotes::tally(const Forest& forest, const Table& cases, int classCount, int trees,
-                                    const std::stop_token& stop) const {
+void MapVotes::collect(const Forest& forest, const Table& cases, int trees,
+                       const std::stop_token& stop) const {
     const auto known = static_cast<int>(byTree_.size());
     MemberPredictions more(std::max(trees - known, 0));
     detail::parallelFor(static_cast<int>(more.size()), [&](int index) {
@@ -51,6 +51,11 @@ std::vector<double> MapVotes::tally(const Forest& forest, const Table& cases, in
         more[index] = forest.predictByTree(cases, known + index);
     });
     std::ranges::move(more, std::back_inserter(byTree_));
+}
+
+std::vector<double> MapVotes::tally(const Forest& forest, const Table& cases, int classCount, int trees,
+                                    const std::stop_token& stop) const {
+    collect(forest, cases, trees, stop);
     return tallyVotes(std::span(byTree_).first(trees), classCount);
 }
 

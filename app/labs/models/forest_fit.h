@@ -18,7 +18,10 @@ std::shared_ptr<const GrowingForest> baggedForest(const Scene& scene, Context& c
 /// Each tree's votes on a map's cases, kept so that moving B only tallies them again.
 class MapVotes {
 public:
-    /// `tallyVotes` of the first so many trees. Always give it the same forest and cases.
+    // Always give these the same forest and cases.
+
+    void collect(const Forest& forest, const Table& cases, int trees, const std::stop_token& stop) const;
+    /// `tallyVotes` of the first so many trees.
     std::vector<double> tally(const Forest& forest, const Table& cases, int classCount, int trees,
                               const std::stop_token& stop) const;
 
