@@ -1,5 +1,6 @@
 #include "widgets/theme/theme.h"
 
+#include <QGuiApplication>
 #include <QSize>
 
 #include <algorithm>
@@ -143,7 +144,8 @@ QPen markPen(const Style& style, double em) {
     static constexpr std::array widths{0.0, 0.1, 0.17, 0.23};
     QColor colour = markColour(style);
     if (style.emphasis == Emphasis::Faint) {
-        colour.setAlphaF(0.5F);
+        // A hairline is one device pixel wide, so on a dense screen it needs more ink to be seen.
+        colour.setAlphaF(std::min(1.0F, 0.5F * static_cast<float>(qGuiApp->devicePixelRatio())));
     }
     const double weight = linesAreBold || presentLook == Look::HighContrast ? 1.35 : 1;
     QPen pen(colour, weight * widths.at(static_cast<std::size_t>(style.emphasis)) * em, Qt::SolidLine,
