@@ -58,6 +58,11 @@ public:
 
     const QCommandLineParser& parser() const { return parser_; }
 
+    void adoptLanguage() const {
+        const QString asked = parser_.value(QStringLiteral("lang"));
+        setLanguage(asked.isEmpty() ? systemLanguage() : asked);
+    }
+
     Needs needs() const {
         return entry_ && usageError().isEmpty() && !onlyPrints() ? entry_->needs : Needs::Core;
     }
@@ -118,6 +123,9 @@ private:
         }
         const QStringList given = parser_.positionalArguments();
         const int most = command_.argument.isEmpty() ? 0 : 1;
+        if (given.size() > most && wordsOf(*entry_).isEmpty()) {
+            return tr("“%1” is not a command, and the window takes only one file.").arg(given.front());
+        }
         if (given.size() > most) {
             return tr("“%1” is one argument too many.").arg(given[most]);
         }
@@ -161,15 +169,14 @@ Needs needsOf(const QStringList& arguments) {
 }
 
 QString noDisplayMessage() {
-    setLanguage(systemLanguage());
+    Shell(QCoreApplication::arguments().mid(1)).adoptLanguage();
     return Shell::tr("There is no display for the window. “sentei show LAB” needs none, and “sentei --help” "
                      "lists the commands.");
 }
 
 int runCommandLine(const QStringList& arguments, const Console& console) {
     // The options' own help is translated, so the arguments are parsed again once the language is set.
-    const QString language = Shell(arguments).parser().value(QStringLiteral("lang"));
-    setLanguage(language.isEmpty() ? systemLanguage() : language);
+    Shell(arguments).adoptLanguage();
 
     const Shell shell(arguments);
     const Invocation call(shell.parser(), console);

@@ -7126,6 +7126,10 @@ The gain is %3 − %4 = %5.</source>
         <source>There is no display for the window. “sentei show LAB” needs none, and “sentei --help” lists the commands.</source>
         <translation>ウィンドウを開くディスプレイがありません。「sentei show LAB」はディスプレイなしで使えます。コマンドの一覧は「sentei --help」で確認できます。</translation>
     </message>
+    <message>
+        <source>“%1” is not a command, and the window takes only one file.</source>
+        <translation>「%1」というコマンドはありません。また、ウィンドウで開けるファイルは一つだけです。</translation>
+    </message>
 </context>
 <context>
     <name>ShowCommand</name>

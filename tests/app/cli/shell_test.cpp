@@ -51,6 +51,10 @@ private slots:
         QCOMPARE(before.out, runCommand({"fit", "linear", "longley", "--json", "--lang", "ja"}).out);
     }
 
+    void aMistypedCommandIsNamed() {
+        VERIFY_HOLDS(runCommand({"fti", "linear", "iris"}).err, "“fti” is not a command");
+    }
+
     void badUsageGivesStatusTwo_data() {
         QTest::addColumn<QString>("word");
         for (const auto& [line, word] : std::initializer_list<std::pair<const char*, const char*>>{
