@@ -176,4 +176,13 @@ std::vector<double> ensembleLassoLosses(const Sample& sample, const EnsembleLass
     return sums;
 }
 
+CvCurve crossValidateEnsembleLasso(const Sample& sample, const EnsembleLassoOptions& options,
+                                   std::span<const double> lambdas, const Folds& folds,
+                                   const std::stop_token& stop) {
+    return crossValidate(
+        folds,
+        [&](const RowSplit& rows) { return ensembleLassoLosses(sample, options, lambdas, rows, stop); },
+        stop);
+}
+
 } // namespace sentei

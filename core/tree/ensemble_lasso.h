@@ -79,4 +79,9 @@ std::vector<double> ensembleLassoLosses(const Sample& sample, const EnsembleLass
                                         std::span<const double> lambdas, const RowSplit& rows,
                                         const std::stop_token& stop = {});
 
+/// The error at each of the falling `lambdas`, from those losses in every fold.
+CvCurve crossValidateEnsembleLasso(const Sample& sample, const EnsembleLassoOptions& options,
+                                   std::span<const double> lambdas, const Folds& folds,
+                                   const std::stop_token& stop = {});
+
 } // namespace sentei

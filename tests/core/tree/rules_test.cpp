@@ -124,9 +124,7 @@ private slots:
         Sample sample = smoothSample(4, 100, 8);
         sample.target = smoothSample(5, 100, 8).target;
         const std::vector<double> lambdas = EnsembleLasso(sample, {}).lambdaGrid();
-        const CvCurve cv = crossValidate(randomFolds(sample.target, 5, 1), [&](const RowSplit& rows) {
-            return ensembleLassoLosses(sample, {}, lambdas, rows);
-        });
+        const CvCurve cv = crossValidateEnsembleLasso(sample, {}, lambdas, randomFolds(sample.target, 5, 1));
         QCOMPARE(cv.oneStandardError, 0);
         QVERIFY(cv.error.back() > 1.2 * cv.error.front());
     }
