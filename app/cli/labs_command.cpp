@@ -13,10 +13,11 @@ namespace {
 
 QJsonObject parameterJson(const ui::Parameter& parameter) {
     using Type = ui::Parameter::Type;
-    static const std::map<Type, QString> typeIds{
-        {Type::Number, "number"}, {Type::Integer, "integer"}, {Type::Choice, "choice"},
-        {Type::Toggle, "toggle"}, {Type::Column, "column"},   {Type::Columns, "columns"},
-        {Type::Nodes, "nodes"},   {Type::Rows, "rows"},       {Type::Points, "points"}};
+    static const std::map<Type, QString> typeIds{{Type::Number, "number"}, {Type::Integer, "integer"},
+                                                 {Type::Choice, "choice"}, {Type::Toggle, "toggle"},
+                                                 {Type::Column, "column"}, {Type::Columns, "columns"},
+                                                 {Type::Nodes, "nodes"},   {Type::Rows, "rows"},
+                                                 {Type::Points, "points"}, {Type::Case, "case"}};
     QJsonObject json{{"id", parameter.id},
                      {"type", typeIds.at(parameter.type)},
                      {"label", parameter.label},

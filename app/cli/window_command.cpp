@@ -27,7 +27,8 @@ Scene labScene(const Invocation& call) {
         table ? labFor({table, call.text("target").value_or(QString()), call.list("features")}, all)
               : all.front();
     const labs::Lab lab = labs::labNamed(call.text("lab").value_or(suited.id));
-    return sceneOf(call, lab, openingSceneOf(lab), table);
+    const Scene opening = openingSceneOf(lab);
+    return sceneOf(call, lab, table ? sceneOnTable(lab, opening, {table}) : opening, table);
 }
 
 /// A file that needs a choice, such as its encoding, is left for the import dialog, which can ask.

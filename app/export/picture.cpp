@@ -63,6 +63,7 @@ void Picture::paint(QPainter& painter) const {
     ui::Figure alone = chosenFigure();
     alone.area = {0, 0, 1, 1};
     ui::FigureBoard board;
+    board.setSource(frame.source);
     board.setFigures({alone});
     paintView(board, size, 1.8, painter);
 }

@@ -49,6 +49,8 @@ QString sectionName(Section section) {
         return tr("Penalties");
     case Section::Trees:
         return tr("Trees");
+    case Section::Practice:
+        return tr("In practice");
     case Section::Start:
         break;
     }

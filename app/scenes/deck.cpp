@@ -92,7 +92,7 @@ void saveDeck(const Deck& deck, const QString& path) {
     }
     // Indenting would give every cell a line.
     const bool hasCells =
-        std::ranges::any_of(tables, [](const DatasetPtr& table) { return table->credit.isEmpty(); });
+        std::ranges::any_of(tables, [](const DatasetPtr& table) { return !table->isBundled; });
     const QByteArray bytes =
         QJsonDocument({{"format", deckFormat}, {"scenes", scenes}, {"tables", tablesJson}})
             .toJson(hasCells ? QJsonDocument::Compact : QJsonDocument::Indented);

@@ -102,7 +102,7 @@ DatasetPtr wholeTableIn(const JsonNode& node) {
 } // namespace
 
 QJsonValue toJson(const Dataset& dataset) {
-    if (!dataset.credit.isEmpty()) {
+    if (dataset.isBundled) {
         return QJsonObject{{"bundled", dataset.name}};
     }
     QJsonArray columns;

@@ -54,6 +54,8 @@ struct ColumnInfo {
     QString notice;
     /// Empty unless the column was derived by this formula.
     QString formula;
+    /// The columns that the formula names.
+    std::vector<int> madeFrom;
 };
 
 /// A notice that an option of reading would settle. Each front end adds its own name for that option.
@@ -96,8 +98,11 @@ struct Dataset {
     QString name;
     /// Empty for bundled, generated and pasted data.
     QString path;
-    /// These three are set for bundled data only. No default features means all usable ones.
+    /// Whether it is a bundled set just as it comes, which its name alone can stand for.
+    bool isBundled = false;
+    /// Set for bundled data, and what is made from it.
     QString credit;
+    /// May be empty. No default features means all usable ones.
     QString defaultTarget;
     QStringList defaultFeatures;
 

@@ -62,8 +62,10 @@ void DataPicker::addEntry(const QString& text, Entry entry) {
 void DataPicker::addGeneratedEntries() {
     const labs::Lab& lab = session_.lab();
     const auto generate = [this](const labs::Changes& changes) {
-        session_.setScene(
-            session_.lab().changed(session_.lab().withTable(session_.scene(), nullptr), changes));
+        const labs::Lab& open = session_.lab();
+        const Scene& scene = session_.scene();
+        session_.setScene(open.changed(
+            scene.table ? open.withTable(sceneOnExample(open, scene), nullptr) : scene, changes));
     };
     const bool takesTable = listed_.second;
     if (const labs::Setting* listed = listed_.first) {
@@ -80,24 +82,21 @@ void DataPicker::addGeneratedEntries() {
     }
 }
 
-void DataPicker::useTable(const ChosenTable& chosen) {
-    session_.setScene(sceneOnTable(session_.lab(), session_.scene(), chosen));
-}
-
 void DataPicker::addTableEntries() {
     if (list_->count() > 0) {
         list_->insertSeparator(list_->count());
     }
     for (const QString& name : bundledNames()) {
         addEntry(name, {[=](const Scene& scene) {
-                            return scene.table && scene.table->name == name && !scene.table->credit.isEmpty();
+                            return scene.table && scene.table->name == name && scene.table->isBundled;
                         },
-                        [this, name] { useTable({bundledDataset(name)}); }});
+                        [this, name] { session_.changeTable({bundledDataset(name)}); }});
     }
     list_->insertSeparator(list_->count());
-    for (const ChosenTable& own : session_.ownTables()) {
-        addEntry(own.dataset->name, {[=](const Scene& scene) { return scene.table == own.dataset; },
-                                     [this, own] { useTable(own); }});
+    for (std::size_t index = 0; index < session_.ownTables().size(); ++index) {
+        const DatasetPtr own = session_.ownTables()[index].dataset;
+        addEntry(own->name, {[=](const Scene& scene) { return scene.table == own; },
+                             [this, index] { session_.changeTable(session_.ownTables()[index]); }});
     }
     addEntry(tr("Open a file…"), {[](const Scene&) { return false; }, [this] { emit fileAsked(); }});
 }

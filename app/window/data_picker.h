@@ -38,7 +38,6 @@ private:
     void addEntry(const QString& text, Entry entry);
     void addGeneratedEntries();
     void addTableEntries();
-    void useTable(const ChosenTable& chosen);
     void fill();
     void showScene();
 

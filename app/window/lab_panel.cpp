@@ -35,14 +35,15 @@ std::map<QString, ui::ControlHint> hintsIn(const Session& session) {
         }
     }
     if (scene.table && session.lab().offersTables(scene) &&
-        (!hints.contains("target") || session.frameScene().at("target") != scene.at("target"))) {
+        (!hints.contains(labs::targetKey.id) ||
+         session.frameScene()[labs::targetKey] != scene[labs::targetKey])) {
         try {
             const bool needsNumbers = session.view().tables == labs::Tables::NumericTarget;
             const labs::Setting* feature = session.lab().findSetting(labs::featureKey.id);
             const auto choose =
                 feature != nullptr ? labs::TableChoice::ofOneFeature : labs::TableChoice::ofFeatures;
             for (const auto& [id, hint] :
-                 labs::columnHintsFor(choose(scene, {}), needsNumbers ? Task::Regression : Task::ByTarget)) {
+                 labs::columnHintsFor(choose(scene), needsNumbers ? Task::Regression : Task::ByTarget)) {
                 hints[id] = hint;
             }
         } catch (const UserError&) {

@@ -5,6 +5,7 @@
 #include "widgets/model/sketch.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sentei::app {
 
@@ -27,24 +28,36 @@ Scene Session::sceneAsLeft(const QString& lab) const {
     if (lab == scene_.lab) {
         return scene_;
     }
-    return left_.contains(lab) ? left_.at(lab) : openingSceneOf(labWithId(lab));
+    const Lab& wanted = labWithId(lab);
+    return present_.bringAlong(wanted, left_.contains(lab) ? left_.at(lab) : openingSceneOf(wanted));
 }
 
 std::vector<Scene> Session::scenes() const {
     std::vector<Scene> all;
     all.reserve(left_.size() + 1);
     for (const auto& [id, scene] : left_) {
-        all.push_back(scene);
+        all.push_back(sceneAsLeft(id));
     }
     all.push_back(scene_);
     return all;
 }
 
-void Session::keepTable(const ChosenTable& chosen) {
-    std::erase_if(ownTables_, [&](const ChosenTable& own) {
-        return own.dataset->name == chosen.dataset->name && own.dataset->path == chosen.dataset->path;
-    });
-    ownTables_.push_back(chosen);
+void Session::keepPresentTable() {
+    const ChosenTable& present = present_.chosen();
+    if (!present.dataset || present.dataset->isBundled) {
+        return;
+    }
+    const auto kept = std::ranges::find_if(
+        ownTables_, [&](const ChosenTable& own) { return haveOneOrigin(*own.dataset, *present.dataset); });
+    ChosenTable& own = kept == ownTables_.end() ? ownTables_.emplace_back() : *kept;
+    if (std::exchange(own, present).dataset != present.dataset) {
+        emit tablesChanged();
+    }
+}
+
+void Session::showWith(const PresentTable& present, const Scene& scene) {
+    present_ = present;
+    show(scene);
 }
 
 void Session::show(Scene scene) {
@@ -59,14 +72,11 @@ void Session::show(Scene scene) {
     left_.erase(scene.lab);
     scene_ = std::move(scene);
     runner_.request(lab(), scene_);
+    present_.follow(lab(), scene_);
     if (isAnotherLab) {
         emit labChanged();
     }
-    if (scene_.table && scene_.table->credit.isEmpty() &&
-        std::ranges::find(ownTables_, scene_.table, &ChosenTable::dataset) == ownTables_.end()) {
-        keepTable({scene_.table});
-        emit tablesChanged();
-    }
+    keepPresentTable();
     emit sceneChanged();
 }
 
@@ -75,13 +85,15 @@ void Session::setScene(Scene scene) {
     if (scene == scene_) {
         return;
     }
+    const History::Action goBack = [this, before, present = present_] { showWith(present, before); };
     show(std::move(scene));
     if (before != scene_) {
-        history_.record([this, before] { show(before); }, [this, after = scene_] { show(after); }, drag_);
+        history_.record(
+            goBack, [this, after = scene_, present = present_] { showWith(present, after); }, drag_);
         if (drag_ == 0) {
-            retract_ = [this, before] {
+            retract_ = [this, goBack] {
                 history_.forgetLast();
-                show(before);
+                goBack();
             };
         }
     }
@@ -108,12 +120,12 @@ void Session::openLab(const QString& id) {
 }
 
 void Session::openTable(const ChosenTable& chosen) {
-    if (chosen.dataset->credit.isEmpty()) {
-        keepTable(chosen);
-        emit tablesChanged();
-    }
     const Lab& suitable = suits(lab(), chosen) ? lab() : labFor(chosen, labs_);
     setScene(sceneOnTable(suitable, sceneAsLeft(suitable.id), chosen));
+}
+
+void Session::changeTable(const ChosenTable& chosen) {
+    setScene(sceneOnTable(lab(), scene_, chosen));
 }
 
 void Session::changeLanguage(const QString& code) {
@@ -159,6 +171,13 @@ void Session::takeFrame(const Scene& scene, const ui::Frame& frame, double done)
 
 void Session::fallBack(const Scene& scene, const QString& message) {
     if (scene != scene_) {
+        return;
+    }
+    if (!retract_ && frameScene_.lab != scene_.lab && scene_.table &&
+        scene_.table == present_.chosen().dataset) {
+        // The table came along to a lab that cannot show it, which stays open on its own example.
+        show(sceneOnExample(lab(), scene_));
+        emit failed(message);
         return;
     }
     if (const History::Action retract = retract_) {

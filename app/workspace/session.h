@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/scenes/opening.h"
 #include "app/workspace/history.h"
+#include "app/workspace/present_table.h"
 #include "app/workspace/runner.h"
 
 namespace sentei::app {
@@ -18,11 +18,11 @@ public:
     const labs::Lab& lab() const { return labWithId(scene_.lab); }
     const labs::View& view() const { return lab().viewOf(scene_); }
     const labs::Scene& scene() const { return scene_; }
-    /// As the user left it, or else as it opens.
+    /// As the user left it, or else as it opens, but on the present table.
     labs::Scene sceneAsLeft(const QString& lab) const;
     /// Of every lab visited, the open one last.
     std::vector<labs::Scene> scenes() const;
-    /// The user's own tables, as they were imported.
+    /// The user's own tables, each with its latest choice.
     const std::vector<ChosenTable>& ownTables() const { return ownTables_; }
     History& history() { return history_; }
 
@@ -42,8 +42,13 @@ public:
     int drag() const { return drag_; }
     /// As the user left it.
     void openLab(const QString& id);
-    /// In the open lab if that suits the table, and otherwise in the one that shows it best.
+    /// In the open lab if that suits the table, and otherwise in the one that shows it best. All others
+    /// follow.
     void openTable(const ChosenTable& chosen);
+    /// What the open scene, which must have a table, has chosen from it.
+    ChosenTable chosenTable() const { return chosenIn(scene_, present_.chosen()); }
+    /// In the open lab, which must take tables. All others follow.
+    void changeTable(const ChosenTable& chosen);
     /// Words the labs and the frame anew.
     void changeLanguage(const QString& code);
     /// For the frame on show, if its lab offers scripts. `scripted` follows.
@@ -64,7 +69,8 @@ signals:
 private:
     const labs::Lab& labWithId(const QString& id) const;
     void show(labs::Scene scene);
-    void keepTable(const ChosenTable& chosen);
+    void showWith(const PresentTable& present, const labs::Scene& scene);
+    void keepPresentTable();
     void takeFrame(const labs::Scene& scene, const ui::Frame& frame, double done);
     void fallBack(const labs::Scene& scene, const QString& message);
 
@@ -74,6 +80,7 @@ private:
     std::map<QString, labs::Scene> left_;
     labs::Scene frameScene_;
     ui::Frame frame_;
+    PresentTable present_;
     std::vector<ChosenTable> ownTables_;
     History history_;
     /// Takes back the change that led to the present scene, should that fail. Empty for a drag or an undo.

@@ -1404,6 +1404,10 @@
         <source>%1: formulas with no stored value are gaps: %2, the first on line %3. To compute them, open the file in a spreadsheet and save it.</source>
         <translation>%1: 計算結果が保存されていない数式 %2 個を欠損値としました（最初は %3 行目）。計算するには、表計算ソフトで開いて保存してください。</translation>
     </message>
+    <message>
+        <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
+        <translation>「%1」では %2 のテスト行を指定できません。値が 2〜3 種類の列と、その値の 1 つを指定してください（例: train=F）。</translation>
+    </message>
 </context>
 <context>
     <name>BiasVarianceDrills</name>
@@ -4733,6 +4737,38 @@
         <source>The lab %1 has no parameter “%2”. Its parameters are %3.</source>
         <translation>ラボ %1 にパラメーター「%2」はありません。パラメーターは %3 です。</translation>
     </message>
+    <message>
+        <source>In practice</source>
+        <translation>実践</translation>
+    </message>
+    <message>
+        <source>%1 · target: %2 · rows: %3</source>
+        <translation>%1 · 目的変数: %2 · %3 行</translation>
+    </message>
+    <message>
+        <source>%1 · target: %2 · rows: %3 for training, %4 held out</source>
+        <translation>%1 · 目的変数: %2 · 訓練 %3 行、テスト %4 行</translation>
+    </message>
+    <message>
+        <source>This lab takes one feature of numbers, so it took “%1”, the most correlated with the target.</source>
+        <translation>このラボは数値の特徴量を 1 つだけ使うため、目的変数との相関が最も強い「%1」を選びました。</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>テスト行</translation>
+    </message>
+    <message>
+        <source>A column and its value, such as train=F, that mark the rows to hold out, in place of a share.</source>
+        <translation>割合の代わりに、テスト用に取り分ける行を列とその値（例: train=F）で指定します。</translation>
+    </message>
+    <message>
+        <source>Split as in every lab</source>
+        <translation>全ラボ共通の分割</translation>
+    </message>
+    <message>
+        <source>Draws the test rows, folds and samples for the table as a whole, and not for the rows that this lab can use.</source>
+        <translation>テスト行、交差検証の分割、標本を、このラボで使える行ではなく表全体に対して決めます。</translation>
+    </message>
 </context>
 <context>
     <name>LeastSquaresDrills</name>
@@ -6022,6 +6058,10 @@
     <message>
         <source>%1 cannot be “%2”: it takes %3.</source>
         <translation>%1 に「%2」は使えません。指定できる値: %3。</translation>
+    </message>
+    <message>
+        <source>values as column=value, such as Years=5,Hits=120</source>
+        <translation>「列=値」の並び（例: Years=5,Hits=120）</translation>
     </message>
 </context>
 <context>
@@ -8676,10 +8716,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
 <context>
     <name>WeaknessesLab</name>
     <message>
-        <source>The three models are trained, and tested, on up to %1 evenly spaced rows.</source>
-        <translation>三つのモデルの訓練とテストには、等間隔に選んだ最大 %1 行を使います。</translation>
-    </message>
-    <message>
         <source>Splines and hinges need a feature of numbers, and none is chosen.</source>
         <translation>スプラインとヒンジには数値の特徴量が必要ですが、一つも選ばれていません。</translation>
     </message>
@@ -8932,10 +8968,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>= %1（根）</translation>
     </message>
     <message>
-        <source>The trials use %1 evenly spaced rows.</source>
-        <translation>試行には、等間隔に選んだ %1 行を使います。</translation>
-    </message>
-    <message>
         <source>Instability</source>
         <translation>不安定さ</translation>
     </message>
@@ -9022,6 +9054,14 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A smooth truth</source>
         <translation>なめらかな真の曲線</translation>
+    </message>
+    <message>
+        <source>The three models are trained, and tested, on samples of up to %1 rows.</source>
+        <translation>3 つのモデルは、それぞれ最大 %1 行の標本で訓練し、テストします。</translation>
+    </message>
+    <message>
+        <source>The trials use a sample of %1 rows.</source>
+        <translation>試行には %1 行の標本を使います。</translation>
     </message>
 </context>
 <context>

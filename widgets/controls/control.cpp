@@ -34,6 +34,7 @@ Control* Control::create(const Parameter& parameter) {
         return new ColumnsControl(parameter);
     case Parameter::Type::Toggle:
         return new ToggleControl(parameter);
+    case Parameter::Type::Case:
     case Parameter::Type::Nodes:
     case Parameter::Type::Rows:
     case Parameter::Type::Points:

@@ -3,7 +3,10 @@
 #include "widgets/model/printable.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/table/grid_view.h"
+#include "widgets/theme/theme.h"
 #include "widgets/tree/tree_view.h"
+
+#include <QPainter>
 
 #include <algorithm>
 #include <utility>
@@ -58,9 +61,21 @@ void FigureBoard::setFigures(const std::vector<Figure>& figures) {
     placeViews();
 }
 
+void FigureBoard::setSource(const QString& source) {
+    if (const QString shown = printable(source); shown != source_) {
+        source_ = shown;
+        placeViews();
+        update();
+    }
+}
+
+int FigureBoard::sourceHeight() const {
+    return source_.isEmpty() ? 0 : 13 * font().pixelSize() / 10;
+}
+
 void FigureBoard::placeViews() {
     const int halfGap = font().pixelSize() / 3;
-    const QRectF room = rect().adjusted(-halfGap, -halfGap, halfGap, halfGap);
+    const QRectF room = rect().adjusted(-halfGap, -halfGap, halfGap, halfGap - sourceHeight());
     for (FigureView* view : views_) {
         const QRectF area = view == enlarged_ ? QRectF(0, 0, 1, 1) : view->figure().area;
         const QRectF box(room.left() + area.left() * room.width(), room.top() + area.top() * room.height(),
@@ -92,6 +107,19 @@ void FigureBoard::setHeld(bool held) {
     for (FigureView* view : views_) {
         view->setHeld(held);
     }
+}
+
+void FigureBoard::paintEvent(QPaintEvent* /*event*/) {
+    if (source_.isEmpty()) {
+        return;
+    }
+    const QRect line(0, height() - sourceHeight(), width(), sourceHeight());
+    QPainter painter(this);
+    painter.fillRect(line, theme().paper);
+    painter.setFont(scaledFont(font(), 0.9));
+    painter.setPen(theme().quietInk);
+    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(source_, Qt::ElideMiddle, width()));
 }
 
 void FigureBoard::resizeEvent(QResizeEvent* /*event*/) {

@@ -13,6 +13,8 @@ public:
 
     /// A view is reused while its figure keeps its id and kind. The id is its object name.
     void setFigures(const std::vector<Figure>& figures);
+    /// A line under the figures that names their table. Empty for none.
+    void setSource(const QString& source);
     /// Ends any enlarging, and says whether there was any.
     bool showAll();
     void setDescription(const QString& sentence);
@@ -28,13 +30,16 @@ signals:
     void hovered(const sentei::ui::Link& link);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     FigureView* makeView(const Figure& figure);
     void placeViews();
+    int sourceHeight() const;
 
     std::vector<FigureView*> views_;
+    QString source_;
     /// Null when all are shown.
     const FigureView* enlarged_ = nullptr;
 };

@@ -29,6 +29,7 @@ void FrameView::setTitle(const QString& title, const QString& question) {
 
 void FrameView::setFrame(const Frame& frame) {
     headline_->setSentence(printable(frame.sentence));
+    board_->setSource(frame.source);
     board_->setFigures(frame.figures);
     board_->setDescription(frame.sentence);
     strip_->setContents(frame.readouts, frame.formulas);

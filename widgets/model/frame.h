@@ -61,6 +61,8 @@ struct Frame {
 
     /// Reads the present state.
     QString sentence;
+    /// The table and the target that the figures show. Empty for generated data.
+    QString source;
     std::vector<Figure> figures;
     std::vector<Readout> readouts;
     std::vector<Formula> formulas;

@@ -29,6 +29,8 @@ struct Parameter {
         /// Row numbers, from 0.
         Rows,
         Points,
+        /// One new row, as a list of `column=value`. A column that it lacks takes a typical value.
+        Case,
     };
     enum class Input {
         Slider,
@@ -57,6 +59,16 @@ struct Parameter {
     std::vector<Choice> choices;
 };
 
+/// One column of a `Case`, with the value in effect.
+struct CaseField {
+    QString name;
+    QString value;
+    /// Empty for a number.
+    QStringList levels;
+
+    bool operator==(const CaseField&) const = default;
+};
+
 /// What a control can only know from the data.
 struct ControlHint {
     /// The value in effect, where the lab chose it.
@@ -65,6 +77,7 @@ struct ControlHint {
     std::vector<double> stops;
     /// The columns on offer.
     QStringList columns;
+    std::vector<CaseField> fields;
     /// A line under the control.
     QString note;
     /// False where the data makes the parameter pointless.

@@ -152,6 +152,7 @@ std::optional<Value> readValue(const Parameter& parameter, const QString& text) 
     case Type::Column:
         return text;
     case Type::Columns:
+    case Type::Case:
         return items;
     case Type::Nodes:
         return readNodes(items);
@@ -187,6 +188,8 @@ QString describeValues(const Parameter& parameter) {
         return ParameterText::tr("row numbers from 0, such as 0,7");
     case Type::Points:
         return ParameterText::tr("points as row:x:y, such as 3:0.5:1.2");
+    case Type::Case:
+        return ParameterText::tr("values as column=value, such as Years=5,Hits=120");
     case Type::Column:
     case Type::Columns:
         break;

@@ -199,7 +199,7 @@ Frame diagnosedFrame(const TableChoice& choice, const std::stop_token& stop) {
 }
 
 Frame tableFrame(const Scene& scene, Context& context) {
-    return *context.stage<diagnosedFrame>(TableChoice::ofFeatures(scene, RowChoice::all(scene)));
+    return *context.stage<diagnosedFrame>(TableChoice::ofFeatures(scene));
 }
 
 } // namespace

@@ -67,7 +67,7 @@ Setting leftOutOfCurveSetting() {
 }
 
 Staged<CurveData> generatedCurveData(const Scene& scene, Context& context) {
-    return context.stage<generatedCurve>(scene[truthKey], generatorOptionsOf(scene), RowChoice::all(scene),
+    return context.stage<generatedCurve>(scene[truthKey], generatorOptionsOf(scene), RowChoice::of(scene),
                                          scene[placedKey]);
 }
 

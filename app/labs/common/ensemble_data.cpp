@@ -1,7 +1,6 @@
 #include "app/labs/common/ensemble_data.h"
 
 #include "app/labs/common/settings.h"
-#include "core/data/random.h"
 #include "core/tree/error_measures.h"
 #include "core/tree/grow.h"
 #include "core/tree/leading_features.h"
@@ -24,18 +23,6 @@ SplitSample generatedWithFreshTestRows(TreeData kind, const GeneratorOptions& op
     return data;
 }
 
-void keepEnsembleRows(Sample& sample, std::vector<int>& rows, int seed) {
-    if (std::ssize(rows) <= mostEnsembleRows) {
-        return;
-    }
-    std::vector<int> kept = Random(seed).permutation(static_cast<int>(rows.size()));
-    kept.resize(mostEnsembleRows);
-    std::ranges::sort(kept);
-    sample = takeRows(sample, kept);
-    std::ranges::transform(kept, kept.begin(), [&](int index) { return rows[index]; });
-    rows = kept;
-}
-
 EnsembleData ensembleDataOf(const SplitSample& rows, int seed, const std::stop_token& stop) {
     EnsembleData data{rows};
     if (std::max(data.trainRows.size(), data.testRows.size()) > mostEnsembleRows) {
@@ -43,8 +30,7 @@ EnsembleData ensembleDataOf(const SplitSample& rows, int seed, const std::stop_t
             tr("This lab draws at most %1 rows at random to train on, and as many to test on. The command sentei fit uses them all.")
                 .arg(numberText(mostEnsembleRows)));
     }
-    keepEnsembleRows(data.train, data.trainRows, seed);
-    keepEnsembleRows(data.test, data.testRows, seed);
+    data.keepFirstRows(mostEnsembleRows, seed);
     data.featuresByImportance = leadingFeaturesByBagging(data.train, stop);
     data.root = growTree(data.train, {.maxDepth = 0}, stop);
     return data;
@@ -94,7 +80,7 @@ Staged<EnsembleData> ensembleData(const Scene& scene, Context& context) {
     const Staged<SplitSample> rows =
         hasTable(scene) ? treeRows(scene, context, RowChoice::split(scene), scene[taskKey])
                         : context.stage<generatedWithFreshTestRows>(scene[dataKey], generatorOptionsOf(scene),
-                                                                    RowChoice::all(scene));
+                                                                    RowChoice::of(scene));
     return context.stage<ensembleDataOf>(rows, scene[seedKey]);
 }
 

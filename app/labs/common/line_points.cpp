@@ -63,7 +63,9 @@ LinePoints withPlacedPoints(LinePoints points, const std::vector<PlacedPoint>& p
 LinePoints someLinePoints(const LinePoints& points, const std::vector<int>& indices) {
     LinePoints some{.sample = {.train = takeRows(points.sample.train, indices),
                                .notices = points.sample.notices,
-                               .hints = points.sample.hints},
+                               .hints = points.sample.hints,
+                               .choice = points.sample.choice,
+                               .tableName = points.sample.tableName},
                     .unedited = points.unedited,
                     .xAxis = points.xAxis,
                     .yAxis = points.yAxis,

@@ -33,10 +33,9 @@ LinePoints withPlacedPoints(LinePoints points, const std::vector<PlacedPoint>& p
 /// The scene's points with its edits: those of its table, or else `Generate(choice, rows)`.
 template <auto Generate>
 Staged<LinePoints> stagedLinePoints(const Scene& scene, Context& context, const auto& choice) {
-    const RowChoice rows = RowChoice::all(scene);
-    const auto unedited = hasTable(scene)
-                              ? context.stage<tableLinePoints>(TableChoice::ofOneFeature(scene, rows))
-                              : context.stage<Generate>(choice, rows);
+    const RowChoice rows = RowChoice::of(scene);
+    const auto unedited = hasTable(scene) ? context.stage<tableLinePoints>(TableChoice::ofOneFeature(scene))
+                                          : context.stage<Generate>(choice, rows);
     return context.stage<withPlacedPoints>(unedited, scene[placedKey]);
 }
 

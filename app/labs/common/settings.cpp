@@ -72,24 +72,10 @@ Setting noiseSetting(double initial) {
         .when(isGenerated);
 }
 
-Setting seedSetting(int initial) {
-    return Setting::integer(seedKey, tr("Seed"), initial)
-        .range(0, 2'147'483'647)
-        .input(Parameter::Input::Redraw)
-        .help(tr("The same seed gives the same data, test rows and folds on every machine."));
-}
-
 GeneratorOptions generatorOptionsOf(const Scene& scene) {
     return {.rows = scene[pointsKey],
             .noise = scene[noiseKey],
             .seed = static_cast<std::uint64_t>(scene[seedKey])};
-}
-
-Setting foldsSetting() {
-    return Setting::integer(foldsKey, tr("Folds"), 10)
-        .range(2, 20)
-        .help(tr("Cross-validation holds out each of this many parts of the training rows in turn."))
-        .underMore();
 }
 
 void noteLeaveOneOut(Frame& frame, const Scene& scene, int foldsUsed) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/labs/kit/setting.h"
+#include "app/labs/kit/table_settings.h"
 #include "core/data/generators.h"
 #include "core/linear/penalty.h"
 
@@ -33,19 +33,15 @@ Options<TrueCurve> truthOptions();
 inline constexpr Key<TrueCurve> truthKey{"truth", truthOptions};
 inline constexpr Key<int> pointsKey{"points"};
 inline constexpr Key<double> noiseKey{"noise"};
-inline constexpr Key<int> seedKey{"seed"};
 
 /// In the list of data.
 Setting truthSetting();
 /// With its range still to give.
 Setting pointsSetting(int initial);
 Setting noiseSetting(double initial);
-Setting seedSetting(int initial);
 /// The scene's points, noise and seed.
 GeneratorOptions generatorOptionsOf(const Scene& scene);
 
-inline constexpr Key<int> foldsKey{"folds"};
-Setting foldsSetting();
 /// Says so in the frame's notices, if there were too few rows for the scene's folds.
 void noteLeaveOneOut(Frame& frame, const Scene& scene, int foldsUsed);
 

@@ -1,11 +1,9 @@
 #include "app/labs/common/table_choice.h"
 
-#include "app/labs/common/settings.h"
-#include "core/data/folds.h"
+#include "app/tables/test_marks.h"
 #include "core/data/moments.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace sentei::labs {
 namespace {
@@ -31,42 +29,56 @@ QStringList namesWhere(const Dataset& table, const std::function<bool(int)>& isW
     return names;
 }
 
-int chosenTarget(const Dataset& table, const QString& named, bool needsNumbers) {
-    if (!named.isEmpty()) {
-        return table.column(named);
-    }
+int unnamedTarget(const Dataset& table, bool needsNumbers, const QStringList& preferred = {}) {
     const auto suits = [&](int column) { return !needsNumbers || holdsNumbers(table, column); };
     if (const auto own = table.findColumn(table.defaultTarget); own && suits(*own)) {
         return *own;
     }
-    const QStringList sound =
-        namesWhere(table, [&](int column) { return suits(column) && isSoundColumn(table, column); });
-    const QStringList usable = sound.isEmpty() ? namesWhere(table, suits) : sound;
-    if (usable.isEmpty()) {
-        throw UserError(tr("%1 has no column of numbers to predict.").arg(table.name));
+    const auto isSound = [&](int column) { return suits(column) && isSoundColumn(table, column); };
+    const auto isPreferred = [&](int column) {
+        return suits(column) && preferred.contains(table.columnName(column));
+    };
+    for (const QStringList& names :
+         {namesWhere(table, isPreferred), namesWhere(table, isSound), namesWhere(table, suits)}) {
+        if (!names.isEmpty()) {
+            return table.column(names.last());
+        }
     }
-    return table.column(usable.last());
+    throw UserError(tr("%1 has no column of numbers to predict.").arg(table.name));
 }
 
-/// The table's own features, or none for all that are usable.
-QStringList defaultFeaturesBeside(const Dataset& table, int target) {
-    QStringList features = table.defaultFeatures;
-    features.removeAll(table.columnName(target));
-    return features;
-}
+/// The columns that a lab takes for a choice.
+struct TakenColumns {
+    /// What the user chose to predict, and what the lab can.
+    int wanted = 0;
+    int target = 0;
+    /// The column that marks the test rows, or −1.
+    int marker = -1;
+    /// None for all that are usable.
+    QStringList features;
+    /// Whether the lab picked its one feature from several.
+    bool picksFeature = false;
+};
 
-int strongestFeature(const Dataset& table, int target) {
-    const QStringList preferred = defaultFeaturesBeside(table, target);
+/// The numeric feature that is most correlated with the target, and whether there were others.
+void pickStrongestFeature(const Dataset& table, TakenColumns& taken) {
+    const std::vector<int> preferred = table.columns(taken.features);
+    const std::vector<int>& sources = table.info[taken.target].madeFrom;
     int strongest = -1;
     double most = -1;
+    int candidates = 0;
     for (int column = 0; column < table.columnCount(); ++column) {
-        if (column == target || !holdsNumbers(table, column) || !table.info[column].isDefaultFeature) {
+        const bool isPreferred = std::ranges::count(preferred, column) > 0;
+        const bool isUsable = table.info[column].isDefaultFeature && std::ranges::count(sources, column) == 0;
+        if (column == taken.target || column == taken.marker || !holdsNumbers(table, column) ||
+            !(isPreferred || isUsable)) {
             continue;
         }
-        const double r = correlation(table.table.columns[column].values, table.table.columns[target].values);
-        const double merit = (isGap(r) ? 0 : std::abs(r)) +
-                             (preferred.contains(table.columnName(column)) ? 2 : 0) +
-                             (isSoundColumn(table, column) ? 4 : 0);
+        candidates += isPreferred || preferred.empty() ? 1 : 0;
+        const double r =
+            correlation(table.table.columns[column].values, table.table.columns[taken.target].values);
+        const double merit = (isGap(r) ? 0 : std::abs(r)) + (isPreferred ? 2 : 0) +
+                             (table.info[column].strays.empty() ? 4 : 0);
         if (merit > most) {
             most = merit;
             strongest = column;
@@ -76,185 +88,150 @@ int strongestFeature(const Dataset& table, int target) {
         throw UserError(
             tr("This lab needs a column of numbers besides the target, and %1 has none.").arg(table.name));
     }
-    return strongest;
+    taken.features = {table.columnName(strongest)};
+    taken.picksFeature = candidates != 1 || preferred.size() > 1;
 }
 
-QString chosenFeature(const Dataset& table, const QString& named, int target) {
-    const int column = named.isEmpty() ? strongestFeature(table, target) : table.column(named);
-    if (!holdsNumbers(table, column)) {
+void takeOneFeature(const TableChoice& choice, const QString& name, TakenColumns& taken) {
+    const Dataset& table = *choice.table;
+    const int column = name.isEmpty() ? -1 : table.column(name);
+    // A shared choice may have been made for another target, or before the column changed its type.
+    const bool givesWay =
+        choice.rows.isShared && column >= 0 && (column == taken.target || !holdsNumbers(table, column));
+    if (column < 0 || givesWay) {
+        pickStrongestFeature(table, taken);
+    } else if (holdsNumbers(table, column)) {
+        taken.features = {table.columnName(column)};
+    } else {
         throw UserError(
             tr("This lab needs a feature of numbers, and “%1” holds text.").arg(table.columnName(column)));
     }
-    return table.columnName(column);
 }
 
-/// The held-out rows are drawn from the whole table, so leaving one row out does not reshuffle the rest.
-SplitSample splitRows(const RowChoice& choice, const Column& wholeTarget, const Sample& sample,
-                      const std::vector<int>& rows) {
-    std::vector<int> heldOut;
-    if (choice.holdout > 0) {
-        heldOut = holdOut(wholeTarget, choice.holdout, choice.seed).test;
+TakenColumns takeColumns(const TableChoice& choice, Task task) {
+    const Dataset& table = *choice.table;
+    const bool needsNumbers = task == Task::Regression;
+    TakenColumns taken{.wanted = choice.target.isEmpty() ? unnamedTarget(table, false)
+                                                         : table.column(choice.target)};
+    const bool mayTakeAnother = choice.target.isEmpty() || choice.rows.isShared;
+    const bool suits = !needsNumbers || holdsNumbers(table, taken.wanted);
+    taken.target = suits || !mayTakeAnother
+                       ? taken.wanted
+                       : unnamedTarget(table, true, choice.rows.isShared ? choice.features : QStringList());
+    if (!choice.rows.testRows.isEmpty()) {
+        taken.marker = app::markingColumn(table, choice.rows.testRows);
     }
-    RowSplit split;
-    for (int index = 0; index < std::ssize(rows); ++index) {
-        (std::ranges::binary_search(heldOut, rows[index]) ? split.test : split.train).push_back(index);
+    taken.features = choice.features.isEmpty() ? table.defaultFeatures : choice.features;
+    if (choice.features.isEmpty() || taken.target != taken.wanted) {
+        taken.features.removeAll(table.columnName(taken.target));
     }
-    if (split.train.empty()) {
-        std::swap(split.train, split.test);
+    if (choice.feature) {
+        takeOneFeature(choice, *choice.feature, taken);
     }
-    SplitSample result{takeRows(sample, split.train), takeRows(sample, split.test), split.train, split.test};
-    for (std::vector<int>* indices : {&result.trainRows, &result.testRows}) {
-        std::ranges::transform(*indices, indices->begin(), [&](int index) { return rows[index]; });
-    }
-    return result;
+    return taken;
 }
 
-QStringList noticesAbout(const TableChoice& choice, const SelectionOptions& options) {
+QStringList noticesAbout(const TableChoice& choice, const TakenColumns& taken,
+                         const SelectionOptions& options) {
     const Dataset& table = *choice.table;
     QStringList notices = table.notices;
     if (table.totalRow && std::ranges::binary_search(options.leftOutRows, *table.totalRow)) {
         notices.last() = tr("The row of totals is left out."); // The reader's last notice warns of it.
     }
-    if (choice.target.isEmpty() && !table.defaultTarget.isEmpty() && options.target != table.defaultTarget) {
+    if (taken.picksFeature) {
+        notices.prepend(
+            tr("This lab takes one feature of numbers, so it took “%1”, the most correlated with the target.")
+                .arg(taken.features.first()));
+    }
+    if (taken.target != taken.wanted && !(choice.target.isEmpty() && table.defaultTarget.isEmpty())) {
         notices.prepend(tr("“%1” holds classes and this lab predicts numbers, so the target is “%2”.")
-                            .arg(table.defaultTarget, options.target));
+                            .arg(table.columnName(taken.wanted), options.target));
     }
     return notices;
 }
 
-std::vector<int> leftOutAmong(std::vector<int> rows, int rowCount) {
-    std::erase_if(rows, [rowCount](int row) { return row >= rowCount; });
-    std::ranges::sort(rows);
-    return rows;
-}
-
-std::map<QString, ControlHint> columnHints(const TableChoice& choice, bool needsNumbers, int target,
-                                           const QStringList& used) {
+std::map<QString, ControlHint> columnHints(const TableChoice& choice, bool needsNumbers,
+                                           const TakenColumns& taken, const QStringList& used) {
     const Dataset& table = *choice.table;
-    const bool takesOneFeature = std::holds_alternative<QString>(choice.features);
     std::map<QString, ControlHint> hints;
-    hints[targetKey.id] = {.value = table.columnName(target),
+    hints[targetKey.id] = {.value = table.columnName(taken.target),
                            .columns = namesWhere(table, [&](int column) {
-                               return column == target || holdsNumbers(table, column) ||
+                               return column == taken.target || holdsNumbers(table, column) ||
                                       (!needsNumbers && table.info[column].type == app::ColumnType::Category);
                            })};
-    hints[takesOneFeature ? featureKey.id : featuresKey.id] = {
-        .value = takesOneFeature ? Value(used.first()) : Value(used),
+    hints[choice.feature ? featureKey.id : featuresKey.id] = {
+        .value = choice.feature ? Value(used.first()) : Value(used),
         .columns = namesWhere(table, [&](int column) {
-            return column != target && (!takesOneFeature || holdsNumbers(table, column));
+            return column != taken.target && column != taken.marker &&
+                   (!choice.feature || holdsNumbers(table, column));
         })};
     return hints;
 }
 
-/// None for all that are usable.
-QStringList namedFeatures(const TableChoice& choice, int target) {
-    if (std::holds_alternative<QString>(choice.features)) {
-        return {chosenFeature(*choice.table, std::get<QString>(choice.features), target)};
+std::shared_ptr<const TableSplit> splitOfTable(const Column& target, const std::vector<int>& heldOut,
+                                               const std::vector<int>& leftOut) {
+    RowSplit rows;
+    for (int row = 0; row < std::ssize(target.values); ++row) {
+        if (!isGap(target.values[row]) && !std::ranges::binary_search(leftOut, row)) {
+            (std::ranges::binary_search(heldOut, row) ? rows.test : rows.train).push_back(row);
+        }
     }
-    const auto& named = std::get<QStringList>(choice.features);
-    return named.isEmpty() ? defaultFeaturesBeside(*choice.table, target) : named;
+    if (rows.train.empty()) {
+        return nullptr;
+    }
+    return std::make_shared<const TableSplit>(TableSplit{rows, takeRows(target, rows.train)});
 }
 
 } // namespace
 
-Setting targetSetting() {
-    return Setting::column(targetKey, tr("Target"))
-        .help(tr("The column to predict."))
-        .when(hasTable)
-        .resetBy({tableKey});
+TableChoice TableChoice::ofFeatures(const Scene& scene) {
+    return {scene.table, scene[targetKey], scene[featuresKey], std::nullopt, RowChoice::of(scene)};
 }
 
-Setting featuresSetting() {
-    return Setting::columns(featuresKey, tr("Features"))
-        .help(tr("The columns to predict from."))
-        .when(hasTable)
-        .resetBy({tableKey, targetKey});
-}
-
-Setting featureSetting() {
-    return Setting::column(featureKey, tr("Feature"))
-        .help(tr("The column to predict from. At first, the one most correlated with the target."))
-        .when(hasTable)
-        .resetBy({tableKey, targetKey});
-}
-
-Setting holdoutSetting(double initial) {
-    return Setting::number(holdoutKey, tr("Share held out"), initial)
-        .range(0, 0.9, 0.05)
-        .help(tr("The share of the rows that is kept from the fit, to test it on."))
-        .underMore();
-}
-
-Setting leftOutSetting() {
-    return Setting::rows(leftOutKey, tr("Rows left out"))
-        .help(tr("Rows that are neither fitted nor tested on."))
-        .resetBy({tableKey});
-}
-
-RowChoice RowChoice::all(const Scene& scene) {
-    return {scene[leftOutKey]};
-}
-
-RowChoice RowChoice::split(const Scene& scene) {
-    return {scene[leftOutKey], scene[holdoutKey], scene[seedKey]};
-}
-
-TableChoice TableChoice::ofFeatures(const Scene& scene, RowChoice rows) {
-    return {scene.table, scene[targetKey], scene[featuresKey], std::move(rows)};
-}
-
-TableChoice TableChoice::ofOneFeature(const Scene& scene, RowChoice rows) {
-    return {scene.table, scene[targetKey], scene[featureKey], std::move(rows)};
-}
-
-void SplitSample::describeIn(Frame& frame) const {
-    frame.notices << notices;
-    frame.controls.insert(hints.begin(), hints.end());
+TableChoice TableChoice::ofOneFeature(const Scene& scene) {
+    return {scene.table, scene[targetKey], scene[featuresKey], scene[featureKey], RowChoice::of(scene)};
 }
 
 SplitSample chooseFromTable(const TableChoice& choice, Task task, RowsWithGaps gaps) {
     const Dataset& table = *choice.table;
-    const bool needsNumbers = task == Task::Regression;
-    const int target = chosenTarget(table, choice.target, needsNumbers);
-
-    SelectionOptions options{.target = table.columnName(target),
-                             .task = task,
-                             .rowsWithGaps = gaps,
-                             .leftOutRows = leftOutAmong(choice.rows.leftOut, table.rowCount())};
-    options.features = namedFeatures(choice, target);
+    const TakenColumns taken = takeColumns(choice, task);
+    const SelectionOptions options{.target = table.columnName(taken.target),
+                                   .features = taken.features,
+                                   .ignore =
+                                       namesWhere(table, [&](int column) { return column == taken.marker; }),
+                                   .task = task,
+                                   .rowsWithGaps = gaps,
+                                   .leftOutRows = leftOutAmong(choice.rows, table.rowCount())};
     const app::Selection selection = selectSample(table, options);
-    SplitSample result =
-        splitRows(choice.rows, table.table.columns[target], selection.sample, selection.rows);
-    result.notices = noticesAbout(choice, options) + selection.notices;
+
+    const Column& strata = table.table.columns[choice.rows.isShared ? taken.wanted : taken.target];
+    const std::vector<int> heldOut =
+        taken.marker < 0 ? heldOutShare(choice.rows, strata) : app::markedRows(table, choice.rows.testRows);
+    SplitSample result = splitRows(selection.sample, selection.rows, heldOut);
+    if (choice.rows.isShared) {
+        result.shared = splitOfTable(strata, heldOut, options.leftOutRows);
+    }
+    result.notices = noticesAbout(choice, taken, options) + selection.notices;
     result.choice = options;
+    result.tableName = table.name;
 
     QStringList used;
     for (const int column : selection.featureColumns) {
         used << table.columnName(column);
     }
-    result.hints = columnHints(choice, needsNumbers, target, used);
+    result.hints = columnHints(choice, task == Task::Regression, taken, used);
     return result;
 }
 
 std::map<QString, ControlHint> columnHintsFor(const TableChoice& choice, Task task) {
     const Dataset& table = *choice.table;
-    const int target = chosenTarget(table, choice.target, task == Task::Regression);
-    const std::vector<int> named = table.columns(namedFeatures(choice, target));
-    return columnHints(choice, task == Task::Regression, target, namesWhere(table, [&](int column) {
-                           return named.empty() ? column != target && table.info[column].isDefaultFeature
-                                                : std::ranges::find(named, column) != named.end();
+    const TakenColumns taken = takeColumns(choice, task);
+    const std::vector<int> named = table.columns(taken.features);
+    return columnHints(choice, task == Task::Regression, taken, namesWhere(table, [&](int column) {
+                           return named.empty()
+                                      ? column != taken.target && table.info[column].isDefaultFeature
+                                      : std::ranges::find(named, column) != named.end();
                        }));
-}
-
-SplitSample splitGenerated(const Sample& sample, const RowChoice& choice) {
-    std::vector<int> rows(sample.rowCount());
-    std::iota(rows.begin(), rows.end(), 0);
-    const std::vector<int> leftOut = leftOutAmong(choice.leftOut, static_cast<int>(rows.size()));
-    std::erase_if(rows, [&](int row) { return std::ranges::binary_search(leftOut, row); });
-    if (rows.empty()) {
-        throw UserError(tr("At least one row must be left to fit."));
-    }
-    return splitRows(choice, sample.target, takeRows(sample, rows), rows);
 }
 
 int featureNamed(const Table& features, const QString& name) {

@@ -18,12 +18,6 @@ Options<TreeData> treeDataOptions() {
             {TreeData::Friedman, "friedman", tr("Friedman’s ten features")}};
 }
 
-Options<Task> taskOptions() {
-    return {{Task::ByTarget, "auto", tr("By the target’s type")},
-            {Task::Regression, "regression", tr("Numbers (regression)")},
-            {Task::Classification, "classification", tr("Classes (classification)")}};
-}
-
 Options<Impurity> impurityOptions() {
     return {{Impurity::Gini, "gini", tr("Gini")},
             {Impurity::Entropy, "entropy", tr("Entropy")},
@@ -49,14 +43,6 @@ Setting treePointsSetting() {
 Setting treeNoiseSetting(double initial) {
     return noiseSetting(initial).help(tr(
         "For the sine and the moons, the noise’s standard deviation. For the servers and XOR, the share of rows whose class is the toss of a coin."));
-}
-
-Setting taskSetting() {
-    return Setting::choice(taskKey, tr("Predict"), Task::ByTarget)
-        .help(tr("Choose classes for a target such as 0 and 1, whose numbers are only names."))
-        .when(hasTable)
-        .resetBy({tableKey, targetKey})
-        .underMore();
 }
 
 Setting impuritySetting() {
@@ -141,9 +127,9 @@ SplitSample treeRowsOfTable(const TableChoice& choice, Task task, RowsWithGaps g
 }
 
 Staged<SplitSample> treeRows(const Scene& scene, Context& context, const RowChoice& rows, Task task) {
-    return scene.table ? context.stage<treeRowsOfTable>(TableChoice::ofFeatures(scene, rows), task,
-                                                        RowsWithGaps::Keep)
-                       : context.stage<generatedTreeRows>(scene[dataKey], generatorOptionsOf(scene), rows);
+    return scene.table
+               ? context.stage<treeRowsOfTable>(TableChoice::ofFeatures(scene), task, RowsWithGaps::Keep)
+               : context.stage<generatedTreeRows>(scene[dataKey], generatorOptionsOf(scene), rows);
 }
 
 QString featureName(const Table& features, int column) {

@@ -13,12 +13,10 @@ namespace sentei::labs {
 enum class TreeData { Servers, Sine, Moons, Xor, Additive, Product, Friedman };
 
 Options<TreeData> treeDataOptions();
-Options<Task> taskOptions();
 Options<Impurity> impurityOptions();
 Options<GapStrategy> gapOptions();
 
 inline constexpr Key<TreeData> dataKey{"data", treeDataOptions};
-inline constexpr Key<Task> taskKey{"task", taskOptions};
 inline constexpr Key<Impurity> impurityKey{"impurity", impurityOptions};
 inline constexpr Key<int> minLeafKey{"min_leaf"};
 inline constexpr Key<GapStrategy> missingKey{"missing", gapOptions};
@@ -31,7 +29,6 @@ Setting treeDataSetting(TreeData initial, const std::vector<TreeData>& without =
                                               TreeData::Additive, TreeData::Product, TreeData::Friedman});
 Setting treePointsSetting();
 Setting treeNoiseSetting(double initial = 0.2);
-Setting taskSetting();
 Setting impuritySetting();
 Setting minLeafSetting(int initial);
 Setting missingSetting();

@@ -50,8 +50,8 @@ Lab lab() {
               mapUpSetting(), treeLeftOutSetting(),
               Setting::rows(followKey, tr("Row put to the vote"))
                   .help(tr("At first, the training row nearest the middle of the map."))
-                  .resetBy({targetKey, featuresKey, holdoutKey, seedKey, leftOutKey, dataKey, pointsKey,
-                            noiseKey, taskKey, tableKey})},
+                  .resetBy({targetKey, featuresKey, holdoutKey, testRowsKey, seedKey, leftOutKey, dataKey,
+                            pointsKey, noiseKey, taskKey, tableKey})},
          .views = {compareView(), votesView(), varianceView()}});
 }
 

@@ -47,17 +47,25 @@ template <typename Enum>
 struct Key<Enum> : AnyKey {
     constexpr Key(const char* parameterId, Options<Enum> (*table)()) : AnyKey{parameterId}, options(table) {}
 
-    Enum read(const Value& value) const { return find(std::get<QString>(value), &Option<Enum>::id).value; }
+    Enum read(const Value& value) const {
+        return find(ids(), std::get<QString>(value), &Option<Enum>::id).value;
+    }
     Change to(Enum value) const { return {id, idOf(value)}; }
-    QString idOf(Enum value) const { return find(value, &Option<Enum>::value).id; }
-    QString labelOf(Enum value) const { return find(value, &Option<Enum>::value).label; }
+    QString idOf(Enum value) const { return find(ids(), value, &Option<Enum>::value).id; }
+    QString labelOf(Enum value) const { return find(options(), value, &Option<Enum>::value).label; }
 
     Options<Enum> (*options)();
 
 private:
+    /// Made once, since only the labels follow the language.
+    const Options<Enum>& ids() const {
+        static const Options<Enum> table = options();
+        return table;
+    }
+
     template <typename Field>
-    Option<Enum> find(const Field& wanted, Field Option<Enum>::* field) const {
-        const Options<Enum> all = options();
+    static const Option<Enum>& find(const Options<Enum>& all, const Field& wanted,
+                                    Field Option<Enum>::* field) {
         return all.at(std::ranges::find(all, wanted, field) - all.begin());
     }
 };

@@ -1,5 +1,7 @@
 #include "app/labs/kit/lab.h"
 
+#include "app/labs/kit/table_settings.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -54,6 +56,10 @@ Lab::Lab(LabDeclaration declaration) : LabDeclaration(std::move(declaration)), s
     for (const View& view : views) {
         addOwnSettings(settings, view);
         tables = std::max(tables, view.tables);
+    }
+    if (tables != Tables::None) {
+        std::ranges::copy_if(travellingSettings(), std::back_inserter(settings),
+                             [this](const Setting& each) { return findSetting(each.id()) == nullptr; });
     }
     if (views.size() > 1) {
         settings.insert(settings.begin(), viewChoice(*this));

@@ -4,7 +4,7 @@
 
 namespace sentei::labs {
 
-enum class Section { Start, Regression, Penalties, Trees };
+enum class Section { Start, Regression, Penalties, Trees, Practice };
 
 /// What a lab says of itself.
 struct LabDeclaration {
@@ -28,7 +28,8 @@ struct LabDeclaration {
 struct Lab : LabDeclaration {
     explicit Lab(LabDeclaration declaration);
 
-    /// The choice of views, then every other setting once, in the order of their controls.
+    /// The choice of views, then every other setting once, in the order of their controls. A lab that takes
+    /// tables has all of `travellingSettings`, listed or not.
     std::vector<Setting> settings;
     /// The most that any of its views takes.
     Tables tables = Tables::None;

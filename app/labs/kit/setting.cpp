@@ -25,6 +25,10 @@ Setting Setting::columns(Key<QStringList> key, const QString& label) {
     return {key, Parameter::Type::Columns, label, QStringList()};
 }
 
+Setting Setting::newCase(Key<QStringList> key, const QString& label) {
+    return {key, Parameter::Type::Case, label, QStringList()};
+}
+
 Setting Setting::nodes(Key<QStringList> key, const QString& label) {
     return Setting(key, Parameter::Type::Nodes, label, QStringList()).whileFilled();
 }

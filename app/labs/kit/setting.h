@@ -57,6 +57,7 @@ struct Setting {
     /// These open empty, which lets the lab choose.
     static Setting column(Key<QString> key, const QString& label);
     static Setting columns(Key<QStringList> key, const QString& label);
+    static Setting newCase(Key<QStringList> key, const QString& label);
     /// Lists that gestures fill. Each shows a Clear button while it has entries.
     static Setting nodes(Key<QStringList> key, const QString& label);
     static Setting rows(Key<std::vector<int>> key, const QString& label);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/labs/kit/context.h"
 #include "core/data/cancelled.h"
 #include "core/data/parallel_for.h"
 
@@ -33,6 +34,14 @@ public:
             more[index] = run_(known + index, stop);
         });
         std::ranges::move(more, std::back_inserter(results_));
+    }
+
+    /// The slow work of running `count` of them, where `draw` gives the frame of the first so many.
+    SlowWork work(int count, const std::stop_token& stop, std::function<Frame(int)> draw) {
+        return {.lastStep = count,
+                .stepsTaken = done(),
+                .advanceTo = [this, stop](int step) { runTo(step, stop); },
+                .draw = std::move(draw)};
     }
 
     int done() const { return static_cast<int>(results_.size()); }

@@ -31,6 +31,8 @@ struct View {
     Sample (*generatedRows)(const Scene&) = nullptr;
     /// A script that reproduces its fit with other libraries. Null if it offers none.
     QString (*script)(const Scene&, Context&, app::ScriptLanguage) = nullptr;
+    /// Its predictions for a table of new rows, as CSV. Null if it offers none.
+    QString (*predictions)(const Scene&, Context&, const Dataset& newRows) = nullptr;
 };
 
 } // namespace sentei::labs

@@ -51,8 +51,8 @@ Staged<LinePoints> pointsOf(const Scene& scene, Context& context) {
 }
 
 LinePoints pointsOf(const Scene& scene) {
-    const RowChoice rows = RowChoice::all(scene);
-    return withPlacedPoints(hasTable(scene) ? tableLinePoints(TableChoice::ofOneFeature(scene, rows))
+    const RowChoice rows = RowChoice::of(scene);
+    return withPlacedPoints(hasTable(scene) ? tableLinePoints(TableChoice::ofOneFeature(scene))
                                             : straightPoints(generatorOptionsOf(scene), rows),
                             scene[placedKey]);
 }

@@ -247,7 +247,7 @@ Frame compareRemedies(const Scene& scene, Context& context) {
         .rho = scene[rhoKey], .generator = generatorOptionsOf(scene), .cause = scene[causeKey]};
     Staged<SplitSample> data;
     if (hasTable(scene)) {
-        data = treeRows(scene, context, RowChoice::all(scene), scene[taskKey]);
+        data = treeRows(scene, context, RowChoice::of(scene), scene[taskKey]);
         experiment.pool = context.stage<poolOf>(data);
     }
     const double share = triedGapShares.at(nearestIndex(triedGapShares, scene[gapShareKey]));
@@ -262,10 +262,7 @@ Frame compareRemedies(const Scene& scene, Context& context) {
         }
         return frame;
     };
-    return context.finish({.lastStep = scene[trialsKey],
-                           .stepsTaken = trials->done(),
-                           .advanceTo = [&](int count) { trials->runTo(count, context.stop); },
-                           .draw = draw});
+    return context.finish(trials->work(scene[trialsKey], context.stop, draw));
 }
 
 } // namespace

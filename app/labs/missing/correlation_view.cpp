@@ -128,10 +128,8 @@ Frame lossFrame(const Scene& scene, std::span<const SurrogateTrials> trials) {
 
 Frame measureSurrogates(const Scene& scene, Context& context) {
     const auto trials = context.lasting<Trials<surrogateTrials>>(generatorOptionsOf(scene));
-    return context.finish({.lastStep = scene[trialsKey],
-                           .stepsTaken = trials->done(),
-                           .advanceTo = [&](int count) { trials->runTo(count, context.stop); },
-                           .draw = [&](int count) { return lossFrame(scene, trials->first(count)); }});
+    return context.finish(trials->work(scene[trialsKey], context.stop,
+                                       [&](int count) { return lossFrame(scene, trials->first(count)); }));
 }
 
 } // namespace

@@ -156,7 +156,7 @@ void addSurrogateFigures(Frame& frame, const FittedTree& fit, const Case& follow
 }
 
 Frame followCase(const Scene& scene, Context& context) {
-    const RowChoice rows = RowChoice::all(scene);
+    const RowChoice rows = RowChoice::of(scene);
     const auto data = hasTable(scene)
                           ? treeRows(scene, context, rows, scene[taskKey])
                           : context.stage<drawRows>(scene[rhoKey], generatorOptionsOf(scene), rows);

@@ -55,8 +55,7 @@ QString script(const Scene& scene, Context& context, app::ScriptLanguage languag
 } // namespace
 
 ChosenFit::ChosenFit(const Scene& scene, Context& context)
-    : data(context.stage<linearData>(TableChoice::ofFeatures(scene, RowChoice::split(scene)),
-                                     scene[standardizeKey])),
+    : data(context.stage<linearData>(TableChoice::ofFeatures(scene), scene[standardizeKey])),
       paths(context.stage<coefficientPaths>(data, penaltyOf(scene))),
       cv(context.stage<crossValidatePaths>(paths, scene[foldsKey], scene[seedKey])),
       lambda(chosenLambda(scene, paths, cv->curve)), model(paths->at(lambda, context.stop)),

@@ -89,7 +89,7 @@ CoefficientPaths rescaledPaths(const CoefficientPaths& measured, int feature, do
 
 LinearCv crossValidatePaths(const CoefficientPaths& paths, int foldCount, int seed,
                             const std::stop_token& stop) {
-    const Folds folds = randomFolds(paths.data->sample.train.target, foldCount, seed);
+    const Folds folds = paths.data->sample.folds(foldCount, seed);
     return folds.count > 1 ? paths.data->problem.crossValidate(paths.penalty, paths.grid, folds, stop)
                            : LinearCv();
 }

@@ -42,13 +42,12 @@ CurveData tableCurve(const TableChoice& choice, const std::vector<PlacedPoint>& 
 }
 
 Staged<CurveData> curveData(const Scene& scene, Context& context) {
-    return hasTable(scene) ? context.stage<tableCurve>(
-                                 TableChoice::ofOneFeature(scene, RowChoice::split(scene)), scene[placedKey])
+    return hasTable(scene) ? context.stage<tableCurve>(TableChoice::ofOneFeature(scene), scene[placedKey])
                            : generatedCurveData(scene, context);
 }
 
 Folds foldsOf(const CurveData& data, int count, int seed) {
-    return randomFolds(data.sample.train.target, count, seed);
+    return data.sample.folds(count, seed);
 }
 
 RmseCurves rmseByDegree(const CurveData& data, const Folds& folds, const Penalty& penalty, double lambda,

@@ -48,7 +48,7 @@ std::vector<double> roundAlphasOf(const PruningPath& path) {
 ScoredPath scorePath(const GrownTree& grown, PruneBy by, int foldCount, int seed,
                      const std::stop_token& stop) {
     const SplitSample& data = grown.data;
-    const Folds folds = randomFolds(data.train.target, foldCount, seed);
+    const Folds folds = data.folds(foldCount, seed);
     const PrunedTree fit = pruneTree(grown.tree, data.train, grown.sorted, {.by = by}, folds, stop);
     const Subtree whole(fit.tree);
     return {.path = fit.path,

@@ -24,8 +24,8 @@ constexpr Key<std::vector<int>> followKey{"follow"};
 constexpr int openingSeed = 43;
 
 std::vector<Setting> settings() {
-    const std::vector<AnyKey> newRows{tableKey,   dataKey, targetKey,  featuresKey, taskKey,
-                                      holdoutKey, seedKey, leftOutKey, pointsKey,   noiseKey};
+    const std::vector<AnyKey> newRows{tableKey,    dataKey, targetKey,  featuresKey, taskKey, holdoutKey,
+                                      testRowsKey, seedKey, leftOutKey, pointsKey,   noiseKey};
     const std::vector<AnyKey> newGrowth{impurityKey, minLeafKey, missingKey};
     return {
         treeDataSetting(TreeData::Servers),

@@ -58,7 +58,7 @@ std::vector<double> lossesOfFold(const Staged<RulePath>& path, int foldCount, in
                                  const std::stop_token& stop) {
     const Sample& train = path->data->train;
     return ensembleLassoLosses(train, path->options, path->lambdas,
-                               randomFolds(train.target, foldCount, seed).split(fold), stop);
+                               path->data->folds(foldCount, seed).split(fold), stop);
 }
 
 RuleTestErrors ruleTestErrors(const RulePath& path, const std::stop_token& stop) {
@@ -74,7 +74,7 @@ RuleTestErrors ruleTestErrors(const RulePath& path, const std::stop_token& stop)
 RivalTree rivalTree(const EnsembleData& data, int minLeaf, int foldCount, int seed,
                     const std::stop_token& stop) {
     const PrunedTree pruned = fitPrunedTree(data.train, {.minLeaf = minLeaf}, {AlphaRule::CvMinimum},
-                                            randomFolds(data.train.target, foldCount, seed), stop);
+                                            data.folds(foldCount, seed), stop);
     return {pruned.chosen.subtree.leafCount(),
             pathErrors(pruned.tree, pruned.path, data.test)[pruned.chosen.step]};
 }

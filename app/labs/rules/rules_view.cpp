@@ -69,7 +69,7 @@ Frame frameOfFolds(const Scene& scene, Context& context, const Staged<RulePath>&
 Frame computeRules(const Scene& scene, Context& context) {
     const auto data = context.stage<oneClassAgainstRest>(ensembleData(scene, context), scene[classKey]);
     const auto chosen = context.lasting<ChosenLambda>();
-    const Folds folds = randomFolds(data->train.target, scene[foldsKey], scene[seedKey]);
+    const Folds folds = data->folds(scene[foldsKey], scene[seedKey]);
     const int lastStep = folds.count < 2 ? 1 : 1 + folds.count;
     Staged<RulePath> path;
     std::shared_ptr<Trials<lossesOfFold>> losses;

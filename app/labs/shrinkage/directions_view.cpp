@@ -113,7 +113,7 @@ QString directionsSentence(const std::vector<double>& factors, double freedom) {
 }
 
 Frame directionsFrame(const Scene& scene, Context& context) {
-    const auto table = context.stage<tableSpectrum>(TableChoice::ofFeatures(scene, RowChoice::all(scene)));
+    const auto table = context.stage<tableSpectrum>(TableChoice::ofFeatures(scene));
     const RidgeSpectrum& spectrum = table->spectrum;
     const RidgePrice price = priceOf(scene);
     const std::vector<double> factors = spectrum.factors(price.value());

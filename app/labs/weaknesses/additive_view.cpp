@@ -7,7 +7,6 @@
 #include "app/labs/kit/trials.h"
 #include "app/labs/weaknesses/figures.h"
 #include "app/labs/weaknesses/lab.h"
-#include "core/data/sample_parts.h"
 #include "core/data/tree_examples.h"
 #include "core/tree/partition.h"
 
@@ -37,12 +36,12 @@ SplitSample numbersOfTable(const TableChoice& choice) {
     constexpr std::size_t mostRows = 5000;
     SplitSample data = treeRowsOfTable(choice, Task::Regression, RowsWithGaps::Drop);
     if (std::max(data.train.rowCount(), data.test.rowCount()) > mostRows) {
-        data.notices << tr("The three models are trained, and tested, on up to %1 evenly spaced rows.")
+        data.notices << tr("The three models are trained, and tested, on samples of up to %1 rows.")
                             .arg(numberText(mostRows));
     }
+    data.thin(mostRows, choice.rows.seed);
     std::size_t categories = 0;
     for (Sample* sample : {&data.train, &data.test}) {
-        *sample = evenlyThinned(*sample, mostRows);
         categories = std::erase_if(sample->features.columns, std::mem_fn(&Column::isCategory));
     }
     if (data.train.features.columns.empty()) {
@@ -166,10 +165,8 @@ struct LastTree {
 };
 
 Frame fitSum(const Scene& scene, Context& context) {
-    const auto data =
-        hasTable(scene)
-            ? context.stage<numbersOfTable>(TableChoice::ofFeatures(scene, RowChoice::split(scene)))
-            : context.stage<stepsSplit>(scene[termsKey], generatorOptionsOf(scene));
+    const auto data = hasTable(scene) ? context.stage<numbersOfTable>(TableChoice::ofFeatures(scene))
+                                      : context.stage<stepsSplit>(scene[termsKey], generatorOptionsOf(scene));
     const FitOptions options = fitOptionsOf(scene);
     const auto whole = context.stage<wholeTree>(data, options.tree);
     const auto last = context.lasting<LastTree>();

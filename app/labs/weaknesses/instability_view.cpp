@@ -7,7 +7,6 @@
 #include "app/labs/kit/trials.h"
 #include "app/labs/weaknesses/lab.h"
 #include "app/tables/tree_wording.h"
-#include "core/data/sample_parts.h"
 #include "core/tree/grow.h"
 #include "core/tree/instability.h"
 #include "core/tree/ranked_splits.h"
@@ -26,8 +25,9 @@ constexpr Key<int> depthKey{"depth"};
 constexpr int trialCount = 100;
 constexpr std::size_t mostTrialRows = 2000;
 
-Sample trialRows(const SplitSample& data) {
-    return evenlyThinned(data.train, mostTrialRows);
+Sample trialRows(SplitSample data, int seed) {
+    data.thin(mostTrialRows, seed);
+    return data.train;
 }
 
 /// For each impurity in turn.
@@ -215,8 +215,8 @@ Figure questionsFigure(const QString& id, const QString& title, const Tree& tree
 }
 
 Frame changeRows(const Scene& scene, Context& context) {
-    const auto data = treeRows(scene, context, RowChoice::all(scene), scene[taskKey]);
-    const auto sample = context.stage<trialRows>(data);
+    const auto data = treeRows(scene, context, RowChoice::of(scene), scene[taskKey]);
+    const auto sample = context.stage<trialRows>(data, scene[seedKey]);
     const TreeOptions options{
         .impurity = scene[impurityKey], .minLeaf = scene[minLeafKey], .maxDepth = scene[depthKey]};
     const Tree original = growTree(sample, options, context.stop);
@@ -233,7 +233,7 @@ Frame changeRows(const Scene& scene, Context& context) {
     trees.controls[impurityKey.id].applies = sample->target.isCategory();
     data->describeIn(trees);
     if (data->train.rowCount() > mostTrialRows) {
-        trees.notices << tr("The trials use %1 evenly spaced rows.").arg(numberText(mostTrialRows));
+        trees.notices << tr("The trials use a sample of %1 rows.").arg(numberText(mostTrialRows));
     }
     const QString contest = contestAtRoot(original, sample);
 
@@ -244,10 +244,7 @@ Frame changeRows(const Scene& scene, Context& context) {
         frame.sentence = (contest + u' ' + frame.sentence).trimmed();
         return frame;
     };
-    return context.finish({.lastStep = trialCount,
-                           .stepsTaken = trials->done(),
-                           .advanceTo = [&](int count) { trials->runTo(count, context.stop); },
-                           .draw = draw});
+    return context.finish(trials->work(trialCount, context.stop, draw));
 }
 
 } // namespace

@@ -14,9 +14,8 @@ namespace {
 
 TreeOfEverySize treeOfEverySize(const SplitSample& data, const Tree& tree, int seed,
                                 const std::stop_token& stop) {
-    PrunedTree pruned =
-        pruneTree(tree, data.train, SortedColumns(data.train.features, stop),
-                  {.rule = AlphaRule::OneStandardError}, randomFolds(data.train.target, 10, seed), stop);
+    PrunedTree pruned = pruneTree(tree, data.train, SortedColumns(data.train.features, stop),
+                                  {.rule = AlphaRule::OneStandardError}, data.folds(10, seed), stop);
     std::vector<double> test = pathErrors(tree, pruned.path, data.test);
     return {std::move(pruned), std::move(test)};
 }

@@ -52,6 +52,7 @@ DatasetPtr bundledDataset(const QString& name) {
     auto dataset = std::make_shared<Dataset>(*readTable(QStringLiteral(":/data/%1.csv").arg(name.toLower())));
     dataset->name = QString::fromLatin1(set.name);
     dataset->path.clear();
+    dataset->isBundled = true;
     dataset->credit = App::tr(set.credit);
     dataset->defaultTarget = QString::fromLatin1(set.target);
     if (set.feature) {
