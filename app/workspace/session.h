@@ -24,6 +24,8 @@ public:
     std::vector<labs::Scene> scenes() const;
     /// The user's own tables, each with its latest choice.
     const std::vector<ChosenTable>& ownTables() const { return ownTables_; }
+    /// The one that travels, though the open lab may be on its own example. Its dataset may be null.
+    const ChosenTable& presentTable() const { return present_.chosen(); }
     History& history() { return history_; }
 
     /// The newest Frame, and its scene, which trails `scene()` while work runs.

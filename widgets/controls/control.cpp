@@ -50,8 +50,11 @@ Control::Control(Parameter parameter)
     column_->setContentsMargins({});
     column_->setSpacing(2);
     column_->addWidget(note_);
-    note_->setWordWrap(false);
-    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (parameter_.type != Parameter::Type::Column) {
+        // A note that changes in a drag must not move the controls below it.
+        note_->setWordWrap(false);
+        note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
     note_->hide();
 }
 

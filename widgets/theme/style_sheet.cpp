@@ -49,7 +49,7 @@ QSlider::handle:horizontal {
     background: @paper; border: 2px solid @accent; width: 0.86em; margin: -0.43em 0; border-radius: 0.52em;
 }
 QSlider::handle:horizontal:focus, QSlider::handle:horizontal:hover { background: @accent; }
-QCheckBox::indicator:unchecked { background: @paper; border: 1px solid @rule; border-radius: 2px; }
+QCheckBox::indicator:unchecked, QTableView::indicator:unchecked { background: @paper; border: 1px solid @rule; border-radius: 2px; }
 QProgressBar#busy { background: @grid; border: none; }
 QProgressBar#busy::chunk { background: @accent; }
 )";

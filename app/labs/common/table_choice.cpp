@@ -131,6 +131,25 @@ TakenColumns takeColumns(const TableChoice& choice, Task task) {
     return taken;
 }
 
+/// Empty if the lab took the target that was asked for.
+QString targetNotice(const TableChoice& choice, const TakenColumns& taken) {
+    const Dataset& table = *choice.table;
+    if (taken.target == taken.wanted || (choice.target.isEmpty() && table.defaultTarget.isEmpty())) {
+        return {};
+    }
+    return tr("“%1” holds classes and this lab predicts numbers, so the target is “%2”.")
+        .arg(table.columnName(taken.wanted), table.columnName(taken.target));
+}
+
+/// Empty unless the lab picked one feature of several.
+QString featureNotice(const TakenColumns& taken) {
+    if (!taken.picksFeature) {
+        return {};
+    }
+    return tr("This lab takes one feature of numbers, so it took “%1”, the most correlated with the target.")
+        .arg(taken.features.first());
+}
+
 QStringList noticesAbout(const TableChoice& choice, const TakenColumns& taken,
                          const SelectionOptions& options) {
     const Dataset& table = *choice.table;
@@ -138,14 +157,10 @@ QStringList noticesAbout(const TableChoice& choice, const TakenColumns& taken,
     if (table.totalRow && std::ranges::binary_search(options.leftOutRows, *table.totalRow)) {
         notices.last() = tr("The row of totals is left out."); // The reader's last notice warns of it.
     }
-    if (taken.picksFeature) {
-        notices.prepend(
-            tr("This lab takes one feature of numbers, so it took “%1”, the most correlated with the target.")
-                .arg(taken.features.first()));
-    }
-    if (taken.target != taken.wanted && !(choice.target.isEmpty() && table.defaultTarget.isEmpty())) {
-        notices.prepend(tr("“%1” holds classes and this lab predicts numbers, so the target is “%2”.")
-                            .arg(table.columnName(taken.wanted), options.target));
+    for (const QString& notice : {featureNotice(taken), targetNotice(choice, taken)}) {
+        if (!notice.isEmpty()) {
+            notices.prepend(notice);
+        }
     }
     return notices;
 }
@@ -165,6 +180,10 @@ std::map<QString, ControlHint> columnHints(const TableChoice& choice, bool needs
             return column != taken.target && column != taken.marker &&
                    (!choice.feature || holdsNumbers(table, column));
         })};
+    if (choice.rows.isShared) {
+        hints[targetKey.id].note = targetNotice(choice, taken);
+        hints[choice.feature ? featureKey.id : featuresKey.id].note = featureNotice(taken);
+    }
     return hints;
 }
 

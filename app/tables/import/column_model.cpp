@@ -8,6 +8,10 @@
 
 namespace sentei::app {
 
+QStringList ColumnModel::typeNames(const Column& column) {
+    return {column.isDate ? tr("Date") : tr("Number"), tr("Category"), tr("Label")};
+}
+
 void ColumnModel::setDataset(const DatasetPtr& dataset, bool isWhole) {
     const bool isNewSheet = dataset_ && dataset_->layout.sheet != dataset->layout.sheet;
     const bool isResized = isNewSheet || dataset->columnCount() != rowCount();
@@ -165,8 +169,7 @@ QVariant ColumnModel::data(const QModelIndex& index, int role) const {
 
 QVariant ColumnModel::choiceData(const QModelIndex& index, int role) const {
     const bool isType = index.column() == TypeField;
-    const QString numeric = dataset_->table.columns[index.row()].isDate ? tr("Date") : tr("Number");
-    const QStringList choices = isType ? QStringList{numeric, tr("Category"), tr("Label")}
+    const QStringList choices = isType ? typeNames(dataset_->table.columns[index.row()])
                                        : QStringList{tr("Target"), tr("Feature"), tr("Not used")};
     const auto chosenType = chosenTypes_.find(index.row());
     const ColumnType type =

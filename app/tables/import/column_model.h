@@ -19,6 +19,9 @@ class ColumnModel : public QAbstractTableModel {
 public:
     enum Field { NameField, TypeField, RoleField, FieldCount };
 
+    /// In the order of `ColumnType`.
+    static QStringList typeNames(const Column& column);
+
     /// `isWhole` is false for a table's start, which proves nothing about the rest of a column.
     void setDataset(const DatasetPtr& dataset, bool isWhole);
 
