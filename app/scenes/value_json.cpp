@@ -70,8 +70,10 @@ std::map<QString, ui::Value> valuesIn(const JsonNode& node, const labs::Lab& lab
         if (!checked) {
             node[id].fail(ui::refusal(parameter, id, ui::valueText(value)));
         }
-        // Columns' names may hold commas, so they are kept as they came.
-        values[id] = parameter.type == ui::Parameter::Type::Columns ? value : *checked;
+        // Columns' names and levels may hold commas, so they are kept as they came.
+        const bool holdsUsersText =
+            parameter.type == ui::Parameter::Type::Columns || parameter.type == ui::Parameter::Type::Case;
+        values[id] = holdsUsersText ? value : *checked;
     }
     return values;
 }

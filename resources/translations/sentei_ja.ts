@@ -4742,6 +4742,34 @@
         <translation>実践</translation>
     </message>
     <message>
+        <source>%1 cannot be “%2”: it takes one of %3.</source>
+        <translation>%1 を「%2」にはできません。%3 のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”: it takes a date such as 2030-01-31.</source>
+        <translation>%1 を「%2」にはできません。2030-01-31 のような日付を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”: it takes a number.</source>
+        <translation>%1 を「%2」にはできません。数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>A case is given as column=value, not as “%1”.</source>
+        <translation>事例は「%1」ではなく、列名=値 の形で指定します。</translation>
+    </message>
+    <message>
+        <source>The model has no use for “%1”, so the case goes without it.</source>
+        <translation>「%1」はモデルで使われないため、事例には含めません。</translation>
+    </message>
+    <message>
+        <source>New case</source>
+        <translation>新しい事例</translation>
+    </message>
+    <message>
+        <source>The row to predict. A field left empty takes the training rows’ median, or their most common level.</source>
+        <translation>予測する行です。空欄には、訓練データの中央値または最も多い水準が入ります。</translation>
+    </message>
+    <message>
         <source>%1 · target: %2 · rows: %3</source>
         <translation>%1 · 目的変数: %2 · %3 行</translation>
     </message>
@@ -9967,6 +9995,21 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>%1 is the history itself. Choose another file.</source>
         <translation>%1 は学習履歴そのものです。別のファイルを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::ui::CaseControl</name>
+    <message>
+        <source>Go back to the typical values</source>
+        <translation>代表値に戻す</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”: it takes a number.</source>
+        <translation>%1 を「%2」にはできません。数値を指定してください。</translation>
+    </message>
+    <message>
+        <source>Find among %1 columns</source>
+        <translation>%1 列から検索</translation>
     </message>
 </context>
 <context>

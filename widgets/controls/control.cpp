@@ -1,5 +1,6 @@
 #include "widgets/controls/control.h"
 
+#include "widgets/controls/case_control.h"
 #include "widgets/controls/choice_controls.h"
 #include "widgets/controls/number_control.h"
 #include "widgets/theme/theme.h"
@@ -35,6 +36,7 @@ Control* Control::create(const Parameter& parameter) {
     case Parameter::Type::Toggle:
         return new ToggleControl(parameter);
     case Parameter::Type::Case:
+        return new CaseControl(parameter);
     case Parameter::Type::Nodes:
     case Parameter::Type::Rows:
     case Parameter::Type::Points:
