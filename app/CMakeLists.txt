@@ -1,6 +1,8 @@
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 
-sentei_library(sentei_tables FOLDERS common tables export/scripts LINKS sentei_core Qt6::Core)
+find_package(muparser 2.3 REQUIRED)
+sentei_library(sentei_tables FOLDERS common tables export/scripts
+    LINKS sentei_core Qt6::Core PRIVATE_LINKS muparser::muparser)
 set(japanese "${CMAKE_CURRENT_BINARY_DIR}/sentei_ja.qm")
 add_custom_command(OUTPUT "${japanese}" DEPENDS "${resources}/translations/sentei_ja.ts"
     COMMAND Qt6::lrelease -silent "${resources}/translations/sentei_ja.ts" -qm "${japanese}")

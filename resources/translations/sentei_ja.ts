@@ -1405,6 +1405,70 @@
         <translation>%1: 計算結果が保存されていない数式 %2 個を欠損値としました（最初は %3 行目）。計算するには、表計算ソフトで開いて保存してください。</translation>
     </message>
     <message>
+        <source>“%1” cannot be a column of numbers: it holds text, such as “%2”.</source>
+        <translation>「%1」は「%2」などの文字列を含むため、数値の列にできません。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is empty, so it has no type to change.</source>
+        <translation>列「%1」は空なので、型を変更できません。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is a label, not a feature.</source>
+        <translation>列「%1」はラベルであり、特徴量ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: rows in which “%2” is undefined, and so a gap: %3, the first on line %4.</source>
+        <translation>%1: 「%2」が定義されず欠損値になる行: %3 行（最初は %4 行目）。</translation>
+    </message>
+    <message>
+        <source>%1: rows in which “%2” is a gap, as a column of its formula has one: %3.</source>
+        <translation>%1: 式の中の列に欠損値があるため「%2」が欠損値になる行: %3 行。</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”, from which “%3” is made. Its columns are: %4.</source>
+        <translation>%1 には、「%3」の計算に使う列「%2」がありません。列: %4。</translation>
+    </message>
+    <message>
+        <source>The new column needs a name.</source>
+        <translation>新しい列には名前が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 already has a column “%2”. Give the new column another name.</source>
+        <translation>%1 にはすでに列「%2」があります。新しい列には別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Another column would be past the limit of 2,000 columns.</source>
+        <translation>これ以上列を加えると、上限の 2,000 列を超えます。</translation>
+    </message>
+    <message>
+        <source>“%1” was not made by a formula, so it cannot be removed.</source>
+        <translation>「%1」は式から作った列ではないので、削除できません。</translation>
+    </message>
+    <message>
+        <source>“%1” is made from “%2”, so remove it first.</source>
+        <translation>「%1」は「%2」から作られています。先に「%1」を削除してください。</translation>
+    </message>
+    <message>
+        <source>At the end of the formula “%1”: %2</source>
+        <translation>式「%1」の末尾: %2</translation>
+    </message>
+    <message>
+        <source>At character %1 of the formula “%2”: %3</source>
+        <translation>式「%2」の %1 文字目: %3</translation>
+    </message>
+    <message>
+        <source>A formula may have up to %1 characters.</source>
+        <translation>式は %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>The formula holds a broken character.</source>
+        <translation>式に壊れた文字が含まれています。</translation>
+    </message>
+    <message>
+        <source>%1: the column “%2” must hold numbers, but holds text, such as “%3”.</source>
+        <translation>%1: 列「%2」は数値でなければなりませんが、「%3」などの文字列を含んでいます。</translation>
+    </message>
+    <message>
         <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
         <translation>「%1」では %2 のテスト行を指定できません。値が 2〜3 種類の列と、その値の 1 つを指定してください（例: train=F）。</translation>
     </message>
@@ -3709,6 +3773,57 @@
     <message>
         <source>Votes</source>
         <translation>投票</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaReader</name>
+    <message>
+        <source>This bracket is not closed.</source>
+        <translation>この括弧が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A number, a column or a function is needed here.</source>
+        <translation>ここには数値、列、関数のいずれかが必要です。</translation>
+    </message>
+    <message>
+        <source>Quotes are for a level, as in colour == &quot;red&quot;. Put a column’s name in backticks (`).</source>
+        <translation>引用符は 色 == &quot;赤&quot; のように水準に使います。列名はバッククォート（`）で囲んでください。</translation>
+    </message>
+    <message>
+        <source>This number is out of range.</source>
+        <translation>この数値は扱える範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>この引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function. The functions are: %2. Put a name that holds brackets in backticks (`).</source>
+        <translation>「%1」は関数ではありません。使える関数: %2。括弧を含む列名はバッククォート（`）で囲んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”. Its columns are: %3.</source>
+        <translation>%1 に列「%2」はありません。列: %3。</translation>
+    </message>
+    <message>
+        <source>“%1” holds text, not numbers. Compare it with a level, as in %2 == &quot;%3&quot;.</source>
+        <translation>「%1」は数値ではなく文字列の列です。%2 == &quot;%3&quot; のように水準と比較してください。</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>この閉じ括弧に対応する開き括弧がありません。</translation>
+    </message>
+    <message>
+        <source>To compare two values, write ==.</source>
+        <translation>2 つの値を比較するには == と書きます。</translation>
+    </message>
+    <message>
+        <source>An operator is needed here: + - * / ^ &lt; &lt;= &gt; &gt;= == or !=. Put a name that holds spaces or signs in backticks (`).</source>
+        <translation>ここには演算子（+ - * / ^ &lt; &lt;= &gt; &gt;= == !=）が必要です。空白や記号を含む列名はバッククォート（`）で囲んでください。</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. For a &lt; x &lt; b, write (a &lt; x) * (x &lt; b).</source>
+        <translation>比較は続けて書けません。a &lt; x &lt; b は (a &lt; x) * (x &lt; b) と書きます。</translation>
     </message>
 </context>
 <context>
@@ -10120,6 +10235,13 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Fold, to make room</source>
         <translation>折りたたむ</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>“%1” has no level “%2”. Its levels are: %3.</source>
+        <translation>「%1」に水準「%2」はありません。水準: %3。</translation>
     </message>
 </context>
 </TS>
