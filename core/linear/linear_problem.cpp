@@ -3,6 +3,7 @@
 #include "core/linear/detail/held_out_error.h"
 #include "core/linear/detail/homotopy.h"
 #include "core/linear/detail/inference.h"
+#include "core/linear/detail/leverage.h"
 #include "core/linear/detail/penalised_fits.h"
 #include "core/linear/detail/row_blocks.h"
 
@@ -90,6 +91,16 @@ LinearCv LinearProblem::crossValidate(const Penalty& penalty, std::span<const do
 
 RegressionTable LinearProblem::regressionTable(const std::stop_token& stop) const {
     return detail::regressionTable(*state_->design.coding, state_->reduction, stop);
+}
+
+RowDiagnostics LinearProblem::diagnostics(const std::stop_token& stop) const {
+    return detail::diagnoseRows(state_->design, state_->reduction, regressionTable(stop), stop);
+}
+
+std::vector<Forecast> LinearProblem::forecast(const Table& features, double level,
+                                              const std::stop_token& stop) const {
+    return detail::forecastRows(*state_->design.coding, state_->reduction, regressionTable(stop), features,
+                                level, stop);
 }
 
 } // namespace sentei

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/data/cross_validation.h"
+#include "core/linear/intervals.h"
 #include "core/linear/lasso_path.h"
 #include "core/linear/linear_model.h"
 #include "core/linear/penalty.h"
 #include "core/linear/regression_table.h"
+#include "core/linear/row_diagnostics.h"
 
 #include <memory>
 #include <span>
@@ -68,6 +70,12 @@ public:
 
     /// The table of the least-squares fit.
     RegressionTable regressionTable(const std::stop_token& stop = {}) const;
+    /// Each training row's residual, leverage and influence in the least-squares fit. It costs N·D².
+    RowDiagnostics diagnostics(const std::stop_token& stop = {}) const;
+    /// The least-squares prediction and its intervals for each row of `features`, which is as for
+    /// `LinearModel::predict`.
+    std::vector<Forecast> forecast(const Table& features, double level,
+                                   const std::stop_token& stop = {}) const;
 
 private:
     struct State;

@@ -40,6 +40,13 @@ struct RegressionTable {
     /// The largest singular value of the standardised columns over the least. Undefined when they are
     /// dependent.
     double conditionNumber = gap;
+    /// The analysis of variance: TSS = Σ(y − ȳ)² is ESS = Σ(ŷ − ȳ)² plus RSS = Σ(y − ŷ)².
+    double explainedSquares = gap;
+    double residualSquares = gap;
+    double totalSquares = gap;
+    /// As in `informationCriteria`. Undefined for a perfect fit.
+    double aic = gap;
+    double bic = gap;
 };
 
 } // namespace sentei

@@ -110,6 +110,7 @@ void Coding::fill(const Sample& sample, std::span<const int> rows, Scalar* cells
 
 template void Coding::fill(const Sample&, std::span<const int>, double*) const;
 template void Coding::fill(const Sample&, std::span<const int>, long double*) const;
+template void Coding::fillColumns(const Table&, std::span<const int>, long double*) const;
 
 double Coding::intercept(std::span<const long double> weights) const {
     long double sum = targetOrigin_ + weights.front();
@@ -119,7 +120,14 @@ double Coding::intercept(std::span<const long double> weights) const {
     return static_cast<double>(sum);
 }
 
+void Coding::checkWidth(const Table& features) const {
+    if (features.columns.size() != seenLevels_.size()) {
+        throw std::invalid_argument("predicting needs the columns that the model was trained on");
+    }
+}
+
 Table Coding::withTrainingLevels(Table features) const {
+    checkWidth(features);
     for (std::size_t feature = 0; feature < seenLevels_.size(); ++feature) {
         const std::map<std::string, int>& seen = seenLevels_[feature];
         Column& column = features.columns[feature];
@@ -137,9 +145,7 @@ Table Coding::withTrainingLevels(Table features) const {
 }
 
 std::vector<double> Coding::predict(const Table& features, std::span<const long double> weights) const {
-    if (features.columns.size() != seenLevels_.size()) {
-        throw std::invalid_argument("predicting needs the columns that the model was trained on");
-    }
+    checkWidth(features);
     const bool hasCategory = std::ranges::any_of(seenLevels_, [](const auto& seen) { return !seen.empty(); });
     const Table renumbered = hasCategory ? withTrainingLevels(features) : Table();
 

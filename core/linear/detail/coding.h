@@ -27,6 +27,12 @@ public:
     /// Writes [1 X y] for `rows` of the training sample, column by column, to `cells`.
     template <typename Scalar>
     void fill(const Sample& sample, std::span<const int> rows, Scalar* cells) const;
+    /// Writes [1 X] likewise. Levels must be numbered as in training.
+    template <typename Scalar>
+    void fillColumns(const Table& features, std::span<const int> rows, Scalar* cells) const;
+    /// The same cells, with levels numbered as in training and unseen ones as gaps. Throws
+    /// `std::invalid_argument` for another number of columns.
+    Table withTrainingLevels(Table features) const;
 
     /// In both, `weights` are for [1 X] as `fill` gives it.
     double intercept(std::span<const long double> weights) const;
@@ -43,10 +49,7 @@ private:
         long double origin = 0;
     };
 
-    template <typename Scalar>
-    void fillColumns(const Table& features, std::span<const int> rows, Scalar* cells) const;
-    /// The same cells, with levels numbered as in training and unseen ones as gaps.
-    Table withTrainingLevels(Table features) const;
+    void checkWidth(const Table& features) const;
 
     std::vector<Term> terms_;
     std::vector<std::string> names_;

@@ -3,6 +3,7 @@
 #include "core/linear/detail/bidiagonal.h"
 #include "core/linear/detail/least_squares.h"
 #include "core/linear/detail/tail_probability.h"
+#include "core/linear/information_criteria.h"
 
 namespace sentei::detail {
 namespace {
@@ -39,6 +40,16 @@ Extended analyseVariance(RegressionTable& table, Extended total, Extended residu
     const Extended noise = table.residualFreedom > 0 ? residual / table.residualFreedom : gap;
     const Extended explained = table.modelFreedom > 0 ? std::max<Extended>(total - residual, 0) : 0;
     table.residualStandardError = static_cast<double>(std::sqrt(noise));
+    table.explainedSquares = static_cast<double>(explained);
+    table.residualSquares = static_cast<double>(residual);
+    table.totalSquares = static_cast<double>(total);
+    if (noise > 0) {
+        // RSS may be beyond a double's range where its logarithm is not.
+        const int rows = table.modelFreedom + table.residualFreedom + 1;
+        const InformationCriteria atUnitRss = informationCriteria(rows, table.modelFreedom + 1, 1);
+        table.aic = static_cast<double>(atUnitRss.aic + rows * std::log(residual));
+        table.bic = static_cast<double>(atUnitRss.bic + rows * std::log(residual));
+    }
     if (total > 0) {
         table.rSquared = static_cast<double>(explained / total);
         table.adjustedRSquared =

@@ -51,6 +51,11 @@ void LeastSquares<Scalar>::chooseBasis() {
 /// rank.
 template <typename Scalar>
 bool LeastSquares<Scalar>::isBasisWellConditioned() const {
+    return basis_.slotCount() * totalInflation() * rankTolerance * rankTolerance < 1;
+}
+
+template <typename Scalar>
+Scalar LeastSquares<Scalar>::totalInflation() const {
     const int count = basis_.slotCount();
     Scalar trace = 0;
     for (int slot = 0; slot < rank(); ++slot) {
@@ -59,7 +64,7 @@ bool LeastSquares<Scalar>::isBasisWellConditioned() const {
         unit[slot] = basis_.norm(slot);
         trace += basis_.solveTransposed(std::move(unit)).head(rank()).squaredNorm();
     }
-    return count * trace * rankTolerance * rankTolerance < 1;
+    return trace;
 }
 
 template <typename Scalar>
@@ -90,20 +95,23 @@ Vector<Scalar> LeastSquares<Scalar>::weights() const {
 
 template <typename Scalar>
 Scalar LeastSquares<Scalar>::varianceOf(const Vector<Scalar>& combination) const {
+    const auto [variance, drift] = spreadOf(combination);
+    return drift > rankTolerance * std::sqrt(variance) ? gap : variance;
+}
+
+template <typename Scalar>
+auto LeastSquares<Scalar>::spreadOf(const Vector<Scalar>& combination) const -> Spread {
     throwIfStopped(stop_);
     Vector<Scalar> solved(combination.size());
     for (int slot = 0; slot < basis_.slotCount(); ++slot) {
         solved[slot] = combination[basis_.column(slot)];
     }
     solved = basis_.solveTransposed(std::move(solved));
-    const Scalar variance = solved.head(rank()).squaredNorm();
-    // The rest is how much cᵀw changes as weight moves to each spare column.
+    Spread spread{.variance = solved.head(rank()).squaredNorm()};
     for (int slot = rank(); slot < basis_.slotCount(); ++slot) {
-        if (std::abs(solved[slot]) > rankTolerance * basis_.norm(slot) * std::sqrt(variance)) {
-            return gap;
-        }
+        spread.drift = std::max(spread.drift, std::abs(solved[slot]) / basis_.norm(slot));
     }
-    return variance;
+    return spread;
 }
 
 template class LeastSquares<double>;

@@ -20,6 +20,16 @@ public:
     /// Var(cᵀŵ)/σ² = cᵀ(XᵀX)⁻¹c. It is `gap` when cᵀw differs between solutions.
     Scalar varianceOf(const Vector<Scalar>& combination) const;
 
+    struct Spread {
+        /// Var(cᵀŵ)/σ², for the solution that uses independent columns only.
+        Scalar variance = 0;
+        /// The most that cᵀw changes as weight moves to a dependent column, for each unit of its length.
+        Scalar drift = 0;
+    };
+    Spread spreadOf(const Vector<Scalar>& combination) const;
+    /// trace (XᵀX)⁻¹ over the independent columns, each scaled to length 1: the sum of their VIFs.
+    Scalar totalInflation() const;
+
 private:
     bool isBasisWellConditioned() const;
     void chooseBasis();

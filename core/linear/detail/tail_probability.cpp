@@ -1,6 +1,7 @@
 #include "core/linear/detail/tail_probability.h"
 
 #include <boost/math/distributions/fisher_f.hpp>
+#include <boost/math/distributions/students_t.hpp>
 
 #include <cmath>
 
@@ -8,6 +9,14 @@ namespace sentei::detail {
 
 double twoSidedT(double t, int freedom) {
     return upperTailF(t * t, 1, freedom);
+}
+
+double upperQuantileT(double tail, int freedom) {
+    return quantile(complement(boost::math::students_t(freedom), tail));
+}
+
+double densityT(double t, int freedom) {
+    return pdf(boost::math::students_t(freedom), t);
 }
 
 double upperTailF(double f, int numeratorFreedom, int denominatorFreedom) {

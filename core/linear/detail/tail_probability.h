@@ -7,6 +7,11 @@ namespace sentei::detail {
 /// P(|T| ≥ |t|) under Student's t distribution.
 double twoSidedT(double t, int freedom);
 
+/// The t with P(T ≥ t) = `tail`.
+double upperQuantileT(double tail, int freedom);
+
+double densityT(double t, int freedom);
+
 /// P(F ≥ f) under Fisher's F distribution.
 double upperTailF(double f, int numeratorFreedom, int denominatorFreedom);
 
