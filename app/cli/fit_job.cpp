@@ -3,6 +3,7 @@
 #include "app/cli/table_options.h"
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
+#include "core/data/gap_filling.h"
 #include "core/data/prediction_scores.h"
 
 #include <QJsonArray>
@@ -108,6 +109,19 @@ Task taskOf(const Invocation& call) {
         .value_or(Task::ByTarget);
 }
 
+QCommandLineOption linearGapsOption() {
+    return {
+        "missing",
+        App::tr(
+            "drop the rows with a gap, or fill it: a number with the training rows’ mean, and a category with a level of its own (default: drop)."),
+        "HOW"};
+}
+
+LinearGaps linearGapsOf(const Invocation& call) {
+    return call.choice<LinearGaps>("missing", {{"drop", LinearGaps::Drop}, {"fill", LinearGaps::Fill}})
+        .value_or(LinearGaps::Drop);
+}
+
 FitJob::FitJob(const Invocation& call, Task task, RowsWithGaps rowsWithGaps)
     : call_(call), foldCount_(call.integer("folds", 2)), seed_(call.seed().value_or(1)) {
     if (foldCount_ && call.has("fold-column")) {
@@ -134,6 +148,24 @@ FitJob::FitJob(const Invocation& call, Task task, RowsWithGaps rowsWithGaps)
     }
     results_ = {{"rows", static_cast<int>(sample().rowCount())}, {"rows_dropped", selection_.rowsDropped}};
     clock_.start();
+}
+
+FitJob::FitJob(const Invocation& call, Task task, LinearGaps gaps)
+    : FitJob(call, task, gaps == LinearGaps::Fill ? RowsWithGaps::Keep : RowsWithGaps::Drop) {
+    if (gaps == LinearGaps::Drop) {
+        if (lacksRowsForGaps(dataset_->table.columns[selection_.targetColumn], {}, sample().rowCount())) {
+            call.notice(App::tr("To keep the rows with a gap in a feature, give --missing fill."));
+        }
+        return;
+    }
+    const GapFilling filling(selection_.sample.features);
+    call.notices(fillingNotices(selection_.sample.features));
+    filled_ = filling.filled(selection_.sample);
+    checkCodedWidth(filled_->features);
+    if (test_) {
+        call.notices(fillingNoticesOfTestRows(test_->features));
+        test_->features = filling.filled(std::move(test_->features));
+    }
 }
 
 bool FitJob::foldsRequested() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "app/tables/selection.h"
+#include "app/tables/linear_gaps.h"
 #include "core/data/folds.h"
 
 #include <QElapsedTimer>
@@ -19,10 +19,14 @@ Command fitCommand(const QString& summary, const QList<QCommandLineOption>& opti
 QCommandLineOption taskOption();
 Task taskOf(const Invocation& call);
 
+/// `--missing drop|fill`, for the linear models. Give `linearGapsOf(call)` to their `FitJob`.
+QCommandLineOption linearGapsOption();
+LinearGaps linearGapsOf(const Invocation& call);
+
 /// What every `fit` does around its model. Read the model's own options first, so that a wrong flag
 /// is refused before a large file is read:
 ///
-///     FitJob job(call, Task::Regression, RowsWithGaps::Drop);
+///     FitJob job(call, Task::Regression, linearGapsOf(call));
 ///     const Model model = fit(job.sample());
 ///     job.score([&](const Table& features) { return predict(model, features); });
 ///     job.finish([&] { return modelJson(model); }, [&] { return modelText(model); });
@@ -33,10 +37,14 @@ public:
 
     /// Reads the table and any `--test` file, prints their notices, and starts the clock.
     FitJob(const Invocation& call, Task task, RowsWithGaps rowsWithGaps);
+    /// For a linear model. With `Fill`, `sample()` and the `--test` rows are filled from the training rows.
+    FitJob(const Invocation& call, Task task, LinearGaps gaps);
 
     const Dataset& dataset() const { return *dataset_; }
     const Selection& selection() const { return selection_; }
-    const Sample& sample() const { return selection_.sample; }
+    const Sample& sample() const { return filled_ ? *filled_ : selection_.sample; }
+    /// Then `selection().sample` still has its gaps: cross-validate on that, and fill inside each fold.
+    bool fillsGaps() const { return filled_.has_value(); }
 
     /// Whether `--folds` or `--fold-column` was given.
     bool foldsRequested() const;
@@ -59,6 +67,7 @@ private:
     std::uint64_t seed_;
     DatasetPtr dataset_;
     Selection selection_;
+    std::optional<Sample> filled_;
     std::optional<NewRows> test_;
     QJsonObject results_;
     QElapsedTimer clock_;

@@ -6,6 +6,7 @@
 #include "app/export/scripts/linear_script.h"
 #include "app/tables/linear_notices.h"
 #include "app/tables/table_limits.h"
+#include "core/linear/lambda_search.h"
 
 #include <algorithm>
 
@@ -75,6 +76,8 @@ void checkPowersExist(const Table& features, int degree) {
 struct LambdaChoice {
     double lambda = 0;
     bool converged = true;
+    /// The values that it was chosen from, if it was.
+    std::vector<double> grid;
 };
 
 /// Cross-validates if that is asked for or needed, and gives `job` the error at the chosen λ.
@@ -82,16 +85,22 @@ LambdaChoice chooseLambda(const LinearProblem& problem, const LinearRequest& req
     if (request.lambda && !job.foldsRequested()) {
         return {*request.lambda};
     }
-    const std::vector<double> candidates =
-        request.lambda ? std::vector{*request.lambda} : problem.lambdaGrid(request.penalty);
-    const auto [curve, converged] = problem.crossValidate(request.penalty, candidates, job.folds());
+    const Folds folds = job.folds();
+    const auto errorsAt = [&](std::span<const double> lambdas) {
+        return job.fillsGaps() ? crossValidateFilling(job.selection().sample, request.options,
+                                                      request.penalty, lambdas, folds)
+                               : problem.crossValidate(request.penalty, lambdas, folds);
+    };
+    const auto [lambdas, cv] = searchLambdas(
+        request.lambda ? std::vector{*request.lambda} : problem.lambdaGrid(request.penalty), errorsAt);
+    const CvCurve& curve = cv.curve;
     const int chosen = request.prefersSimplest ? curve.oneStandardError : curve.minimum;
     job.setCrossValidation(curve.error[chosen], curve.standardError[chosen]);
-    return {candidates[chosen], converged};
+    return {lambdas[chosen], cv.converged, request.lambda ? std::vector<double>() : lambdas};
 }
 
-void addCoefficientPath(const LinearProblem& problem, LinearReport& report) {
-    report.pathLambdas = problem.lambdaGrid(report.penalty);
+void addCoefficientPath(const LinearProblem& problem, const LambdaChoice& choice, LinearReport& report) {
+    report.pathLambdas = choice.grid.empty() ? problem.lambdaGrid(report.penalty) : choice.grid;
     report.path = problem.fitEach(report.penalty, report.pathLambdas);
     report.converged = report.converged && std::ranges::all_of(report.path, &LinearModel::converged);
     if (report.penalty.l1Share() == 1) {
@@ -104,7 +113,7 @@ void addCoefficientPath(const LinearProblem& problem, LinearReport& report) {
 void runFitLinear(const Invocation& call) {
     const LinearRequest request = linearRequestOf(call);
     const CodeOption code(call);
-    FitJob job(call, Task::Regression, RowsWithGaps::Drop);
+    FitJob job(call, Task::Regression, linearGapsOf(call));
     checkPowersExist(job.sample().features, request.options.degree);
 
     const LinearProblem problem(job.sample(), request.options);
@@ -117,7 +126,7 @@ void runFitLinear(const Invocation& call) {
                         .table = problem.regressionTable(),
                         .converged = choice.converged && model.converged()};
     if (request.wantsPath) {
-        addCoefficientPath(problem, report);
+        addCoefficientPath(problem, choice, report);
     }
 
     call.notices(columnNotices(problem, request.penalty, choice.lambda));
@@ -149,6 +158,7 @@ Command fitLinearCommand() {
          {"degree", App::tr("Fit the powers 1 to D of a single feature."), "D"},
          {"no-standardize", App::tr("Penalise the coefficients in the columns' own units.")},
          {"path", App::tr("Also give the coefficients at 100 values of λ, and the lasso's knots.")},
+         linearGapsOption(),
          CodeOption::declaration()},
         runFitLinear);
 }

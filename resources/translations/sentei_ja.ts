@@ -1405,6 +1405,22 @@
         <translation>%1: 計算結果が保存されていない数式 %2 個を欠損値としました（最初は %3 行目）。計算するには、表計算ソフトで開いて保存してください。</translation>
     </message>
     <message>
+        <source>drop the rows with a gap, or fill it: a number with the training rows’ mean, and a category with a level of its own (default: drop).</source>
+        <translation>欠測値のある行を除く（drop）か、補完する（fill）か。数値は訓練行の平均で補完し、カテゴリは 1 つの水準とします（既定: drop）。</translation>
+    </message>
+    <message>
+        <source>To keep the rows with a gap in a feature, give --missing fill.</source>
+        <translation>特徴量に欠測値のある行も使うには、--missing fill を指定してください。</translation>
+    </message>
+    <message>
+        <source>A gap among numbers gets the training rows’ mean.</source>
+        <translation>数値の欠測値は、訓練行の平均で補完します。</translation>
+    </message>
+    <message>
+        <source>In a category, the gap is a level of its own, after the others.</source>
+        <translation>カテゴリの欠測値は 1 つの水準とし、ほかの水準の後に置きます。</translation>
+    </message>
+    <message>
         <source>“%1” cannot be a column of numbers: it holds text, such as “%2”.</source>
         <translation>「%1」は「%2」などの文字列を含むため、数値の列にできません。</translation>
     </message>
@@ -1467,6 +1483,18 @@
     <message>
         <source>%1: the column “%2” must hold numbers, but holds text, such as “%3”.</source>
         <translation>%1: 列「%2」は数値でなければなりませんが、「%3」などの文字列を含んでいます。</translation>
+    </message>
+    <message>
+        <source>Gaps filled with the training rows’ mean: %1.</source>
+        <translation>欠測値を訓練行の平均で補完しました: %1。</translation>
+    </message>
+    <message>
+        <source>Gaps taken as a level of their own: %1.</source>
+        <translation>欠測値を 1 つの水準として扱います: %1。</translation>
+    </message>
+    <message>
+        <source>Gaps in the test rows filled with the training rows’ mean: %1.</source>
+        <translation>テスト行の欠測値を訓練行の平均で補完しました: %1。</translation>
     </message>
     <message>
         <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
@@ -4855,6 +4883,26 @@
     <message>
         <source>In practice</source>
         <translation>実践</translation>
+    </message>
+    <message>
+        <source>Drop the row</source>
+        <translation>行を除く</translation>
+    </message>
+    <message>
+        <source>Fill the gap</source>
+        <translation>補完する</translation>
+    </message>
+    <message>
+        <source>Rows with gaps</source>
+        <translation>欠測値のある行</translation>
+    </message>
+    <message>
+        <source>Filling gives a missing number the training rows’ mean, and makes a missing category a level of its own.</source>
+        <translation>補完では、数値の欠測値を訓練行の平均で埋め、カテゴリの欠測値を 1 つの水準として扱います。</translation>
+    </message>
+    <message>
+        <source>To keep those rows, set “Rows with gaps” under More to “Fill the gap”.</source>
+        <translation>これらの行も使うには、「詳細」の「欠測値のある行」を「補完する」にしてください。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”: it takes one of %3.</source>
@@ -9360,7 +9408,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <name>sentei::app::DataPicker</name>
     <message>
         <source>Rows</source>
-        <translation>表を見る</translation>
+        <translation>行を見る</translation>
     </message>
     <message>
         <source>Show or hide the rows of the data</source>

@@ -2,7 +2,9 @@
 
 #include "app/common/translation.h"
 #include "app/export/scripts/data_code.h"
+#include "app/export/scripts/gap_filling_code.h"
 #include "app/export/scripts/linear_solver_code.h"
+#include "core/data/gap_filling.h"
 #include "core/linear/polynomial.h"
 
 #include <algorithm>
@@ -40,6 +42,7 @@ public:
                 "The columns are so alike that this script may get fewer digits right than Sentei, which works in extended precision."));
         }
         writeScriptData(script_, data, solver_.imports);
+        writeGapFilling(script_, data);
     }
 
     QString onFeatures() {
@@ -101,11 +104,12 @@ private:
     }
 
     void writeLevelCoding() {
-        script_.code(R"(    if values.dtype.kind == "U":
-        seen = sorted(set(values[train]))
+        script_.code(QString(R"(    if values.dtype.kind == "U":
+        seen = %1
         for level in seen[1:] or seen:
             names.append(f"{name}={level}")
-            columns.append(values == level))",
+            columns.append(values == level))")
+                         .arg(pythonTrainingLevels(data_)),
                      R"(  if (is.factor(values)) {
     seen <- levels(droplevels(values[train]))
     coded <- if (length(seen) > 1) seen[-1] else seen
@@ -171,7 +175,10 @@ writeLines(paste(c("intercept", names), c(intercept, weights))))");
 
 QString linearScript(ScriptLanguage language, const ScriptData& data, const Penalty& penalty, double lambda,
                      const LinearOptions& options) {
-    return LinearScript(language, data, data.training(), penalty, lambda, options).onFeatures();
+    const Sample training = data.training();
+    return LinearScript(language, data, GapFilling(training.features).filled(training), penalty, lambda,
+                        options)
+        .onFeatures();
 }
 
 QString polynomialScript(ScriptLanguage language, const ScriptData& data, const Penalty& penalty,

@@ -4,11 +4,12 @@
 #include "core/linear/linear_problem.h"
 
 // Each script prints `intercept`, `weights`, `train_rmse` and, with held-out rows, `test_rmse`.
-// The data has no gaps. λ is a number: where cross-validation chose it, give the one that it chose.
+// It fills any gaps in the features, as a `GapFilling` does. λ is a number: where cross-validation chose it,
+// give the one that it chose.
 
 namespace sentei::app {
 
-/// Reproduces `LinearProblem(data.training(), options).fit(penalty, lambda)`.
+/// Reproduces `LinearProblem(data.training(), options).fit(penalty, lambda)`, once the gaps are filled.
 QString linearScript(ScriptLanguage language, const ScriptData& data, const Penalty& penalty, double lambda,
                      const LinearOptions& options = {});
 

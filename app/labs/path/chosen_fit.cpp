@@ -28,22 +28,21 @@ QStringList noticesOfColumns(const CoefficientPaths& paths, const std::stop_toke
 
 std::vector<Readout> readouts(const ChosenFit& fit, double trainRmse) {
     const Sample& test = fit.sample().test;
-    const auto gridAt = [&](int index) { return fit.cv->curve.error.empty() ? gap : fit.paths->grid[index]; };
+    const auto gridAt = [&](int index) { return fit.cv().error.empty() ? gap : fit.paths->grid[index]; };
     const QString needsRows = tr("Cross-validation needs two rows.");
-    return {
-        {"train_rmse", trainRmse, tr("Train RMSE"), Role::Train,
-         tr("The root mean squared error on the rows that were fitted.")},
-        {"test_rmse", test.rowCount() > 0 ? rmseOn(test, fit.model.predict(test.features)) : gap,
-         test.rowCount() > 0 ? tr("Test RMSE") : QString(), Role::Test,
-         tr("The same on the rows held out, except any with a level that the fit never saw.")},
-        nonzeroReadout(fit.effects),
-        {"cv_lambda", gridAt(fit.cv->curve.minimum), tr("λ, CV minimum"), Role::CrossValidation, needsRows},
-        {"cv_1se_lambda", gridAt(fit.cv->curve.oneStandardError), tr("λ, 1 SE rule"), Role::CrossValidation,
-         needsRows},
-        {"lambda", fit.lambda},
-        {"intercept", fit.model.intercept()},
-        {"coefficients", fit.model.coefficients()},
-        {"columns", fit.data->names.join(u", ")}};
+    return {{"train_rmse", trainRmse, tr("Train RMSE"), Role::Train,
+             tr("The root mean squared error on the rows that were fitted.")},
+            {"test_rmse", test.rowCount() > 0 ? rmseOn(test, fit.model.predict(test.features)) : gap,
+             test.rowCount() > 0 ? tr("Test RMSE") : QString(), Role::Test,
+             tr("The same on the rows held out, except any with a level that the fit never saw.")},
+            nonzeroReadout(fit.effects),
+            {"cv_lambda", gridAt(fit.cv().minimum), tr("λ, CV minimum"), Role::CrossValidation, needsRows},
+            {"cv_1se_lambda", gridAt(fit.cv().oneStandardError), tr("λ, 1 SE rule"), Role::CrossValidation,
+             needsRows},
+            {"lambda", fit.lambda},
+            {"intercept", fit.model.intercept()},
+            {"coefficients", fit.model.coefficients()},
+            {"columns", fit.data->names.join(u", ")}};
 }
 
 QString script(const Scene& scene, Context& context, app::ScriptLanguage language) {
@@ -55,10 +54,11 @@ QString script(const Scene& scene, Context& context, app::ScriptLanguage languag
 } // namespace
 
 ChosenFit::ChosenFit(const Scene& scene, Context& context)
-    : data(context.stage<linearData>(TableChoice::ofFeatures(scene), scene[standardizeKey])),
-      paths(context.stage<coefficientPaths>(data, penaltyOf(scene))),
-      cv(context.stage<crossValidatePaths>(paths, scene[foldsKey], scene[seedKey])),
-      lambda(chosenLambda(scene, paths, cv->curve)), model(paths->at(lambda, context.stop)),
+    : data(context.stage<linearData>(TableChoice::ofFeatures(scene), scene[linearGapsKey],
+                                     scene[standardizeKey])),
+      search(context.stage<crossValidatedGrid>(data, penaltyOf(scene), scene[foldsKey], scene[seedKey])),
+      paths(context.stage<coefficientPaths>(data, penaltyOf(scene), search->lambdas)),
+      lambda(chosenLambda(scene, paths, cv())), model(paths->at(lambda, context.stop)),
       effects(data->effectsOf(model)), fitted(model.predict(sample().train.features)) {}
 
 Frame frameOf(const ChosenFit& fit, const Scene& scene, Context& context) {
@@ -79,7 +79,7 @@ Frame frameOf(const ChosenFit& fit, const Scene& scene, Context& context) {
     noteDrawnSample(frame, fit.fitted.size());
     noteLeaveOneOut(frame, scene,
                     static_cast<int>(std::min<std::size_t>(fit.fitted.size(), scene[foldsKey])));
-    if (!fit.paths->converged || !fit.cv->converged || !fit.model.converged()) {
+    if (!fit.paths->converged || !fit.search->cv.converged || !fit.model.converged()) {
         frame.notices.prepend(app::notConvergedNotice());
     }
     return frame;
@@ -87,8 +87,8 @@ Frame frameOf(const ChosenFit& fit, const Scene& scene, Context& context) {
 
 View viewOfFit(const QString& id, const QString& label, decltype(View::compute) compute,
                std::vector<Setting> settings) {
-    settings.insert(settings.end(),
-                    {mixKey, lambdaRuleKey, pathAxisKey, foldsKey, holdoutKey, seedKey, leftOutKey});
+    settings.insert(settings.end(), {mixKey, lambdaRuleKey, pathAxisKey, linearGapsKey, foldsKey, holdoutKey,
+                                     seedKey, leftOutKey});
     return {.id = id,
             .label = label,
             .tables = Tables::NumericTarget,

@@ -9,10 +9,12 @@ struct ChosenFit {
     ChosenFit(const Scene& scene, Context& context);
 
     const SplitSample& sample() const { return data->sample; }
+    /// Over the paths' grid.
+    const CvCurve& cv() const { return search->cv.curve; }
 
     Staged<LinearData> data;
+    Staged<LambdaSearch> search;
     Staged<CoefficientPaths> paths;
-    Staged<LinearCv> cv;
     double lambda;
     LinearModel model;
     std::vector<double> effects;

@@ -60,17 +60,35 @@ LinearModel CoefficientPaths::at(double lambda, const std::stop_token& stop) con
     return exact && lambda > 0 ? exact->at(lambda) : data->problem.fit(penalty, lambda, stop);
 }
 
-LinearData linearData(const TableChoice& choice, bool standardize, const std::stop_token& stop) {
-    return linearDataOf(chooseFromTable(choice, Task::Regression, RowsWithGaps::Drop), standardize, stop);
+LinearData linearData(const TableChoice& choice, LinearGaps gaps, bool standardize,
+                      const std::stop_token& stop) {
+    LinearData data = linearDataOf(chooseLinearRows(choice, Task::Regression, gaps), standardize, stop);
+    if (gaps == LinearGaps::Fill) {
+        data.withGaps = trainingRowsWithGaps(*choice.table, data.sample);
+    }
+    return data;
 }
 
-CoefficientPaths coefficientPaths(const Staged<LinearData>& data, const Penalty& penalty,
-                                  const std::stop_token& stop) {
-    const std::vector<double> grid = data->problem.lambdaGrid(penalty);
+LambdaSearch crossValidatedGrid(const LinearData& data, const Penalty& penalty, int foldCount, int seed,
+                                const std::stop_token& stop) {
+    const std::vector<double> grid = data.problem.lambdaGrid(penalty);
     if (!std::isnormal(grid.front()) || !std::isnormal(grid.back())) {
         throw UserError(tr(
             "There is no path to draw: the target or all the features are constant, or too large or small to square."));
     }
+    const Folds folds = data.sample.folds(foldCount, seed);
+    if (folds.count < 2) {
+        return {.lambdas = grid};
+    }
+    return searchLambdas(grid, [&](std::span<const double> lambdas) {
+        return data.withGaps ? crossValidateFilling(*data.withGaps, {.standardize = data.standardize},
+                                                    penalty, lambdas, folds, stop)
+                             : data.problem.crossValidate(penalty, lambdas, folds, stop);
+    });
+}
+
+CoefficientPaths coefficientPaths(const Staged<LinearData>& data, const Penalty& penalty,
+                                  const std::vector<double>& grid, const std::stop_token& stop) {
     return tracePaths(data, penalty, grid, stop);
 }
 
@@ -85,13 +103,6 @@ CoefficientPaths rescaledPaths(const CoefficientPaths& measured, int feature, do
     return tracePaths(
         std::make_shared<const LinearData>(linearDataOf(std::move(sample), measured.data->standardize, stop)),
         measured.penalty, measured.grid, stop);
-}
-
-LinearCv crossValidatePaths(const CoefficientPaths& paths, int foldCount, int seed,
-                            const std::stop_token& stop) {
-    const Folds folds = paths.data->sample.folds(foldCount, seed);
-    return folds.count > 1 ? paths.data->problem.crossValidate(paths.penalty, paths.grid, folds, stop)
-                           : LinearCv();
 }
 
 } // namespace sentei::labs::path_lab

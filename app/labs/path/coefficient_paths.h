@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/labs/common/table_choice.h"
+#include "app/labs/common/linear_rows.h"
 #include "app/labs/path/lab.h"
-#include "core/linear/linear_problem.h"
+#include "core/linear/lambda_search.h"
 
 namespace sentei::labs::path_lab {
 
@@ -15,6 +15,8 @@ struct LinearData {
     LinearProblem problem;
     /// Of the coded columns.
     QStringList names;
+    /// The training rows before their gaps were filled, if they were.
+    std::optional<Sample> withGaps;
 
     std::vector<double> effectsOf(const LinearModel& model) const;
 };
@@ -39,15 +41,16 @@ struct CoefficientPaths {
 };
 
 /// These two throw `UserError`: for too many columns, and where no λ makes a difference.
-LinearData linearData(const TableChoice& choice, bool standardize, const std::stop_token& stop);
+LinearData linearData(const TableChoice& choice, LinearGaps gaps, bool standardize,
+                      const std::stop_token& stop);
+/// The curve is empty with fewer than two rows.
+LambdaSearch crossValidatedGrid(const LinearData& data, const Penalty& penalty, int foldCount, int seed,
+                                const std::stop_token& stop);
+
 CoefficientPaths coefficientPaths(const Staged<LinearData>& data, const Penalty& penalty,
-                                  const std::stop_token& stop);
+                                  const std::vector<double>& grid, const std::stop_token& stop);
 /// On the same values of λ, with one feature multiplied by `factor`; none for −1.
 CoefficientPaths rescaledPaths(const CoefficientPaths& measured, int feature, double factor,
                                const std::stop_token& stop);
-
-/// Over the grid. Its curve is empty with fewer than two rows.
-LinearCv crossValidatePaths(const CoefficientPaths& paths, int foldCount, int seed,
-                            const std::stop_token& stop);
 
 } // namespace sentei::labs::path_lab

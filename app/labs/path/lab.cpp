@@ -1,7 +1,7 @@
 #include "app/labs/path/lab.h"
 
+#include "app/labs/common/linear_rows.h"
 #include "app/labs/common/settings.h"
-#include "app/labs/common/table_choice.h"
 
 #include <limits>
 
@@ -35,7 +35,8 @@ Lab lab() {
               Setting::choice(pathAxisKey, tr("Paths against"), PathAxis::Lambda)
                   .help(tr("Against the norm, the lasso’s paths are straight between knots."))
                   .underMore(),
-              foldsSetting(), holdoutSetting(0), seedSetting(1).underMore(), leftOutSetting()},
+              linearGapsSetting(), foldsSetting(), holdoutSetting(0), seedSetting(1).underMore(),
+              leftOutSetting()},
          .views = {pathsView(), unitsView(), tableView()}});
 }
 

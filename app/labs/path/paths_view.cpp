@@ -8,7 +8,7 @@ namespace {
 
 /// A λ is good while its neighbour on the grid is within one standard error of the least error.
 QString verdict(const ChosenFit& fit) {
-    const CvCurve& cv = fit.cv->curve;
+    const CvCurve& cv = fit.cv();
     if (cv.error.empty()) {
         return {};
     }
@@ -43,7 +43,7 @@ Frame computePaths(const Scene& scene, Context& context) {
     frame.figures = {
         {"paths", tr("Paths, with the non-zero count on top"),
          coefficientPathPlot(*fit.paths, fit.lambda, fit.effects, {scene[pathAxisKey] == PathAxis::Norm})},
-        {"cv", tr("Cross-validated error"), pathCvPlot(*fit.paths, fit.cv->curve, fit.lambda)},
+        {"cv", tr("Cross-validated error"), pathCvPlot(*fit.paths, fit.cv(), fit.lambda)},
         effectsFigure(*fit.paths, {tr("at λ"), fit.effects},
                       {tr("least squares"), fit.paths->leastSquares, true}),
         residualFigure(fit.sample(), fit.fitted)};

@@ -1,7 +1,7 @@
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/graph.h"
+#include "app/labs/common/linear_rows.h"
 #include "app/labs/common/settings.h"
-#include "app/labs/common/table_choice.h"
 #include "app/labs/shrinkage/lab.h"
 #include "core/linear/shrinkage.h"
 
@@ -18,8 +18,8 @@ struct TableSpectrum {
     RidgeSpectrum spectrum;
 };
 
-TableSpectrum tableSpectrum(const TableChoice& choice, const std::stop_token& stop) {
-    TableSpectrum result{chooseFromTable(choice, Task::Regression, RowsWithGaps::Drop)};
+TableSpectrum tableSpectrum(const TableChoice& choice, LinearGaps gaps, const std::stop_token& stop) {
+    TableSpectrum result{chooseLinearRows(choice, Task::Regression, gaps)};
     result.spectrum = ridgeSpectrum(result.sample.train, stop);
     return result;
 }
@@ -113,7 +113,7 @@ QString directionsSentence(const std::vector<double>& factors, double freedom) {
 }
 
 Frame directionsFrame(const Scene& scene, Context& context) {
-    const auto table = context.stage<tableSpectrum>(TableChoice::ofFeatures(scene));
+    const auto table = context.stage<tableSpectrum>(TableChoice::ofFeatures(scene), scene[linearGapsKey]);
     const RidgeSpectrum& spectrum = table->spectrum;
     const RidgePrice price = priceOf(scene);
     const std::vector<double> factors = spectrum.factors(price.value());
@@ -153,7 +153,7 @@ View directionsView() {
     return {.id = "directions",
             .label = tr("Directions"),
             .tables = Tables::NumericTarget,
-            .settings = {targetKey, featuresKey, lambdaKey, conventionKey, leftOutKey},
+            .settings = {targetKey, featuresKey, lambdaKey, conventionKey, linearGapsSetting(), leftOutKey},
             .compute = directionsFrame,
             .edit = dragLevel};
 }

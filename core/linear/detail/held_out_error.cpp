@@ -1,6 +1,7 @@
 #include "core/linear/detail/held_out_error.h"
 
 #include "core/data/cancelled.h"
+#include "core/data/gap_filling.h"
 #include "core/linear/detail/row_blocks.h"
 
 #include <atomic>
@@ -32,19 +33,60 @@ std::vector<double> squaredErrors(const Design& design, std::span<const int> row
 }
 
 /// A power of two near the largest target. Errors in that unit can be squared and compared at any scale.
-double errorUnit(const Design& design) {
-    const auto [least, most] = std::ranges::minmax(design.sample.target.values);
+double errorUnit(const Column& target) {
+    const auto [least, most] = std::ranges::minmax(target.values);
     const double largest = std::max(-least, most);
     return std::isnormal(largest) ? std::ldexp(1.0, std::ilogb(largest)) : 1;
 }
+
+/// Fits and scores the candidates on each fold, however its training rows were reduced.
+class FoldScoring {
+public:
+    FoldScoring(const Column& target, const Folds& folds, const FitCandidates& fitCandidates,
+                std::stop_token stop)
+        : folds_(folds), fitCandidates_(fitCandidates), stop_(std::move(stop)) {
+        if (folds.ofRow.size() != target.values.size() || folds.count < 2) {
+            throw std::invalid_argument("cross-validation needs two folds or more, and one for each row");
+        }
+        unit_ = errorUnit(target);
+    }
+
+    /// Any thread may call it.
+    std::vector<double> losses(const Design& design, const Reduction& training,
+                               std::span<const int> heldOut) {
+        const std::vector<Fit> fits =
+            fitCandidates_(training, static_cast<double>(training.rowCount) / design.rowCount());
+        if (!std::ranges::all_of(fits, &Fit::converged)) {
+            converged_ = false;
+        }
+        return std::ranges::all_of(fits, &Fit::isInDoubles)
+                   ? squaredErrors<double>(design, heldOut, fits, unit_, stop_)
+                   : squaredErrors<Extended>(design, heldOut, fits, unit_, stop_);
+    }
+
+    /// `lossesOfFold` ends in a call of `losses`.
+    LinearCv run(const FoldLosses& lossesOfFold) {
+        CvCurve curve = crossValidate(folds_, lossesOfFold, stop_);
+        for (std::size_t candidate = 0; candidate < curve.error.size(); ++candidate) {
+            curve.error[candidate] = curve.error[candidate] * unit_ * unit_;
+            curve.standardError[candidate] = curve.standardError[candidate] * unit_ * unit_;
+        }
+        return {std::move(curve), converged_};
+    }
+
+private:
+    const Folds& folds_;
+    const FitCandidates& fitCandidates_;
+    std::stop_token stop_;
+    double unit_ = 1;
+    std::atomic<bool> converged_ = true;
+};
 
 } // namespace
 
 LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandidates& fitCandidates,
                       const std::stop_token& stop) {
-    if (std::ssize(folds.ofRow) != design.rowCount() || folds.count < 2) {
-        throw std::invalid_argument("cross-validation needs two folds or more, and one for each row");
-    }
+    FoldScoring scoring(design.sample.target, folds, fitCandidates, stop);
     // Many folds share blocks, so that leave-one-out does not keep N summaries.
     const int blockCount = std::min(folds.count, 16);
     std::vector<int> blockOfRow = folds.ofRow;
@@ -53,28 +95,32 @@ LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandida
     }
     RowBlocks blocks(design, blockOfRow, blockCount, stop);
 
-    const double unit = errorUnit(design);
-    std::atomic<bool> converged = true;
-    const auto losses = [&](const RowSplit& rows) {
+    return scoring.run([&](const RowSplit& rows) {
         const int fold = folds.ofRow[rows.test.front()];
         std::vector<int> keptRows = blocks.rowsOf(fold % blockCount);
         std::erase_if(keptRows, [&](int row) { return folds.ofRow[row] == fold; });
-        const Reduction training = blocks.reduceWithout(fold % blockCount, keptRows);
-        const std::vector<Fit> fits =
-            fitCandidates(training, static_cast<double>(training.rowCount) / design.rowCount());
-        if (!std::ranges::all_of(fits, &Fit::converged)) {
-            converged = false;
-        }
-        return std::ranges::all_of(fits, &Fit::isInDoubles)
-                   ? squaredErrors<double>(design, rows.test, fits, unit, stop)
-                   : squaredErrors<Extended>(design, rows.test, fits, unit, stop);
+        return scoring.losses(design, blocks.reduceWithout(fold % blockCount, keptRows), rows.test);
+    });
+}
+
+LinearCv heldOutErrorFilling(const Sample& sample, const LinearOptions& options, const Folds& folds,
+                             const FitCandidates& fitCandidates, const std::stop_token& stop) {
+    const auto filledFrom = [&](const Table& training) {
+        return Design(GapFilling(training).filled(sample), options.degree, options.standardize, Aim::Exact);
     };
-    CvCurve curve = crossValidate(folds, losses, stop);
-    for (std::size_t candidate = 0; candidate < curve.error.size(); ++candidate) {
-        curve.error[candidate] = curve.error[candidate] * unit * unit;
-        curve.standardError[candidate] = curve.standardError[candidate] * unit * unit;
+    const auto lacksNumbers = [](const Column& feature) {
+        return !feature.isCategory() && std::ranges::any_of(feature.values, isGap);
+    };
+    if (std::ranges::none_of(sample.features.columns, lacksNumbers)) {
+        // Only a mean differs from fold to fold, so the folds can share their passes over the rows.
+        return heldOutError(filledFrom(sample.features), folds, fitCandidates, stop);
     }
-    return {std::move(curve), converged};
+    FoldScoring scoring(sample.target, folds, fitCandidates, stop);
+    return scoring.run([&](const RowSplit& rows) {
+        const Design design = filledFrom(takeRows(sample.features, rows.train));
+        RowBlocks whole(design, std::vector<int>(sample.rowCount()), 1, stop);
+        return scoring.losses(design, whole.reduceWithout(0, rows.train), rows.test);
+    });
 }
 
 } // namespace sentei::detail

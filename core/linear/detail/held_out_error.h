@@ -14,4 +14,8 @@ using FitCandidates = std::function<std::vector<Fit>(const Reduction& training, 
 LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandidates& fitCandidates,
                       const std::stop_token& stop);
 
+/// The same for features with gaps, which each fold fills from its own training rows.
+LinearCv heldOutErrorFilling(const Sample& sample, const LinearOptions& options, const Folds& folds,
+                             const FitCandidates& fitCandidates, const std::stop_token& stop);
+
 } // namespace sentei::detail
