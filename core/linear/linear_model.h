@@ -12,7 +12,7 @@ namespace detail {
 class Coding;
 }
 
-/// ŷ = b + Xw, as fitted by a `LinearProblem`.
+/// ŷ = b + Xw, as fitted by a `LinearProblem` or a `SubsetProblem`.
 class LinearModel {
 public:
     /// b, in the target's units.
@@ -28,6 +28,7 @@ public:
 
 private:
     friend class LinearProblem;
+    friend class SubsetProblem;
     LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<long double> weights,
                 bool converged);
 
