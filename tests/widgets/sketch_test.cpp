@@ -13,7 +13,7 @@ class SketchTest : public QObject {
 
 private slots:
     void replacesOnlyTheContentsThatItHas() {
-        Frame frame{"Kept.", {left_, right_}};
+        Frame frame{.sentence = "Kept.", .figures = {left_, right_}};
         QVERIFY(laySketchOver(frame, {sketched_}));
         QCOMPARE(frame.sentence, "Kept.");
         QVERIFY(frame.figures[0] == left_);
@@ -21,7 +21,7 @@ private slots:
     }
 
     void leavesAnotherViewAlone() {
-        Frame frame{"Kept.", {left_, right_}};
+        Frame frame{.sentence = "Kept.", .figures = {left_, right_}};
         QVERIFY(!laySketchOver(frame, {sketched_, {"elsewhere"}}));
         QVERIFY(frame.figures == std::vector({left_, right_}));
     }
