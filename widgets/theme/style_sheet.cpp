@@ -29,13 +29,16 @@ QListWidget#labs { background: @panel; border: none; outline: none; padding: 0.4
 QListWidget#labs::item { padding: 0.1em 0.3em; border-radius: 0.35em; }
 QListWidget#labs::item:hover:enabled { background: @grid; }
 QListWidget#labs::item:selected:enabled { background: @accent; color: @paper; }
-QListWidget#labs::item:disabled { padding: 0.6em 0 0 0.5em; }
+QListWidget#labs::item:disabled { padding: 0.35em 0 0 0; }
 
 QLineEdit { background: @paper; border: 1px solid @rule; border-radius: 0.3em; padding: 0.08em 0.2em; }
 QLineEdit:focus { border-color: @accent; }
 QToolButton { background: @paper; border: 1px solid @rule; border-radius: 0.3em; padding: 0.2em 0.1em; }
 QToolButton[kind="flat"] { background: transparent; border-color: transparent; padding: 0; }
 QToolButton[kind="link"] { background: transparent; border-color: transparent; padding: 0; color: @accent; }
+QToolButton[kind="heading"] {
+    background: transparent; border-color: transparent; padding: 0; color: @quietInk; font-size: 0.8em; font-weight: 600;
+}
 QToolButton[kind="roomy"] { padding: 0.2em 0.4em; }
 QToolButton:hover, QToolButton:focus { border-color: @accent; }
 QToolButton[kind="segment"] { font-size: 0.9em; padding: 0.25em 0; }

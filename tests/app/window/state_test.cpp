@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QListWidget>
+#include <QToolButton>
 #include <QSlider>
 #include <QTableView>
 
@@ -59,6 +60,25 @@ private slots:
             }
         }
         QCOMPARE(crowded.join(", "), "");
+    }
+
+    void theListOfLabsFoldsToFitAndShowsTheOpenLab() {
+        DrivenWindow window("overview");
+        const auto& list = window.shown<QListWidget>("labs");
+        const auto isOnShow = [&](const QListWidgetItem* row) {
+            return !row->isHidden() && list.viewport()->rect().contains(list.visualItemRect(row));
+        };
+        for (const labs::Lab& lab : window.session().labs()) {
+            window.session().openLab(lab.id);
+            QCOMPARE(list.currentItem()->text(), lab.title);
+            QTRY_VERIFY(isOnShow(list.currentItem()) && isOnShow(list.item(0)) && isOnShow(list.item(list.count() - 1)));
+        }
+        window.session().openLab("least-squares");
+        auto* heading = list.findChild<QToolButton*>();
+        heading->click();
+        QVERIFY(list.currentItem()->isHidden());
+        heading->click();
+        QVERIFY(!list.currentItem()->isHidden());
     }
 
     void theDrillsHideTheCommandsOfALab() {
