@@ -22,9 +22,11 @@ void checkClassCount(const Sample& sample) {
 }
 
 void growWithProgress(const Invocation& call, int total, const std::function<void(int)>& growTo) {
-    constexpr int stride = 32;
+    constexpr int widestStride = 32;
+    call.progress(App::tr("Growing trees"), 0);
     for (int count = 0; count < total;) {
-        count = std::min(count + stride, total);
+        // The first steps are short, for a share to show early even where each tree is slow.
+        count = std::min(count + std::clamp(count, 4, widestStride), total);
         growTo(count);
         call.progress(App::tr("Growing trees"), static_cast<double>(count) / total);
     }

@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/text_table.h"
+#include "app/cli/progress_line.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 
@@ -39,6 +40,10 @@ void flushResults(std::ostream& out) {
             QString::fromLocal8Bit(std::generic_category().message(errno == 0 ? EIO : errno));
         throw std::runtime_error(App::tr("The results could not be written: %1").arg(reason).toStdString());
     }
+}
+
+std::unique_lock<std::mutex> wayFor(ProgressLine* progress) {
+    return progress == nullptr ? std::unique_lock<std::mutex>() : progress->makeWay();
 }
 
 } // namespace
@@ -128,19 +133,22 @@ std::optional<int> Invocation::choiceIndex(const QString& option, const QStringL
 }
 
 void Invocation::print(const QString& text) const {
-    errno = 0;
-    writeLines(console_.out, text);
+    const auto clear = wayFor(progress_);
+ errno = 0;
+ writeLines(console_.out, text);
     flushResults(console_.out);
 }
 
 void Invocation::printJson(const QJsonObject& object) const {
-    errno = 0;
-    console_.out << QJsonDocument(object).toJson().toStdString();
+    const auto clear = wayFor(progress_);
+ errno = 0;
+ console_.out << QJsonDocument(object).toJson().toStdString();
     flushResults(console_.out);
 }
 
 void Invocation::notice(const QString& message) const {
-    writeLines(console_.err, message);
+    const auto clear = wayFor(progress_);
+ writeLines(console_.err, message);
 }
 
 void Invocation::notices(const QStringList& messages) const {
@@ -150,14 +158,9 @@ void Invocation::notices(const QStringList& messages) const {
 }
 
 void Invocation::progress(const QString& label, double share) const {
-    if (!console_.errIsTerminal) {
-        return;
-    }
-    console_.err << "\r\x1b[K";
-    if (share < 1) {
-        console_.err << printable(label).toStdString() << ' ' << static_cast<int>(100 * share) << '%';
-    }
-    console_.err.flush();
+ if (progress_ != nullptr) {
+ progress_->setStep(label, share);
+ }
 }
 
 } // namespace sentei::app

@@ -15,6 +15,8 @@ class QJsonObject;
 
 namespace sentei::app {
 
+class ProgressLine;
+
 /// Where a command writes, in UTF-8.
 struct Console {
     std::ostream& out;
@@ -27,8 +29,8 @@ struct Console {
 /// A reader gives nothing for an absent option, and throws `UserError` for a wrong value.
 class Invocation {
 public:
-    Invocation(const QCommandLineParser& parser, const Console& console)
-        : parser_(parser), console_(console) {}
+    /// `progress` is null where none is shown.
+    Invocation(const QCommandLineParser& parser, const Console& console, ProgressLine* progress = nullptr) : parser_(parser), console_(console), progress_(progress) {}
 
     /// The FILE, NAME or LAB after the command; empty where it is optional and absent.
     QString argument() const;
@@ -71,12 +73,13 @@ public:
     /// To standard error.
     void notice(const QString& message) const;
     void notices(const QStringList& messages) const;
-    /// Shows a share of 0 to 1 on a terminal, and clears it at 1.
+    /// Names the present step on a terminal, with its share of 0 to 1. Any thread may call it.
     void progress(const QString& label, double share) const;
 
 private:
     const QCommandLineParser& parser_;
     Console console_;
+    ProgressLine* progress_;
 };
 
 } // namespace sentei::app
