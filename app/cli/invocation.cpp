@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
 
-#include "app/cli/text_table.h"
 #include "app/cli/progress_line.h"
+#include "app/cli/text_table.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 
@@ -134,21 +134,21 @@ std::optional<int> Invocation::choiceIndex(const QString& option, const QStringL
 
 void Invocation::print(const QString& text) const {
     const auto clear = wayFor(progress_);
- errno = 0;
- writeLines(console_.out, text);
+    errno = 0;
+    writeLines(console_.out, text);
     flushResults(console_.out);
 }
 
 void Invocation::printJson(const QJsonObject& object) const {
     const auto clear = wayFor(progress_);
- errno = 0;
- console_.out << QJsonDocument(object).toJson().toStdString();
+    errno = 0;
+    console_.out << QJsonDocument(object).toJson().toStdString();
     flushResults(console_.out);
 }
 
 void Invocation::notice(const QString& message) const {
     const auto clear = wayFor(progress_);
- writeLines(console_.err, message);
+    writeLines(console_.err, message);
 }
 
 void Invocation::notices(const QStringList& messages) const {
@@ -158,9 +158,9 @@ void Invocation::notices(const QStringList& messages) const {
 }
 
 void Invocation::progress(const QString& label, double share) const {
- if (progress_ != nullptr) {
- progress_->setStep(label, share);
- }
+    if (progress_ != nullptr) {
+        progress_->setStep(label, share);
+    }
 }
 
 } // namespace sentei::app

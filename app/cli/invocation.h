@@ -30,7 +30,8 @@ struct Console {
 class Invocation {
 public:
     /// `progress` is null where none is shown.
-    Invocation(const QCommandLineParser& parser, const Console& console, ProgressLine* progress = nullptr) : parser_(parser), console_(console), progress_(progress) {}
+    Invocation(const QCommandLineParser& parser, const Console& console, ProgressLine* progress = nullptr)
+        : parser_(parser), console_(console), progress_(progress) {}
 
     /// The FILE, NAME or LAB after the command; empty where it is optional and absent.
     QString argument() const;

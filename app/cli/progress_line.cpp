@@ -25,7 +25,8 @@ ProgressLine::~ProgressLine() {
 
 void ProgressLine::setStep(const QString& label, double share) {
     const std::scoped_lock lock(mutex_);
-    step_ = share < 1 ? QStringLiteral("%1 %2%").arg(ui::printable(label), QString::number(static_cast<int>(100 * share)))
+    step_ = share < 1 ? QStringLiteral("%1 %2%").arg(ui::printable(label),
+                                                     QString::number(static_cast<int>(100 * share)))
                       : QString();
 }
 

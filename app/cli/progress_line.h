@@ -10,8 +10,8 @@
 
 namespace sentei::app {
 
-/// A terminal's last line while a command works: the step, its share if that is known, and the seconds so far.
-/// A thread of its own redraws it, so that a step that cannot report shows life all the same.
+/// A terminal's last line while a command works: the step, its share if that is known, and the seconds so
+/// far. A thread of its own redraws it, so that a step that cannot report shows life all the same.
 class ProgressLine {
 public:
     explicit ProgressLine(std::ostream& terminal);

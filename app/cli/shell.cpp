@@ -1,7 +1,7 @@
 #include "app/cli/shell.h"
 
-#include "app/cli/text_table.h"
 #include "app/cli/progress_line.h"
+#include "app/cli/text_table.h"
 #include "app/common/language.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
@@ -181,7 +181,9 @@ int runCommandLine(const QStringList& arguments, const Console& console) {
     Shell(arguments).adoptLanguage();
 
     const Shell shell(arguments);
-    const auto progress = console.errIsTerminal && shell.needs() != Needs::Display ? std::make_unique<ProgressLine>(console.err) : nullptr;
+    const auto progress = console.errIsTerminal && shell.needs() != Needs::Display
+                              ? std::make_unique<ProgressLine>(console.err)
+                              : nullptr;
     const Invocation call(shell.parser(), console, progress.get());
     const auto fail = [&](const QString& message, int status) {
         call.notice(QStringLiteral("sentei: ") + message);

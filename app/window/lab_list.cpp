@@ -64,9 +64,9 @@ void LabList::addRow(const QString& id, const QString& title, const QString& tip
 
 void LabList::showCurrent(const QString& lab) {
     if (std::exchange(current_, lab) == lab) {
- return;
- }
- const QSignalBlocker blocker(this);
+        return;
+    }
+    const QSignalBlocker blocker(this);
     for (int row = 0; row < count(); ++row) {
         if (item(row)->flags() != Qt::NoItemFlags && item(row)->data(Qt::UserRole).toString() == lab) {
             setCurrentRow(row);

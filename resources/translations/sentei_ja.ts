@@ -1413,6 +1413,10 @@
         <translation>特徴量に欠測値のある行も使うには、--missing fill を指定してください。</translation>
     </message>
     <message>
+        <source>Working</source>
+        <translation>処理中</translation>
+    </message>
+    <message>
         <source>A gap among numbers gets the training rows’ mean.</source>
         <translation>数値の欠測値は、訓練行の平均で補完します。</translation>
     </message>
@@ -9823,6 +9827,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Questions that never run out, with each mistake explained</source>
         <translation>何問でも出題され、間違いごとに解説が付きます</translation>
+    </message>
+    <message>
+        <source>Show or hide this section</source>
+        <translation>この分野の表示と非表示を切り替えます</translation>
     </message>
 </context>
 <context>

@@ -9,9 +9,9 @@
 #include <QAction>
 #include <QComboBox>
 #include <QListWidget>
-#include <QToolButton>
 #include <QSlider>
 #include <QTableView>
+#include <QToolButton>
 
 namespace sentei::test {
 namespace {
@@ -71,7 +71,8 @@ private slots:
         for (const labs::Lab& lab : window.session().labs()) {
             window.session().openLab(lab.id);
             QCOMPARE(list.currentItem()->text(), lab.title);
-            QTRY_VERIFY(isOnShow(list.currentItem()) && isOnShow(list.item(0)) && isOnShow(list.item(list.count() - 1)));
+            QTRY_VERIFY(isOnShow(list.currentItem()) && isOnShow(list.item(0)) &&
+                        isOnShow(list.item(list.count() - 1)));
         }
         window.session().openLab("least-squares");
         auto* heading = list.findChild<QToolButton*>();

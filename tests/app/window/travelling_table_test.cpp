@@ -15,12 +15,16 @@ using labs::Task;
 
 /// Sixty rows with a class, two numbers and a mark. `b` lacks every seventh value.
 app::DatasetPtr orchard() {
-    Table table{{{.name = "a"}, {.name = "b"}, {.name = "part", .levels = {"fit", "try"}}, {.name = "yield"},
+    Table table{{{.name = "a"},
+                 {.name = "b"},
+                 {.name = "part", .levels = {"fit", "try"}},
+                 {.name = "yield"},
                  {.name = "grade", .levels = {"high", "low"}}}};
     for (int row = 0; row < 60; ++row) {
         const double a = (row * 37) % 60;
         const double b = (row * 11) % 17;
-        const std::vector<double> cells{a, row % 7 == 0 ? gap : b, row >= 48 ? 1.0 : 0.0, a + 2 * b + row % 3, a + b > 30 ? 0.0 : 1.0};
+        const std::vector<double> cells{a, row % 7 == 0 ? gap : b, row >= 48 ? 1.0 : 0.0, a + 2 * b + row % 3,
+                                        a + b > 30 ? 0.0 : 1.0};
         for (std::size_t column = 0; column < cells.size(); ++column) {
             table.columns[column].values.push_back(cells[column]);
         }
@@ -58,8 +62,10 @@ private slots:
         session.openTable({.dataset = table, .target = "yield", .features = {"a"}, .leftOutRows = {59}});
         std::vector<int> heldOut = holdOut(table->table.columns[3], 0.3, 1).test;
         std::erase(heldOut, 59);
-        const QString source = QStringLiteral("orchard.csv · target: yield · rows: %1 for training, %2 held out")
-                                   .arg(59 - heldOut.size()).arg(heldOut.size());
+        const QString source =
+            QStringLiteral("orchard.csv · target: yield · rows: %1 for training, %2 held out")
+                .arg(59 - heldOut.size())
+                .arg(heldOut.size());
         int walked = 0;
         for (const labs::Lab& lab : session.labs()) {
             session.openLab(lab.id);
@@ -110,7 +116,8 @@ private slots:
         const Folds ofClasses = classes.folds(3, 1);
         const Folds ofNumbers = numbers.folds(3, 1);
         for (std::size_t index = 0; index < numbers.trainRows.size(); ++index) {
-            const auto place = std::ranges::find(classes.trainRows, numbers.trainRows[index]) - classes.trainRows.begin();
+            const auto place =
+                std::ranges::find(classes.trainRows, numbers.trainRows[index]) - classes.trainRows.begin();
             QCOMPARE(ofNumbers.ofRow[index], ofClasses.ofRow.at(place));
         }
     }
@@ -133,7 +140,8 @@ private slots:
     void aColumnMarksTheTestRowsAndIsNoFeature() {
         DrivenWindow window("forest");
         window.session().openTable({.dataset = orchard(), .target = "yield", .testRows = "part=try"});
-        const labs::SplitSample rows = rowsOf(window.session().sceneAsLeft("pruning"), Task::ByTarget, RowsWithGaps::Keep);
+        const labs::SplitSample rows =
+            rowsOf(window.session().sceneAsLeft("pruning"), Task::ByTarget, RowsWithGaps::Keep);
         std::vector<int> marked(12);
         std::iota(marked.begin(), marked.end(), 48);
         QCOMPARE(rows.testRows, marked);
