@@ -12,8 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Work that takes longer would hold up a drag.
-constexpr auto longestUnseenWork = 10ms;
+/// Work that takes longer than drawing a frame would hold up a drag.
+constexpr auto longestUnseenWork = 3ms;
 
 } // namespace
 
