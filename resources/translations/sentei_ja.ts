@@ -2602,6 +2602,10 @@
         <source>R²ⱼ is from regressing feature j on the other features. The target plays no part in it.</source>
         <translation>R²ⱼ は、特徴量 j を他の特徴量に回帰して求めます。目的変数は関係しません。</translation>
     </message>
+    <message>
+        <source>“%1” has a VIF of %2: the other columns all but predict this level, so its weight’s standard error is %3 times what it would be if they did not.</source>
+        <translation>「%1」の VIF は %2 です。この水準は他の列からほぼ予測できるため、重みの標準誤差は無相関の場合の %3 倍です。</translation>
+    </message>
 </context>
 <context>
     <name>ColumnTyper</name>
@@ -3468,6 +3472,10 @@
     <message>
         <source>The price of ‖w‖₁.</source>
         <translation>‖w‖₁ の価格です。</translation>
+    </message>
+    <message>
+        <source>The valley is narrow: descent zigzags across it and crawls along it. %1 Standardising would widen it, but the correlation keeps it from being round.</source>
+        <translation>谷が細いので、ジグザグに横切りながら少しずつしか進めません。%1標準化すると谷は広がりますが、相関があるため丸くはなりません。</translation>
     </message>
 </context>
 <context>
@@ -5354,6 +5362,10 @@
         <source>How many of X’s two columns are independent.</source>
         <translation>X の二つの列のうち、線形独立なものの数です。</translation>
     </message>
+    <message>
+        <source>Bars are drawn on %1 of the points. The likelihood uses them all.</source>
+        <translation>棒は %1 点だけに描いています。尤度にはすべての点を使います。</translation>
+    </message>
 </context>
 <context>
     <name>MissingDrills</name>
@@ -6207,6 +6219,18 @@
         <source>Drag λ and watch all four charts.</source>
         <translation>λ をドラッグして、四つの図を見比べましょう。</translation>
     </message>
+    <message>
+        <source>This price shrinks the polynomial’s weights, but drops none.</source>
+        <translation>この価格は多項式の重みを縮めますが、0 にはしません。</translation>
+    </message>
+    <message>
+        <source>At this price the line keeps a slope.</source>
+        <translation>この価格では、直線に傾きが残ります。</translation>
+    </message>
+    <message>
+        <source>At this price the line is flat.</source>
+        <translation>この価格では、直線は水平です。</translation>
+    </message>
 </context>
 <context>
     <name>ParameterText</name>
@@ -6517,14 +6541,6 @@
         <translation>条件数</translation>
     </message>
     <message>
-        <source>Least squares explains %1 of the variance. Of its %2 coefficients, %3 have p below 0.05, in bold. The largest VIF is %4; over 10 warns of collinearity.</source>
-        <translation>最小二乗法は分散の %1 を説明します。%2 個の係数のうち %3 個（太字）で p が 0.05 未満です。VIF の最大は %4 で、10 を超えるため多重共線性が疑われます。</translation>
-    </message>
-    <message>
-        <source>Least squares explains %1 of the variance. Of its %2 coefficients, %3 have p below 0.05, in bold. The largest VIF is %4.</source>
-        <translation>最小二乗法は分散の %1 を説明します。%2 個の係数のうち %3 個（太字）で p が 0.05 未満です。VIF の最大は %4 です。</translation>
-    </message>
-    <message>
         <source>Least squares, beside the penalised fit</source>
         <translation>最小二乗法と罰則付きの比較</translation>
     </message>
@@ -6599,6 +6615,22 @@
     <message>
         <source>As from centimetres to metres, which multiplies by 0.01.</source>
         <translation>たとえばセンチメートルをメートルに直すなら 0.01 倍です。</translation>
+    </message>
+    <message>
+        <source>Least squares explains %1 of the variance. Coefficients with p below 0.05 are in bold: %3 of %2. The largest VIF is %4; over 10 warns of collinearity.</source>
+        <translation>最小二乗法は分散の %1 を説明します。%2 個の係数のうち %3 個（太字）で p が 0.05 未満です。VIF の最大は %4 で、10 を超えるため多重共線性が疑われます。</translation>
+    </message>
+    <message>
+        <source>Least squares explains %1 of the variance. Coefficients with p below 0.05 are in bold: %3 of %2. The largest VIF is %4.</source>
+        <translation>最小二乗法は分散の %1 を説明します。%2 個の係数のうち %3 個（太字）で p が 0.05 未満です。VIF の最大は %4 です。</translation>
+    </message>
+    <message>
+        <source>With λ = 0 nothing is penalised, so the effect of %1 is the same in any units. Raise λ, and compare the two bold paths.</source>
+        <translation>λ = 0 では罰則がないので、%1 の効果はどの単位でも同じです。λ を上げて、二本の太いパスを比べてください。</translation>
+    </message>
+    <message>
+        <source>Unstandardised, large numbers need only a small coefficient, which costs less. Only the units changed, yet the effect of %1 went from %2 to %3.</source>
+        <translation>標準化しないと、値の大きい列は小さな係数で済み、罰則も軽くなります。単位を変えただけで、%1 の効果は %2 から %3 になりました。</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,9 @@ Frame lassoFrame(const Scene& scene, Context& context) {
          {"elastic_net_keeps_one", byNet, tr("Elastic net keeps one"), Role::Rival, note, true}});
     frame.formulas = {
         {"collinearity-net", QStringLiteral("λ = %1, α = %2").arg(numberText(lambda), numberText(mix))}};
-    const bool twinsAreTheCause = twins.rho >= twinRho && byLasso > 2 * keptOne(lasso)(study.uncorrelated());
+    // ‖w‖₁ is blind to the sharing only between weights of one sign.
+    const bool twinsAreTheCause = twins.rho >= twinRho && twins.truth[0] * twins.truth[1] >= 0 &&
+                                  byLasso > 2 * keptOne(lasso)(study.uncorrelated());
     frame.sentence =
         (twinsAreTheCause && byLasso > byNet
              ? tr("The lasso keeps only one of the twins in %1 of the resamples: ‖w‖₁ does not care how they share a weight. With the elastic net, which prefers equal shares, that happens in %2.")

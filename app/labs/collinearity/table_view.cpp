@@ -114,15 +114,21 @@ std::vector<int> byFallingVif(const LinearProblem& problem, const std::vector<do
     return order;
 }
 
-QString worstVifSentence(const QString& name, double vif) {
+/// A level of a category is a column but not a feature, and cannot be left out by itself.
+QString worstVifSentence(const QString& name, double vif, bool isFeature) {
     if (isGap(vif)) {
         return tr("“%1” is an exact combination of the other columns, so the data cannot tell their weights apart at all. Untick one of them under Features, or use ridge.")
             .arg(name);
     }
+    const QString vifText = numberText(vif, digitsThatTellApart(vif, troublingVif));
+    if (vif > troublingVif && !isFeature) {
+        return tr("“%1” has a VIF of %2: the other columns all but predict this level, so its weight’s standard error is %3 times what it would be if they did not.")
+            .arg(name, vifText, numberText(std::sqrt(vif)));
+    }
     return (vif > troublingVif
                 ? tr("“%1” has a VIF of %2: the other features all but predict it, so its weight’s standard error is %3 times what it would be if they did not. Try leaving it out of Features.")
                 : tr("No VIF is above 10. The highest is that of “%1”, %2, which multiplies its weight’s standard error by %3."))
-        .arg(name, numberText(vif), numberText(std::sqrt(vif)));
+        .arg(name, vifText, numberText(std::sqrt(vif)));
 }
 
 Frame diagnosedFrame(const TableChoice& choice, const std::stop_token& stop) {
@@ -159,7 +165,9 @@ Frame diagnosedFrame(const TableChoice& choice, const std::stop_token& stop) {
     }
     const std::vector<double> correlations = correlationMatrix(sample.train.features, shown, stop);
 
-    frame.sentence = worstVifSentence(nameOf(worst), vifs[worst]);
+    const std::vector<Column>& features = sample.train.features.columns;
+    const bool isFeature = std::ranges::count(features, problem.columnNames()[worst], &Column::name) > 0;
+    frame.sentence = worstVifSentence(nameOf(worst), vifs[worst], isFeature);
     frame.figures = {{"correlations", tr("Correlation matrix"), correlationGrid(names, correlations)},
                      {"vifs",
                       isShortened

@@ -96,12 +96,13 @@ QString valleySentence(const GradientRun& run) {
     constexpr int fewSteps = 25;
     const auto [largest, least] = valley.eigenvalues();
     const bool isNarrow = largest >= 3 * least;
-    if (!isNarrow && run.stepsNeeded <= fewSteps) {
+    // Up to a ratio of 2, the gradient misses the minimum by under 20°.
+    if (largest <= 2 * least && run.stepsNeeded <= fewSteps) {
         return tr(
             "The valley is nearly round, so the gradient points almost straight at the minimum, and one η suits every direction. %1");
     }
-    if (const auto [wide, narrow] = run.valley.standardized().eigenvalues();
-        isNarrow && 1.5 * wide / narrow > largest / least) {
+    const auto [wide, narrow] = run.valley.standardized().eigenvalues();
+    if (isNarrow && 1.5 * wide / narrow > largest / least) {
         return tr(
             "It is the features’ correlation that makes this valley narrow, and standardising cannot mend that. %1");
     }
@@ -114,8 +115,9 @@ QString valleySentence(const GradientRun& run) {
             "The steps are short, so descent never overshoots, but it crawls along the valley’s floor. %1 Raise η, or standardise.");
     }
     if (crawls && across * std::pow(overshoot, 3) > arrival) {
-        return tr(
-            "The valley is narrow: descent zigzags across it and crawls along it. %1 Standardise the features to round the valley.");
+        return wide < 3 * narrow
+                   ? tr("The valley is narrow: descent zigzags across it and crawls along it. %1 Standardise the features to round the valley.")
+                   : tr("The valley is narrow: descent zigzags across it and crawls along it. %1 Standardising would widen it, but the correlation keeps it from being round.");
     }
     return tr("The valley’s sharpest curvature is %1 and its gentlest %2, so from most starts an η near %3 is the quickest. %4")
         .arg(numberText(largest), numberText(least), numberText(valley.quickestRate(), 2));
@@ -185,7 +187,8 @@ Frame computeGradient(const Scene& scene, Context& /*context*/) {
 
 Frame computeDecay(const Scene& scene, Context& /*context*/) {
     const GradientRun run(scene, scene[lambdaKey]);
-    const QString kept = numberText(1 - run.options.eta * run.options.lambda);
+    const double share = 1 - run.options.eta * run.options.lambda;
+    const QString kept = numberText(share, digitsThatTellApart(share, 1));
     Frame frame = frameOf(run, NamedGoal{run.objective.centre, tr("ridge")}, decaySentence(run, kept));
     labelReadouts(frame, {{"weights", "w"}, {"solution", tr("Ridge ŵ")}, {"eta_limit", tr("Limit of η")}});
     frame.formulas = {{"descent-decay", kept + " × " + stepWorking(run)}};

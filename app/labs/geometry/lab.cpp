@@ -90,16 +90,17 @@ QString sentence(const TwoWeightProblem& problem, double lambda, const TwoWeight
             .arg(weights[0] == 0 ? "w₁" : "w₂");
     }
     const double firstZero = problem.firstZeroLambda();
+    const QString corner = numberText(firstZero, digitsThatTellApart(firstZero, lambda));
     const bool vanishTogether = std::abs(problem.centre[0]) == std::abs(problem.centre[1]);
     if (lambda < firstZero && (firstZero > mostLambda || vanishTogether)) {
         return tr("The ellipse touches a side of the region, so both weights survive. Neither is 0 before λ = %1.")
-            .arg(numberText(firstZero));
+            .arg(corner);
     }
     return lambda < firstZero
                ? tr("The ellipse touches a side of the region, so both weights survive. Raise λ to %1 and the solution slides into a corner.")
-                     .arg(numberText(firstZero))
+                     .arg(corner)
                : tr("The ellipse touches a side of the region again: the solution has left the corner that it reached at λ = %1.")
-                     .arg(numberText(firstZero));
+                     .arg(corner);
 }
 
 Frame compute(const Scene& scene, Context& /*context*/) {

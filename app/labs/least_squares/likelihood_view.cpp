@@ -12,10 +12,10 @@ namespace sentei::labs::least_squares_lab {
 namespace {
 
 constexpr double openingSigma = 0.8;
+constexpr int mostGaussians = 12;
 
 /// Adds a Gaussian about the line at each point's x, with a bar for the density of its y.
 void addGaussians(Plot& plot, const LinePoints& points, const StraightLine& line, double sigma) {
-    constexpr int mostGaussians = 12;
     const double peak = 0.085 * spanOf(plot.x);
     const auto height = [peak](double z) { return peak * std::exp(-z * z / 2); };
     Segments densities{
@@ -105,6 +105,10 @@ Frame computeLikelihood(const Scene& scene, Context& context) {
         {own + misfit, misfit}, [](const std::vector<double>& each) { return each[0] - each[1]; });
     frame.formulas = {
         {"line-likelihood", QStringLiteral("= %1 − %2 = %3").arg(working[0], working[1], working[2])}};
+    if (lines.fit.count > mostGaussians) {
+        frame.notices.prepend(
+            tr("Bars are drawn on %1 of the points. The likelihood uses them all.").arg(mostGaussians));
+    }
     const double highest = likelihood(lines.fit.best);
     const int digits = digitsThatTellApart(own, highest);
     frame.sentence =

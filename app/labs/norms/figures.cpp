@@ -10,7 +10,8 @@
 namespace sentei::labs::norms_lab {
 
 QString normName(double p) {
-    return u'L' + numberText(p);
+    // L1.001 has no corners, so it must not pass for L1.
+    return u'L' + numberText(p, digitsThatTellApart(p, 1));
 }
 
 double angleOf(Xy point) {

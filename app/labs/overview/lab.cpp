@@ -23,6 +23,21 @@ RmseCurves rmseWithoutFolds(const CurveData& data, int degree, const Penalty& pe
     return rmseByLambda(data, {}, degree, penalty, stop);
 }
 
+QString polynomialSentence(const Scene& scene, double nonzero) {
+    if (scene[degreeKey] == 0) {
+        return tr("At degree 0 the polynomial is the mean, with no weight to price.");
+    }
+    // Points that lie symmetrically can leave a weight at 0, which is not the price's doing.
+    if (penaltyOf(scene).l1Share() == 0) {
+        return tr("This price shrinks the polynomial’s weights, but drops none.");
+    }
+    if (scene[degreeKey] == 1) {
+        return nonzero > 0 ? tr("At this price the line keeps a slope.")
+                           : tr("At this price the line is flat.");
+    }
+    return tr("At this price the polynomial keeps %1 of its %2 weights.").arg(nonzero).arg(scene[degreeKey]);
+}
+
 QString sentence(const Scene& scene, double nonzero, const TwoWeightProblem::Weights& solution,
                  const ShownTree& shown) {
     const QString tree =
@@ -32,11 +47,7 @@ QString sentence(const Scene& scene, double nonzero, const TwoWeightProblem::Wei
         return tr("With no penalty, weights cost nothing, so λ neither smooths the curve nor moves the solution. %1")
             .arg(tree);
     }
-    const QString counts = scene[degreeKey] == 0
-                               ? tr("At degree 0 the polynomial is the mean, with no weight to price.")
-                               : tr("At this price the polynomial keeps %1 of its %2 weights.")
-                                     .arg(nonzero)
-                                     .arg(scene[degreeKey]);
+    const QString counts = polynomialSentence(scene, nonzero);
     if (solution[0] == 0 && solution[1] == 0) {
         return tr("%1 %2 Both of the two weights are exactly 0.").arg(counts, tree);
     }
@@ -44,7 +55,8 @@ QString sentence(const Scene& scene, double nonzero, const TwoWeightProblem::Wei
         return tr("%1 %2 The two-weight solution is in a corner, where a weight is exactly 0.")
             .arg(counts, tree);
     }
-    const bool hasMoreToLose = nonzero > 0 && shown.subtree.leafCount() > 1 && scene[lambdaKey] < mostLambda;
+    const bool hasMoreToLose =
+        scene[degreeKey] > 1 && nonzero > 0 && shown.subtree.leafCount() > 1 && scene[lambdaKey] < mostLambda;
     return (hasMoreToLose ? tr("%1 %2 Raise λ: the curve smooths, the two weights shrink, and branches fall.")
                           : tr("%1 %2 Neither of the two weights is 0."))
         .arg(counts, tree);

@@ -78,12 +78,12 @@ QString tableSentence(const RegressionTable& table) {
     const auto significant =
         std::ranges::count_if(table.coefficients, [](const Estimate& estimate) { return estimate.p < 0.05; });
     return (largestVif > 10
-                ? tr("Least squares explains %1 of the variance. Of its %2 coefficients, %3 have p below 0.05, in bold. The largest VIF is %4; over 10 warns of collinearity.")
-                : tr("Least squares explains %1 of the variance. Of its %2 coefficients, %3 have p below 0.05, in bold. The largest VIF is %4."))
+                ? tr("Least squares explains %1 of the variance. Coefficients with p below 0.05 are in bold: %3 of %2. The largest VIF is %4; over 10 warns of collinearity.")
+                : tr("Least squares explains %1 of the variance. Coefficients with p below 0.05 are in bold: %3 of %2. The largest VIF is %4."))
         .arg(percentText(table.rSquared))
         .arg(table.coefficients.size())
         .arg(significant)
-        .arg(numberText(largestVif));
+        .arg(numberText(largestVif, digitsThatTellApart(largestVif, 10)));
 }
 
 Frame computeTable(const Scene& scene, Context& context) {

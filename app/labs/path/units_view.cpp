@@ -30,7 +30,8 @@ QString rescaledName(const Scene& scene, const QString& name) {
     return tr("%1 × %2").arg(name, numberText(scene[factorKey]));
 }
 
-QString unitsSentence(const Scene& scene, const QString& name, double effect, double rescaledEffect) {
+QString unitsSentence(const Scene& scene, double lambda, const QString& name, double effect,
+                      double rescaledEffect) {
     if (scene[factorKey] == 1) {
         return tr("Multiplied by 1, %1 keeps its units, so the two fits are the same.").arg(name);
     }
@@ -38,11 +39,17 @@ QString unitsSentence(const Scene& scene, const QString& name, double effect, do
         return tr("Standardised, the penalty cannot tell units apart: %1 has the same path as before. Turn standardising off to see the difference.")
             .arg(rescaledName(scene, name));
     }
+    if (numberText(effect) == numberText(rescaledEffect) && lambda == 0) {
+        return tr("With λ = 0 nothing is penalised, so the effect of %1 is the same in any units. Raise λ, and compare the two bold paths.")
+            .arg(name);
+    }
     if (numberText(effect) == numberText(rescaledEffect)) {
         return tr("At this λ and this factor the effect of %1 hardly changes. Move either, and compare the two bold paths.")
             .arg(name);
     }
-    return tr("Unstandardised, small numbers need a large coefficient, which costs more. Only the units changed, yet the effect of %1 went from %2 to %3.")
+    return (scene[factorKey] < 1
+                ? tr("Unstandardised, small numbers need a large coefficient, which costs more. Only the units changed, yet the effect of %1 went from %2 to %3.")
+                : tr("Unstandardised, large numbers need only a small coefficient, which costs less. Only the units changed, yet the effect of %1 went from %2 to %3."))
         .arg(name, numberText(effect), numberText(rescaledEffect));
 }
 
@@ -74,7 +81,7 @@ Frame computeUnits(const Scene& scene, Context& context) {
     }
     frame.readouts.insert(frame.readouts.end(),
                           {{"effect", fit.effects[column]}, {"rescaled_effect", after[column]}});
-    frame.sentence = unitsSentence(scene, name, fit.effects[column], after[column]);
+    frame.sentence = unitsSentence(scene, fit.lambda, name, fit.effects[column], after[column]);
     return frame;
 }
 

@@ -4,6 +4,7 @@
 #include "app/labs/common/graph.h"
 #include "app/labs/common/objective.h"
 #include "app/labs/common/settings.h"
+#include "app/labs/common/texts_apart.h"
 #include "core/linear/linear_problem.h"
 #include "core/linear/posterior.h"
 
@@ -164,7 +165,6 @@ Plot modeByEvidencePlot(const WeightPosterior& posterior) {
 
 QString sentence(const WeightPosterior& posterior) {
     const QString lambda = numberText(posterior.lambda());
-    const QString pull = numberText(std::abs(posterior.xDotY()));
     const QString from = numberText(posterior.leastSquares());
     const QString to = numberText(posterior.mode());
     if (from == to) {
@@ -178,11 +178,12 @@ QString sentence(const WeightPosterior& posterior) {
                    : tr("The Gaussian prior pulls the estimate from %1 to %2, exactly as ridge does with λ = %3. More points, less noise or a wider prior weaken the pull.")
                          .arg(from, to, lambda);
     }
+    const auto [pull, bar] = textsApart(std::abs(posterior.xDotY()), posterior.lambda());
     return posterior.mode() == 0
                ? tr("The data are too weak to move the posterior’s peak off the prior’s sharp tip: |xᵀy| = %1 is within λ = %2, so the estimate is exactly 0, as the lasso’s is.")
-                     .arg(pull, lambda)
+                     .arg(pull, bar)
                : tr("The Laplace prior pulls the estimate from %1 to %2, exactly as the lasso does with λ = %3. It stops short of 0 because |xᵀy| = %4 is above λ.")
-                     .arg(from, to, lambda, pull);
+                     .arg(from, to, bar, pull);
 }
 
 Frame compute(const Scene& scene, Context& /*context*/) {

@@ -136,14 +136,16 @@ Plot shrunkByLambdaPlot(const std::vector<ShrinkageRule>& rules, double lambda, 
 }
 
 QString weightSentence(const Shrinker& shrinker, double unpenalised) {
+    const int digits = std::max(digitsThatTellApart(unpenalised, shrinker.shrink(unpenalised)),
+                                digitsThatSuffice({1 + shrinker.l2}, [&](const std::vector<double>& shown) {
+                                    return (shown[0] > 1) == (shrinker.l2 > 0);
+                                }));
     const QStringList texts = workingTexts(
         {unpenalised, shrinker.threshold(), 1 + shrinker.l2},
         [](const std::vector<double>& given) {
             return std::copysign(std::max(std::abs(given[0]) - given[1], 0.0), given[0]) / given[2];
         },
-        digitsThatSuffice({1 + shrinker.l2}, [&](const std::vector<double>& shown) {
-            return (shown[0] > 1) == (shrinker.l2 > 0);
-        }));
+        digits);
     const QString& before = texts[0];
     const QString& threshold = texts[1];
     const QString& divisor = texts[2];

@@ -84,6 +84,16 @@ private slots:
         const LabRun run("collinearity", {"target=alcohol"}, "wine");
         QVERIFY2(run.figure("vifs").title.contains("highest 10 of"), qPrintable(run.figure("vifs").title));
     }
+
+    void sharingIsFreeOnlyBetweenWeightsOfOneSign() {
+        checkClaim("collinearity", "does not care", "view=lasso w1=2 w2=0.5", "view=lasso w1=2 w2=-0.5");
+    }
+
+    void onlyAFeatureIsAdvisedToBeLeftOut() {
+        QVERIFY(LabRun("collinearity", {}, "longley").frame.sentence.contains("leaving it out"));
+        const QString level = LabRun("collinearity", {"target=body_mass_g"}, "penguins").frame.sentence;
+        QVERIFY2(level.contains("species=Gentoo") && !level.contains("leaving it out"), qPrintable(level));
+    }
 };
 
 } // namespace

@@ -85,6 +85,16 @@ private slots:
             LabRun("descent", {"view=early-stopping", "noise=0", "iterations=1000000"}).frame.sentence;
         QVERIFY(sentence.startsWith("Too early") && !sentence.contains("near 0"));
     }
+
+    void roundnessIsClaimedOnlyOfARoundValley() {
+        checkClaim("descent", "almost straight", "scale=1 eta=1 rho=0.3", "scale=1 eta=1 rho=0.49");
+        checkClaim("descent", "to round the valley", "rho=0.3", "rho=0.9");
+    }
+
+    void aSlightDecayIsNotPrintedAsNone() {
+        QVERIFY(LabRun("descent", {"view=decay", "eta=0.01", "lambda=0.01"})
+                    .frame.sentence.contains("= 0.9999,"));
+    }
 };
 
 } // namespace

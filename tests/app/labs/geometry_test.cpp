@@ -73,6 +73,12 @@ private slots:
             QVERIFY(match.hasMatch() || notch < 10);
         }
     }
+
+    void neverAsksForTheLambdaThatIsSet() {
+        // The second weight reaches 0 at λ = 0.57 × (1 + 0.99) = 1.1343.
+        const LabRun run("geometry", {"lambda=1.13", "rho=-0.99", "w0_1=2.7", "w0_2=-0.57"});
+        QVERIFY2(run.frame.sentence.contains("Raise λ to 1.134 "), qPrintable(run.frame.sentence));
+    }
 };
 
 } // namespace

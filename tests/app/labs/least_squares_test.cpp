@@ -128,6 +128,15 @@ private slots:
             VERIFY_NEAR(cell(3) - cell(4), cell(5), 1e-9);
         }
     }
+
+    void saysWhenOnlySomeBarsAreDrawn() {
+        QVERIFY(LabRun("least-squares", {"view=likelihood", "points=13"})
+                    .frame.notices.join(u' ')
+                    .contains("12 of the points"));
+        QVERIFY(!LabRun("least-squares", {"view=likelihood", "points=12"})
+                     .frame.notices.join(u' ')
+                     .contains("of the points"));
+    }
 };
 
 } // namespace

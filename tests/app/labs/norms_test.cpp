@@ -1,3 +1,4 @@
+#include "tests/app/labs/claim_check.h"
 #include "tests/app/labs/lab_run.h"
 #include "tests/support/test.h"
 
@@ -39,6 +40,10 @@ private slots:
         for (const ui::Xy point : circle.plot("ball").regions.at(0).outline) {
             VERIFY_NEAR(std::hypot(point.x, point.y), 0.5, 1e-12);
         }
+    }
+
+    void aPowerNearOneIsNotCalledL1() {
+        checkClaim("norms", "The L1 ball", "view=sparsity p=1", "view=sparsity p=1.001");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "tests/app/labs/claim_check.h"
 #include "tests/app/labs/lab_run.h"
 #include "tests/support/test.h"
 
@@ -27,6 +28,12 @@ private slots:
 
     void theHighestLambdaIsNotToldToRise() {
         QVERIFY(!LabRun("overview", {"penalty=ridge", "lambda=10"}).frame.sentence.contains("Raise"));
+    }
+
+    void onlyAnL1PriceIsSaidToDropWeights() {
+        checkClaim("overview", "of its 9 weights", "points=2", "points=2 penalty=ridge");
+        checkClaim("overview", "the line is flat", "degree=1 lambda=10", "degree=1");
+        checkClaim("overview", "smooths", "degree=3 penalty=ridge", "degree=1 penalty=ridge");
     }
 };
 

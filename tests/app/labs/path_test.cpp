@@ -1,4 +1,5 @@
 #include "app/export/scripts/script_data.h"
+#include "tests/app/labs/claim_check.h"
 #include "tests/app/labs/lab_run.h"
 #include "tests/support/test.h"
 
@@ -100,6 +101,13 @@ private slots:
             fit += printed(row) * table.table.columns.at(table.column(row.cells.at(0).text)).values.at(0);
         }
         VERIFY_NEAR(fit, 60.05566, 0.011);
+    }
+
+    void theUnitsSentenceFollowsTheFactorAndLambda() {
+        const QString units = "view=units standardize=false penalty=ridge lambda_rule=manual ";
+        checkClaim("path", "costs more", units + "lambda=1000 factor=0.01", units + "lambda=1000 factor=100");
+        checkClaim("path", "costs less", units + "lambda=1000 factor=100", units + "lambda=1000 factor=0.01");
+        checkClaim("path", "in any units", units + "lambda=0", units + "lambda=1e-9");
     }
 };
 

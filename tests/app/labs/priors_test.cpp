@@ -42,6 +42,12 @@ private slots:
         run.perform({.kind = ui::Gesture::Kind::Drag, .handle = "prior-scale", .at = {-1, 0.6}});
         QCOMPARE(run.number("lambda"), 1.5 * 1.5);
     }
+
+    void thePullAndItsBarReadApart() {
+        // λ = 1.5² / 0.1345 = 16.7286, just under xᵀy.
+        const LabRun run("priors", {"prior=laplace", "scale=0.1345"});
+        QVERIFY2(run.frame.sentence.contains("λ = 16.729."), qPrintable(run.frame.sentence));
+    }
 };
 
 } // namespace

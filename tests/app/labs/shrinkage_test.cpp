@@ -65,6 +65,10 @@ private slots:
             QCOMPARE(run.lab.shows(run.lab.setting("mix"), run.scene), penalty == "elastic-net");
         }
     }
+
+    void aSmallMoveIsPrintedAsAMove() {
+        QVERIFY(LabRun("shrinkage", {"lambda=0.001"}).frame.sentence.contains("3 becomes 2.999."));
+    }
 };
 
 } // namespace
