@@ -81,4 +81,14 @@ std::optional<Matrix<double>> factorOfCrossProducts(Matrix<double> gram) {
     return triangle;
 }
 
+std::optional<Matrix<double>> roughFactorOfCrossProducts(const Matrix<double>& gram) {
+    const Eigen::LLT<Matrix<double>> cholesky(gram);
+    Matrix<double> triangle = cholesky.matrixU();
+    const bool keepsDigits = (triangle.diagonal().array().square() > 1e-12 * gram.diagonal().array()).all();
+    if (cholesky.info() != Eigen::Success || !keepsDigits) {
+        return std::nullopt;
+    }
+    return triangle;
+}
+
 } // namespace sentei::detail

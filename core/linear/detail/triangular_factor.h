@@ -25,4 +25,7 @@ void addCrossProducts(Matrix<double>& gram, const Matrix<double>& rows);
 /// squares the condition number, so there is no result unless about eleven digits survive.
 std::optional<Matrix<double>> factorOfCrossProducts(Matrix<double> gram);
 
+/// As that, but content with about three digits, which suffice to aim a step of Newton's method.
+std::optional<Matrix<double>> roughFactorOfCrossProducts(const Matrix<double>& gram);
+
 } // namespace sentei::detail
