@@ -18,7 +18,8 @@ std::vector<std::vector<int>> confusionMatrix(const Column& target, std::span<co
     std::vector counts(target.levels.size(), std::vector<int>(target.levels.size()));
     for (std::size_t row = 0; row < predictions.size(); ++row) {
         if (!isGap(target.values[row]) && !isGap(predictions[row])) {
-            ++counts[static_cast<std::size_t>(target.values[row])][static_cast<std::size_t>(predictions[row])];
+            ++counts[static_cast<std::size_t>(target.values[row])]
+                    [static_cast<std::size_t>(predictions[row])];
         }
     }
     return counts;
@@ -88,7 +89,8 @@ double areaUnder(std::span<const RocPoint> curve) {
     for (std::size_t point = 1; point < curve.size(); ++point) {
         const Outcomes& from = curve[point - 1].outcomes;
         const Outcomes& to = curve[point].outcomes;
-        pairsInOrder += 0.5 * (to.falsePositives - from.falsePositives) * (from.truePositives + to.truePositives);
+        pairsInOrder +=
+            0.5 * (to.falsePositives - from.falsePositives) * (from.truePositives + to.truePositives);
     }
     const Outcomes& all = curve.front().outcomes;
     const double pairs = static_cast<double>(all.positives()) * all.negatives();

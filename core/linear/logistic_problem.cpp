@@ -1,5 +1,6 @@
 #include "core/linear/logistic_problem.h"
 
+#include "core/data/gap_filling.h"
 #include "core/linear/detail/logistic_fits.h"
 #include "core/linear/detail/logistic_validation.h"
 #include "core/linear/detail/row_blocks.h"
@@ -12,6 +13,17 @@
 #include <utility>
 
 namespace sentei {
+namespace {
+
+Sample withTargetAsZeroOrOne(Sample sample) {
+    if (sample.target.levels.size() != 2) {
+        throw std::invalid_argument("logistic regression needs a target of two levels");
+    }
+    sample.target.levels.clear();
+    return sample;
+}
+
+} // namespace
 
 struct LogisticProblem::State {
     LinearProblem leastSquares;
@@ -23,10 +35,7 @@ struct LogisticProblem::State {
 };
 
 LogisticProblem::LogisticProblem(Sample sample, const LinearOptions& options, const std::stop_token& stop) {
-    if (sample.target.levels.size() != 2) {
-        throw std::invalid_argument("logistic regression needs a target of two levels");
-    }
-    sample.target.levels.clear();
+    sample = withTargetAsZeroOrOne(std::move(sample));
     LinearProblem onZeroAndOne(sample, options, stop);
     detail::Design design(std::move(sample), options.degree, options.standardize, detail::Aim::Exact);
     detail::Reduction reduction = detail::reduceAllRows(design, stop);
@@ -82,11 +91,28 @@ std::vector<double> LogisticProblem::lambdaGrid(const Penalty& penalty, int coun
 LogisticCv LogisticProblem::crossValidate(const Penalty& penalty, std::span<const double> lambdas,
                                           const Folds& folds, const std::stop_token& stop,
                                           const Tick& tick) const {
-    return detail::crossValidateLogistic(state_->design, penalty, lambdas, folds, stop, tick);
+    const auto designOf = [&](const RowSplit&) {
+        return std::shared_ptr<const detail::Design>(state_, &state_->design);
+    };
+    return detail::crossValidateLogistic(state_->allRows.size(), designOf, penalty, lambdas, folds, stop,
+                                         tick);
 }
 
 WaldTable LogisticProblem::waldTable(const LogisticModel& model, const std::stop_token& stop) const {
     return detail::waldTests(state_->rows(), model, stop);
+}
+
+LogisticCv crossValidateLogisticFilling(const Sample& sample, const LinearOptions& options,
+                                        const Penalty& penalty, std::span<const double> lambdas,
+                                        const Folds& folds, const std::stop_token& stop,
+                                        const LogisticProblem::Tick& tick) {
+    const auto designOf = [&](const RowSplit& rows) {
+        const GapFilling filling(takeRows(sample.features, rows.train));
+        return std::make_shared<const detail::Design>(withTargetAsZeroOrOne(filling.filled(sample)),
+                                                      options.degree, options.standardize,
+                                                      detail::Aim::Exact);
+    };
+    return detail::crossValidateLogistic(sample.rowCount(), designOf, penalty, lambdas, folds, stop, tick);
 }
 
 } // namespace sentei

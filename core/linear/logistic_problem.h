@@ -74,4 +74,11 @@ private:
     std::shared_ptr<const State> state_;
 };
 
+/// As `LogisticProblem::crossValidate`, for features with gaps. Each fold fills them as a `GapFilling` of its
+/// own training rows does.
+LogisticCv crossValidateLogisticFilling(const Sample& sample, const LinearOptions& options,
+                                        const Penalty& penalty, std::span<const double> lambdas,
+                                        const Folds& folds, const std::stop_token& stop = {},
+                                        const LogisticProblem::Tick& tick = {});
+
 } // namespace sentei

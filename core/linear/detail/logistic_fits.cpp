@@ -44,7 +44,8 @@ bool hasOneClassOnly(const LogisticRows& rows) {
 }
 
 std::vector<LogisticFit> maximiseLikelihood(const LogisticRows& rows, const LogisticRun& run) {
-    const std::vector<int> basis = hasOneClassOnly(rows) ? std::vector<int>() : independentColumns(rows.reduction);
+    const std::vector<int> basis =
+        hasOneClassOnly(rows) ? std::vector<int>() : independentColumns(rows.reduction);
     const Vector<Extended> scales = rows.penaltyScales();
     const auto cells = [&] {
         Matrix<double> x = rows.standardised();
@@ -128,7 +129,8 @@ public:
         if (run_.keepsSteps) {
             keep();
         }
-        const bool converged = solver_.solve(goal, run_.keepsSteps ? LogisticSolver::AfterStep(keep) : nullptr);
+        const bool converged =
+            solver_.solve(goal, run_.keepsSteps ? LogisticSolver::AfterStep(keep) : nullptr);
         if (!run_.keepsSteps) {
             keep();
         }

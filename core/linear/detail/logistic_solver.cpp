@@ -112,9 +112,10 @@ void LogisticSolver::factorCurvature(const Goal& goal) {
     factor_ = ridge.cwiseSqrt().asDiagonal();
     for (Eigen::Index first = 0; first < x_.rows(); first += weightedRowsAtOnce) {
         const Eigen::Index count = std::min(weightedRowsAtOnce, x_.rows() - first);
-        absorbRows<double>(
-            factor_, rootWeights_.segment(first, count).asDiagonal() * x_.block(first, 0, count, workingCount()),
-            stop_);
+        absorbRows<double>(factor_,
+                           rootWeights_.segment(first, count).asDiagonal() *
+                               x_.block(first, 0, count, workingCount()),
+                           stop_);
     }
 }
 
@@ -168,7 +169,8 @@ bool LogisticSolver::descend(const Goal& goal, const AfterStep& afterStep) {
             factorCurvature(goal);
         }
         const Vector<double> target = modelMinimum(goal);
-        // Newton's decrement. Separated classes take the loss to 0, so without a penalty 1 is the least scale.
+        // Newton's decrement. Separated classes take the loss to 0, so without a penalty 1 is the least
+        // scale.
         const double scale = now_.loss + (isPenalised ? priceOfWeights(now_.weights, goal) : 1);
         const double promise = (factor_ * (target - now_.weights)).squaredNorm() / scale;
         const bool moved = moveTowards(target, goal);

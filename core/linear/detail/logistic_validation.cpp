@@ -44,17 +44,19 @@ HeldOutClasses scoreClasses(const Design& design, std::span<const int> rows,
 
 } // namespace
 
-LogisticCv crossValidateLogistic(const Design& design, const Penalty& penalty, std::span<const double> lambdas,
-                                 const Folds& folds, const std::stop_token& stop,
-                                 const LogisticProblem::Tick& tick) {
-    if (std::ssize(folds.ofRow) != design.rowCount() || folds.count < 2) {
+LogisticCv crossValidateLogistic(std::size_t rowCount, const DesignOfFold& designOf, const Penalty& penalty,
+                                 std::span<const double> lambdas, const Folds& folds,
+                                 const std::stop_token& stop, const LogisticProblem::Tick& tick) {
+    if (folds.ofRow.size() != rowCount || folds.count < 2) {
         throw std::invalid_argument("cross-validation needs two folds or more, and one for each row");
     }
     const auto foldOf = [&](const RowSplit& rows) { return folds.ofRow[rows.test.front()]; };
     std::vector<std::vector<double>> mistakes(folds.count);
     std::atomic<bool> converged = true;
     const auto deviances = [&](const RowSplit& rows) {
-        std::vector<int> isHeldOut(folds.ofRow.size());
+        const std::shared_ptr<const Design> seen = designOf(rows);
+        const Design& design = *seen;
+        std::vector<int> isHeldOut(rowCount);
         for (const int row : rows.test) {
             isHeldOut[row] = 1;
         }
@@ -63,8 +65,9 @@ LogisticCv crossValidateLogistic(const Design& design, const Penalty& penalty, s
         for (double& price : prices) {
             price *= static_cast<double>(training.rowCount) / design.rowCount();
         }
-        const std::vector<LogisticFit> fits = logisticPath(
-            {design, training, rows.train}, penalty, prices, {.isRough = prices.size() > 1, .stop = stop, .tick = tick});
+        const std::vector<LogisticFit> fits =
+            logisticPath({design, training, rows.train}, penalty, prices,
+                         {.isRough = prices.size() > 1, .stop = stop, .tick = tick});
         if (!std::ranges::all_of(fits, &LogisticFit::converged)) {
             converged = false;
         }
@@ -74,7 +77,8 @@ LogisticCv crossValidateLogistic(const Design& design, const Penalty& penalty, s
         return sums.deviance;
     };
     LogisticCv result{.deviance = crossValidate(folds, deviances, stop)};
-    result.errorRate = crossValidate(folds, [&](const RowSplit& rows) { return mistakes[foldOf(rows)]; }, stop);
+    result.errorRate =
+        crossValidate(folds, [&](const RowSplit& rows) { return mistakes[foldOf(rows)]; }, stop);
     result.converged = converged;
     return result;
 }

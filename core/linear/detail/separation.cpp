@@ -9,8 +9,8 @@ namespace sentei::detail {
 namespace {
 
 /// Finds the shortest d = Σ (1 + vᵢ) aᵢ with every vᵢ ≥ 0, by Lawson and Hanson's non-negative least squares.
-/// If d = 0, positive amounts of the aᵢ cancel, so no direction can be with them all. Otherwise the optimality
-/// conditions say that aᵢᵀd ≥ 0 for each, and d is such a direction.
+/// If d = 0, positive amounts of the aᵢ cancel, so no direction can be with them all. Otherwise the
+/// optimality conditions say that aᵢᵀd ≥ 0 for each, and d is such a direction.
 class ShortestSum {
 public:
     /// The columns of `sums.x` are the aᵢ, of length 1, and `sums.y` is −Σ aᵢ.
@@ -74,7 +74,8 @@ private:
 
 } // namespace
 
-bool hasSeparatingDirection(const Matrix<double>& x, const Vector<double>& signs, const std::stop_token& stop) {
+bool hasSeparatingDirection(const Matrix<double>& x, const Vector<double>& signs,
+                            const std::stop_token& stop) {
     Quadratic<double> sums{.x = x.transpose()};
     for (Eigen::Index row = 0; row < signs.size(); ++row) {
         sums.x.col(row) *= signs[row] / sums.x.col(row).norm();

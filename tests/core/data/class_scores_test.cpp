@@ -25,8 +25,9 @@ private slots:
     void callPositiveOnlyAboveTheThreshold() {
         const std::vector<double> scores{0.9, 0.6, 0.5, 0.7, 0.8, 0.5, 0.1, 0.2, 0.3, gap};
         const Outcomes outcomes = outcomesAt(noOrYes({1, 1, 1, 0, 0, 0, 0, 0, 0, 1}), scores, 0.5);
-        QCOMPARE(outcomes,
-                 (Outcomes{.truePositives = 2, .falsePositives = 2, .falseNegatives = 1, .trueNegatives = 4}));
+        QCOMPARE(
+            outcomes,
+            (Outcomes{.truePositives = 2, .falsePositives = 2, .falseNegatives = 1, .trueNegatives = 4}));
         QCOMPARE(outcomes.precision(), 0.5);
         QCOMPARE(outcomes.recall(), 2.0 / 3);
         QCOMPARE(outcomes.specificity(), 4.0 / 6);
@@ -47,7 +48,8 @@ private slots:
         for (std::size_t positive = 0; positive < scores.size(); ++positive) {
             for (std::size_t negative = 0; negative < scores.size(); ++negative) {
                 if (target.values[positive] > target.values[negative]) {
-                    inOrder += (scores[positive] > scores[negative]) + 0.5 * (scores[positive] == scores[negative]);
+                    inOrder +=
+                        (scores[positive] > scores[negative]) + 0.5 * (scores[positive] == scores[negative]);
                     ++pairs;
                 }
             }

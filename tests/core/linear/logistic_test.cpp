@@ -1,3 +1,4 @@
+#include "core/data/gap_filling.h"
 #include "core/data/moments.h"
 #include "core/data/random.h"
 #include "core/linear/logistic_problem.h"
@@ -20,12 +21,13 @@ Sample twoClasses(const std::vector<std::vector<double>>& columns, std::vector<d
 
 /// R's mtcars (Motor Trend, 1974): whether the gears are manual, by weight and horsepower.
 Sample motorTrendCars() {
-    return twoClasses({{2.62, 2.875, 2.32,  3.215, 3.44, 3.46,  3.57,  3.19, 3.15,  3.44,  3.44,
-                        4.07, 3.73,  3.78,  5.25,  5.424, 5.345, 2.2,   1.615, 1.835, 2.465, 3.52,
-                        3.435, 3.84, 3.845, 1.935, 2.14, 1.513, 3.17,  2.77, 3.57,  2.78},
-                       {110, 110, 93, 110, 175, 105, 245, 62,  95,  123, 123, 180, 180, 180, 205, 215,
-                        230, 66,  52, 65,  97,  150, 150, 245, 175, 66,  91,  113, 264, 175, 335, 109}},
-                      {1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1});
+    return twoClasses(
+        {{2.62,  2.875, 2.32,  3.215, 3.44,  3.46,  3.57, 3.19,  3.15,  3.44,  3.44,
+          4.07,  3.73,  3.78,  5.25,  5.424, 5.345, 2.2,  1.615, 1.835, 2.465, 3.52,
+          3.435, 3.84,  3.845, 1.935, 2.14,  1.513, 3.17, 2.77,  3.57,  2.78},
+         {110, 110, 93, 110, 175, 105, 245, 62,  95,  123, 123, 180, 180, 180, 205, 215,
+          230, 66,  52, 65,  97,  150, 150, 245, 175, 66,  91,  113, 264, 175, 335, 109}},
+        {1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1});
 }
 
 Sample classesAboveMean(Sample sample) {
@@ -39,7 +41,8 @@ Sample classesAboveMean(Sample sample) {
 
 /// The worst breach of the optimality conditions, in standardised units. A weight of 1e-17 where 0 is right
 /// breaks them by about λ.
-double likelihoodBreach(const Sample& sample, const Penalty& penalty, double lambda, const LogisticModel& model) {
+double likelihoodBreach(const Sample& sample, const Penalty& penalty, double lambda,
+                        const LogisticModel& model) {
     std::vector<double> residuals = model.probabilities(sample.features);
     for (std::size_t row = 0; row < residuals.size(); ++row) {
         residuals[row] = sample.target.values[row] - residuals[row];
@@ -70,7 +73,8 @@ bool isSplitByALine(const Sample& sample) {
             std::vector<double> sides;
             sides.reserve(x.size());
             for (std::size_t row = 0; row < x.size(); ++row) {
-                const double side = (x[to] - x[from]) * (y[row] - y[from]) - (y[to] - y[from]) * (x[row] - x[from]);
+                const double side =
+                    (x[to] - x[from]) * (y[row] - y[from]) - (y[to] - y[from]) * (x[row] - x[from]);
                 sides.push_back(side * (2 * sample.target.values[row] - 1));
             }
             if (std::ranges::min(sides) >= 0 && std::ranges::max(sides) > 0) {
@@ -102,11 +106,12 @@ private slots:
 
     void matchesGlmnet() {
         // The mix, λ = 32 times glmnet's, b and w.
-        const std::vector<std::array<double, 5>> fits{{0, 1, 5.8644609858498, -2.4068159453, 0.0081538120263},
-                                                      {0.5, 1, 6.7980421367651, -2.7663286810121, 0.0092610461735},
-                                                      {0.5, 5, 2.7349111440499, -0.9958434779139, 0},
-                                                      {1, 1, 9.175349562844, -3.7293902414887, 0.0130768673378},
-                                                      {1, 5, 2.6603671271154, -0.9714646774545, 0}};
+        const std::vector<std::array<double, 5>> fits{
+            {0, 1, 5.8644609858498, -2.4068159453, 0.0081538120263},
+            {0.5, 1, 6.7980421367651, -2.7663286810121, 0.0092610461735},
+            {0.5, 5, 2.7349111440499, -0.9958434779139, 0},
+            {1, 1, 9.175349562844, -3.7293902414887, 0.0130768673378},
+            {1, 5, 2.6603671271154, -0.9714646774545, 0}};
         const LogisticProblem problem(motorTrendCars());
         for (const auto& [mix, lambda, intercept, weight, power] : fits) {
             const LogisticModel model = problem.fit({PenaltyKind::ElasticNet, mix}, lambda);
@@ -121,8 +126,8 @@ private slots:
         for (int row = 0; row < 32; ++row) {
             folds.ofRow.push_back(row % 4);
         }
-        const LogisticCv cv =
-            LogisticProblem(motorTrendCars()).crossValidate({PenaltyKind::Lasso}, std::vector{5.0, 2.0, 1.0}, folds);
+        const LogisticCv cv = LogisticProblem(motorTrendCars())
+                                  .crossValidate({PenaltyKind::Lasso}, std::vector{5.0, 2.0, 1.0}, folds);
         VERIFY_NEAR(cv.deviance.error[0], 0.9332923705622, 1e-5);
         VERIFY_NEAR(cv.deviance.error[2], 0.5164173668837, 1e-5);
         VERIFY_NEAR(cv.deviance.standardError[1], 0.11015430989984, 1e-5);
@@ -130,10 +135,32 @@ private slots:
         QCOMPARE(cv.deviance.minimum, 2);
     }
 
+    void fillsGapsInsideEachFold() {
+        Sample cars = motorTrendCars();
+        cars.features.columns[0].values[3] = cars.features.columns[1].values[20] = gap;
+        const Folds folds = randomFolds(cars.target, 2, 1);
+        double deviance = 0;
+        for (int fold = 0; fold < 2; ++fold) {
+            const Sample train = takeRows(cars, folds.split(fold).train);
+            const GapFilling filling(train.features);
+            const Sample held = filling.filled(takeRows(cars, folds.split(fold).test));
+            const std::vector<double> p = LogisticProblem(filling.filled(train))
+                                              .fit({PenaltyKind::Ridge}, 1)
+                                              .probabilities(held.features);
+            for (std::size_t row = 0; row < p.size(); ++row) {
+                deviance -= 2 * std::log(held.target.values[row] == 1 ? p[row] : 1 - p[row]);
+            }
+        }
+        const LogisticCv cv =
+            crossValidateLogisticFilling(cars, {}, {PenaltyKind::Ridge}, std::vector{2.0}, folds);
+        VERIFY_NEAR(cv.deviance.error[0], deviance / 32, 1e-9);
+    }
+
     void pathsAreOptimalOnHardColumns() {
         for (const test::Hardship hardship : test::hardships) {
             for (int seed = 1; seed <= 8; ++seed) {
-                const Sample sample = classesAboveMean(test::hardLinearSample(hardship, seed, 0, seed == 8 ? 90 : 0));
+                const Sample sample =
+                    classesAboveMean(test::hardLinearSample(hardship, seed, 0, seed == 8 ? 90 : 0));
                 const LogisticProblem problem(sample);
                 for (const Penalty& penalty : test::truePenalties) {
                     const std::vector<double> grid = problem.lambdaGrid(penalty, 12);
@@ -182,7 +209,8 @@ private slots:
     void aRemoteRowIsNotSeparation() {
         const LogisticModel without = LogisticProblem(twoClasses({{1, 2, 3, 4}}, {0, 1, 0, 1})).fit();
         for (const double remote : {100.0, 1e4, 1e8}) {
-            const LogisticModel with = LogisticProblem(twoClasses({{1, 2, 3, 4, remote}}, {0, 1, 0, 1, 1})).fit();
+            const LogisticModel with =
+                LogisticProblem(twoClasses({{1, 2, 3, 4, remote}}, {0, 1, 0, 1, 1})).fit();
             QVERIFY(with.converged());
             VERIFY_NEAR(with.coefficients()[0], without.coefficients()[0], 1e-6);
         }
