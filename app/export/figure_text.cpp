@@ -140,8 +140,8 @@ QByteArray toCsv(const ui::Figure& figure) {
     return text.toUtf8();
 }
 
-QByteArray toRules(const ui::TreeDiagram& tree) {
-    QString text;
+QByteArray toRules(const ui::TreeDiagram& tree, const QString& source) {
+    QString text = source.isEmpty() ? QString() : "# " + ui::printable(source) + u'\n';
     visitCards(tree, [&](int index, const QStringList& answers) {
         if (const ui::TreeCard& card = tree.cards[index]; !card.isSplit()) {
             const QString facts = card.factTexts().join(u", ");
@@ -155,8 +155,11 @@ QByteArray toRules(const ui::TreeDiagram& tree) {
     return text.toUtf8();
 }
 
-QByteArray toDot(const ui::TreeDiagram& tree) {
+QByteArray toDot(const ui::TreeDiagram& tree, const QString& source) {
     QString text = "digraph tree {\n  ordering=out;\n  node [shape=box, style=rounded];\n";
+    if (!source.isEmpty()) {
+        text += "  label=" + dotString({ui::printable(source)}) + ";\n";
+    }
     visitCards(tree, [&](int index, const QStringList&) {
         const ui::TreeCard& card = tree.cards[index];
         const QString node = QString::number(index);

@@ -7,9 +7,9 @@ namespace sentei::app {
 /// A figure's numbers, as UTF-8 with the mark that Excel needs. No text in it can run as a formula.
 QByteArray toCsv(const ui::Figure& figure);
 
-/// One line for each leaf.
-QByteArray toRules(const ui::TreeDiagram& tree);
-/// For Graphviz.
-QByteArray toDot(const ui::TreeDiagram& tree);
+/// One line for each leaf, under a comment that gives the Frame's `source`, if it has one.
+QByteArray toRules(const ui::TreeDiagram& tree, const QString& source);
+/// For Graphviz, with the source as its caption.
+QByteArray toDot(const ui::TreeDiagram& tree, const QString& source);
 
 } // namespace sentei::app

@@ -1,8 +1,11 @@
 #include "app/window/data_picker.h"
 
+#include "app/labs/kit/table_settings.h"
 #include "app/tables/reading/open_dataset.h"
+#include "app/window/link_button.h"
 #include "app/workspace/session.h"
 #include "widgets/controls/choice_controls.h"
+#include "widgets/model/printable.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -15,14 +18,31 @@ namespace sentei::app {
 
 using labs::Scene;
 
-DataPicker::DataPicker(Session& session) : session_(session), list_(ui::narrowComboBox()) {
+namespace {
+
+/// A bundled set with another type or a new column is listed beside the set as it comes.
+QString listedName(const Dataset& table) {
+    return table.isBundled || table.credit.isEmpty() ? table.name
+                                                     : DataPicker::tr("%1, edited").arg(table.name);
+}
+
+} // namespace
+
+bool showsTable(const Session& session) {
+    return session.scene().table && session.lab().offersTables(session.scene());
+}
+
+DataPicker::DataPicker(Session& session)
+    : session_(session), list_(ui::narrowComboBox()),
+      table_(linkButton("edit-table", tr("Table"),
+                        tr("Choose the target, the features and the test rows, or add a column"))),
+      toExample_(
+          linkButton("own-example", tr("‹ This lab’s own example"), tr("The other labs stay on the table"))),
+      toPresent_(linkButton("present-table", {}, tr("The table that the other labs are on"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    auto* rows = new QToolButton;
-    rows->setText(tr("Rows"));
-    rows->setToolTip(tr("Show or hide the rows of the data"));
-    rows->setProperty("kind", "link");
+    QToolButton* rows = linkButton("show-rows-link", tr("Rows"), tr("Show or hide the rows of the data"));
     connect(rows, &QToolButton::clicked, this, &DataPicker::rowsAsked);
     connect(&session, &Session::sceneChanged, rows, [this, rows] {
         rows->setVisible((session_.scene().table && offer().second) ||
@@ -30,9 +50,19 @@ DataPicker::DataPicker(Session& session) : session_(session), list_(ui::narrowCo
     });
     auto* top = new QHBoxLayout;
     top->addWidget(ui::plainLabel(tr("Data")), 1);
+    top->setSpacing(8);
+    top->addWidget(table_);
     top->addWidget(rows);
     column->addLayout(top);
     column->addWidget(list_);
+    column->addWidget(toExample_);
+    column->addWidget(toPresent_);
+    setFocusProxy(list_);
+    connect(table_, &QToolButton::clicked, this, &DataPicker::tableAsked);
+    connect(toExample_, &QToolButton::clicked, this,
+            [this] { session_.setScene(sceneOnExample(session_.lab(), session_.scene())); });
+    connect(toPresent_, &QToolButton::clicked, this,
+            [this] { session_.changeTable(session_.presentTable()); });
     list_->setObjectName("data-list");
     list_->setAccessibleName(tr("Data"));
     connect(list_, &QComboBox::activated, this, [this] {
@@ -95,8 +125,8 @@ void DataPicker::addTableEntries() {
     list_->insertSeparator(list_->count());
     for (std::size_t index = 0; index < session_.ownTables().size(); ++index) {
         const DatasetPtr own = session_.ownTables()[index].dataset;
-        addEntry(own->name, {[=](const Scene& scene) { return scene.table == own; },
-                             [this, index] { session_.changeTable(session_.ownTables()[index]); }});
+        addEntry(listedName(*own), {[=](const Scene& scene) { return scene.table == own; },
+                                    [this, index] { session_.changeTable(session_.ownTables()[index]); }});
     }
     addEntry(tr("Open a file…"), {[](const Scene&) { return false; }, [this] { emit fileAsked(); }});
 }
@@ -120,6 +150,32 @@ void DataPicker::showScene() {
     const auto inUse =
         std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.isInUse(scene); });
     list_->setCurrentIndex(list_->findData(static_cast<int>(inUse - entries_.begin())));
+    showLinks();
+}
+
+void DataPicker::setLinksOffered(bool offered) {
+    offersLinks_ = offered;
+    showLinks();
+}
+
+void DataPicker::showLinks() {
+    const Scene& scene = session_.scene();
+    const bool mayLink = offersLinks_ && session_.lab().offersTables(scene);
+    const bool isApart = !mayLink || !scene.table || (scene.table->isBundled && !scene[labs::sharedSplitKey]);
+    const bool isOnExample = isApart && (!scene.table || scene.table->name == session_.lab().openingTable);
+    const DatasetPtr& present = session_.presentTable().dataset;
+    const bool hadFocus = toExample_->hasFocus() || toPresent_->hasFocus();
+    table_->setVisible(mayLink && scene.table);
+    toExample_->setVisible(mayLink && !isOnExample);
+    toPresent_->setVisible(mayLink && isApart && present);
+    if (present) {
+        const QString name = fontMetrics().elidedText(ui::printable(listedName(*present)), Qt::ElideMiddle,
+                                                      6 * fontMetrics().height());
+        toPresent_->setText(tr("Back to %1 ›").arg(name).replace(u'&', "&&"));
+    }
+    if (hadFocus) {
+        (toExample_->isHidden() ? toPresent_ : toExample_)->setFocus();
+    }
 }
 
 } // namespace sentei::app

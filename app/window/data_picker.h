@@ -5,12 +5,17 @@
 #include <QWidget>
 
 class QComboBox;
+class QToolButton;
 
 namespace sentei::app {
 
 class Session;
 
-/// One list of all the data that the open lab can take: generated, bundled, and the user's own.
+/// Whether the open view shows a table, whose columns the user may choose.
+bool showsTable(const Session& session);
+
+/// One list of all the data that the open lab can take: generated, bundled, and the user's own. Links lead
+/// to the table's panel, and between the present table and the lab's own example.
 class DataPicker : public QWidget {
     Q_OBJECT
 
@@ -19,11 +24,14 @@ public:
 
     /// False in a view whose data is fixed.
     bool hasChoices() const { return !entries_.empty(); }
+    /// A lesson keeps to its own data.
+    void setLinksOffered(bool offered);
 
 signals:
     void fileAsked();
     /// To show the data panel, or hide it again.
     void rowsAsked();
+    void tableAsked();
 
 private:
     struct Entry {
@@ -40,9 +48,14 @@ private:
     void addTableEntries();
     void fill();
     void showScene();
+    void showLinks();
 
     Session& session_;
     QComboBox* list_;
+    QToolButton* table_;
+    QToolButton* toExample_;
+    QToolButton* toPresent_;
+    bool offersLinks_ = true;
     Offer listed_;
     std::vector<Entry> entries_;
 };

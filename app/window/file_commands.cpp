@@ -19,6 +19,21 @@
 #include <QTimer>
 
 namespace sentei::app {
+namespace {
+
+/// After the table and the target on show, which a CSV file has no other place to name.
+QString exportNameIn(const Session& session, const QString& what) {
+    const ui::Frame& frame = session.frame();
+    const DatasetPtr& table = session.frameScene().table;
+    if (!table || frame.source.isEmpty()) {
+        return what;
+    }
+    const auto hint = frame.controls.find(labs::targetKey.id);
+    const bool isKnown = hint != frame.controls.end() && hint->second.value;
+    return suggestedFileName(table->name, isKnown ? std::get<QString>(*hint->second.value) : QString(), what);
+}
+
+} // namespace
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), workspace_(workspace), window_(window), importer_(new TableImporter(window)) {
@@ -196,8 +211,8 @@ void FileCommands::askToExport(const QString& figure) {
                 filters << tr("Rules as text (*.txt)") << tr("Graphviz (*.dot)");
             }
         }
-        const QString path =
-            askWhereToSave(tr("Export"), figure.isEmpty() ? workspace_.session.lab().id : figure, filters);
+        const QString what = figure.isEmpty() ? workspace_.session.lab().id : figure;
+        const QString path = askWhereToSave(tr("Export"), exportNameIn(workspace_.session, what), filters);
         refuseToReplace(path, workspace_.sourceFiles());
         if (!path.isEmpty() && (isFinal || (!hasFailed && awaitFinalFrame()))) {
             exportFile(isFinal ? picture : pictureOf(figure), path);
@@ -226,7 +241,10 @@ void FileCommands::askToExportWorksheet() {
 }
 
 void FileCommands::askToExportHandout() {
-    const QString path = askWhereToSave(tr("Export a handout"), tr("handout"), {tr("PDF document (*.pdf)")});
+    // The slides of a deck may each be on another table.
+    const QString name =
+        workspace_.deck.slides().empty() ? exportNameIn(workspace_.session, tr("handout")) : tr("handout");
+    const QString path = askWhereToSave(tr("Export a handout"), name, {tr("PDF document (*.pdf)")});
     attempt([&] {
         refuseToReplace(path, workspace_.sourceFiles());
         std::vector<HandoutPage> pages;

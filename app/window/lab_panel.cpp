@@ -4,8 +4,10 @@
 #include "app/labs/common/table_choice.h"
 #include "app/window/data_picker.h"
 #include "app/window/lesson_card.h"
+#include "app/window/table_edits.h"
 #include "app/workspace/workspace.h"
 
+#include <QSet>
 #include <QSlider>
 #include <QToolButton>
 
@@ -53,6 +55,18 @@ std::map<QString, ui::ControlHint> hintsIn(const Session& session) {
     return hints;
 }
 
+/// So that All ticks no column of names. The table's panel offers the others.
+void offerOnlyUsableFeatures(const Dataset& table, std::map<QString, ui::ControlHint>& hints) {
+    ui::ControlHint& features = hints[labs::featuresKey.id];
+    const std::optional<ui::Value>& target = hints[labs::targetKey.id].value;
+    if (features.value && target) {
+        const QStringList offered =
+            usableFeatures(table, std::get<QString>(*target)) + std::get<QStringList>(*features.value);
+        const QSet<QString> isOffered(offered.begin(), offered.end());
+        features.columns.removeIf([&](const QString& name) { return !isOffered.contains(name); });
+    }
+}
+
 } // namespace
 
 LabPanel::LabPanel(Workspace& workspace)
@@ -93,6 +107,7 @@ void LabPanel::fill() {
     clear();
     setWide(lesson.isActive());
     lessonButton_->setHidden(lesson.isActive());
+    picker_->setLinksOffered(!lesson.isActive());
     for (const Setting& setting : workspace_.session.lab().settings) {
         if (setting.place != Setting::Place::DataList &&
             (!lesson.isActive() || lesson.step().controls.contains(setting.parameter.id))) {
@@ -109,6 +124,10 @@ void LabPanel::showScene() {
     const bool mayChange = !lesson.isActive() || lesson.phase() >= LessonPlayer::Phase::Working;
     const labs::Scene& scene = session.scene();
     std::map<QString, ui::ControlHint> hints = hintsIn(session);
+    if (scene.table) {
+        offerOnlyUsableFeatures(*scene.table, hints);
+    }
+    QStringList notices = session.frameScene().lab == scene.lab ? session.frame().notices : QStringList();
     bool showsData = !lesson.isActive();
     for (const Setting& setting : session.lab().settings) {
         const QString& id = setting.parameter.id;
@@ -116,13 +135,17 @@ void LabPanel::showScene() {
                                   lesson.step().controls.contains(id));
         const ui::ControlHint& hint = hints[id];
         const bool hasNothingToOffer = choosesColumns(setting) && hint.columns.isEmpty();
-        setState(id, mayChange && hint.applies && session.lab().shows(setting, scene) && !hasNothingToOffer,
-                 hint.value.value_or(scene.at(id)), hint);
+        const bool applies =
+            mayChange && hint.applies && session.lab().shows(setting, scene) && !hasNothingToOffer;
+        setState(id, applies, hint.value.value_or(scene.at(id)), hint);
+        if (applies && setting.place == Setting::Place::Main) {
+            notices.removeAll(hint.note);
+        }
     }
     picker_->setVisible(showsData && picker_->hasChoices());
-    const QStringList notices =
-        session.frameScene().lab == scene.lab ? session.frame().notices : QStringList();
-    setNotices(lesson.isActive() ? QStringList() : QStringList(session.lab().tips) + notices);
+    // What became of a table matters more than the tips, which may then be out of sight.
+    notices.insert(scene.table ? notices.size() : 0, session.lab().tips);
+    setNotices(lesson.isActive() ? QStringList() : notices);
 }
 
 } // namespace sentei::app

@@ -12,6 +12,7 @@
 #include "app/window/preferences.h"
 #include "app/window/shortcut_guard.h"
 #include "app/window/stage.h"
+#include "app/window/table_panel.h"
 #include "app/workspace/recovery.h"
 
 #include <QApplication>
@@ -71,6 +72,7 @@ void MainWindow::build() {
     grid->setSpacing(0);
     grid->addWidget(labList_ = new LabList(session()), 0, 0, 5, 1);
     grid->addWidget(panel_ = panel, 0, 2, 5, 1);
+    grid->addWidget(tablePanel_ = makeTablePanel(), 0, 2, 5, 1);
     grid->addWidget(drillPage_ = makeDrillPage(), 0, 1, 3, 2);
     grid->addWidget(stage_, 0, 1);
     grid->addWidget(rows_ = rows, 1, 1);
@@ -94,6 +96,7 @@ void MainWindow::build() {
     connect(panel, &LabPanel::lessonAsked, files_, &FileCommands::startLesson);
     connect(&panel->picker(), &DataPicker::fileAsked, files_, &FileCommands::askToOpen);
     connect(&panel->picker(), &DataPicker::rowsAsked, this, [this] { togglePane(Pane::Rows); });
+    connect(&panel->picker(), &DataPicker::tableAsked, this, [this] { setEditingTable(true); });
     connect(files_, &FileCommands::failed, error_, &Banner::say);
     connect(files_, &FileCommands::succeeded, stage_, &Stage::showNews);
     connect(&session(), &Session::failed, error_, &Banner::say);
@@ -126,6 +129,15 @@ QWidget* MainWindow::makeDrillPage() {
     });
     connect(page, &DrillPage::worksheetAsked, files_, &FileCommands::askToExportWorksheet);
     return page;
+}
+
+TablePanel* MainWindow::makeTablePanel() {
+    auto* panel = new TablePanel(session());
+    connect(panel, &TablePanel::dragChanged, stage_, &Stage::setDragging);
+    connect(panel, &TablePanel::refused, this, [this](const QString& message) { error_->say(message); });
+    connect(panel, &TablePanel::closeAsked, this, [this] { setEditingTable(false); });
+    connect(panel, &TablePanel::rowsAsked, this, [this] { togglePane(Pane::Rows); });
+    return panel;
 }
 
 void MainWindow::goTo(Place place) {
@@ -178,7 +190,9 @@ void MainWindow::arrange() {
     labList_->setVisible(!presenting_ && !inLesson);
     labList_->showCurrent(inLab ? session().scene().lab : QString());
     stage_->setVisible(inLab);
-    panel_->setVisible(inLab);
+    editsTable_ = editsTable_ && inLab && !inLesson && showsTable(session());
+    panel_->setVisible(inLab && !editsTable_);
+    tablePanel_->setVisible(editsTable_);
     drillPage_->setVisible(!inLab);
     if (std::exchange(showsLab_, inLab) != inLab) {
         emit showsLabChanged(inLab);
@@ -202,6 +216,20 @@ void MainWindow::showDeck() {
 void MainWindow::togglePane(Pane pane) {
     pane_ = pane_ == pane ? Pane::None : pane;
     arrange();
+}
+
+void MainWindow::setEditingTable(bool editing) {
+    if (editing && !showsTable(session())) {
+        error_->say(tr("This view is not on a table. Choose one under Data, or open a file."));
+        return;
+    }
+    if (editing && workspace_.lesson.isActive()) {
+        error_->say(tr("Leave the lesson to change the table."));
+        return;
+    }
+    editsTable_ = editing;
+    arrange();
+    (editsTable_ ? static_cast<QWidget*>(tablePanel_) : &panel_->picker())->setFocus();
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -239,8 +267,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (isEscape && stage_->board().showAll()) {
         return;
     }
-    if (place_ == Place::LabOfQuestion &&
-        (isEscape || (event->key() == Qt::Key_Return && wayBack_->hasFocus()))) {
+    if (isEscape && editsTable_) {
+        setEditingTable(false);
+    } else if (place_ == Place::LabOfQuestion &&
+               (isEscape || (event->key() == Qt::Key_Return && wayBack_->hasFocus()))) {
         goTo(Place::Drills);
     } else if (isEscape && presenting_) {
         setPresenting(false);

@@ -13,9 +13,11 @@ namespace sentei::app {
 class Banner;
 class FileCommands;
 class LabList;
+class LabPanel;
 class Menus;
 class Recovery;
 class Stage;
+class TablePanel;
 
 /// The list of labs, the stage and the controls, under the menus.
 class MainWindow : public QMainWindow {
@@ -48,6 +50,9 @@ public:
     bool showsLab() const { return showsLab_; }
     Pane pane() const { return pane_; }
     void togglePane(Pane pane);
+    /// Whether the table's panel is in the place of the controls. It closes once the lab is on no table.
+    bool editsTable() const { return editsTable_; }
+    void setEditingTable(bool editing);
     /// Full screen, with larger type and thicker lines.
     bool isPresenting() const { return presenting_; }
     void setPresenting(bool presenting);
@@ -68,6 +73,7 @@ protected:
 private:
     void build();
     QWidget* makeDrillPage();
+    TablePanel* makeTablePanel();
     /// Once the menu that asked for it has returned.
     void rebuildSoon(bool isRemembered);
     void arrange();
@@ -82,7 +88,8 @@ private:
     Banner* error_ = nullptr;
     Banner* notice_ = nullptr;
     LabList* labList_ = nullptr;
-    QWidget* panel_ = nullptr;
+    LabPanel* panel_ = nullptr;
+    TablePanel* tablePanel_ = nullptr;
     QWidget* drillPage_ = nullptr;
     QWidget* wayBack_ = nullptr;
     QWidget* rows_ = nullptr;
@@ -92,6 +99,7 @@ private:
     std::optional<labs::Scene> beforeQuestion_;
     Pane pane_ = Pane::None;
     bool showsLab_ = true;
+    bool editsTable_ = false;
     bool hadSlides_ = false;
     bool presenting_ = false;
     int em_ = 0;

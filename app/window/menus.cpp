@@ -126,6 +126,9 @@ void Menus::addEditMenu() {
 
 void Menus::addViewMenu() {
     QMenu* view = addMenu(tr("&View"));
+    labCommands_ << addSwitch(
+        view, "show-table", tr("&Table panel"), {"Ctrl+Shift+T"}, [this] { return window_.editsTable(); },
+        [this](bool on) { window_.setEditingTable(on); });
     addSwitch(
         view, "show-rows", tr("&Data panel"), {"Ctrl+D"},
         [this] { return window_.pane() == MainWindow::Pane::Rows; },

@@ -1434,7 +1434,7 @@
     </message>
     <message>
         <source>The column “%1” is a label, not a feature.</source>
-        <translation>列「%1」はラベルであり、特徴量ではありません。</translation>
+        <translation>列「%1」は特徴量ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>%1: rows in which “%2” is undefined, and so a gap: %3, the first on line %4.</source>
@@ -1503,6 +1503,14 @@
     <message>
         <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
         <translation>「%1」では %2 のテスト行を指定できません。値が 2〜3 種類の列と、その値の 1 つを指定してください（例: train=F）。</translation>
+    </message>
+    <message>
+        <source>That would leave no column to predict “%1” from.</source>
+        <translation>それでは「%1」の予測に使う列がなくなります。</translation>
+    </message>
+    <message>
+        <source>A label cannot be predicted. Choose another target first.</source>
+        <translation>ラベルは予測できません。先に別の目的変数を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3843,7 +3851,7 @@
     </message>
     <message>
         <source>%1 has no column “%2”. Its columns are: %3.</source>
-        <translation>%1 に列「%2」はありません。列: %3。</translation>
+        <translation>%1 に列「%2」はありません。列は %3 です。</translation>
     </message>
     <message>
         <source>“%1” holds text, not numbers. Compare it with a level, as in %2 == &quot;%3&quot;.</source>
@@ -9462,6 +9470,34 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>Open a file…</source>
         <translation>ファイルを開く…</translation>
     </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1（編集済み）</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表の設定</translation>
+    </message>
+    <message>
+        <source>Choose the target, the features and the test rows, or add a column</source>
+        <translation>目的変数・特徴量・テスト行を選んだり、列を追加したりします</translation>
+    </message>
+    <message>
+        <source>‹ This lab’s own example</source>
+        <translation>‹ このラボの例に戻す</translation>
+    </message>
+    <message>
+        <source>The other labs stay on the table</source>
+        <translation>ほかのラボはこの表のままです</translation>
+    </message>
+    <message>
+        <source>The table that the other labs are on</source>
+        <translation>ほかのラボで使っている表です</translation>
+    </message>
+    <message>
+        <source>Back to %1 ›</source>
+        <translation>%1 に戻す ›</translation>
+    </message>
 </context>
 <context>
     <name>sentei::app::DeckPanel</name>
@@ -9523,6 +9559,21 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Nothing was imported. %1</source>
         <translation>何も読み込みませんでした。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::app::FeatureModel</name>
+    <message>
+        <source>%1 (target)</source>
+        <translation>%1（目的変数）</translation>
+    </message>
+    <message>
+        <source>%1 (test rows)</source>
+        <translation>%1（テスト行）</translation>
+    </message>
+    <message>
+        <source>Remove this column (Delete)</source>
+        <translation>この列を削除します（Delete）</translation>
     </message>
 </context>
 <context>
@@ -9973,6 +10024,14 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>Leave the mock exam? Its answers are stored only when it is handed in.</source>
         <translation>模擬試験を中断しますか。解答は提出したときにだけ保存されます。</translation>
     </message>
+    <message>
+        <source>This view is not on a table. Choose one under Data, or open a file.</source>
+        <translation>この表示は表を使っていません。「データ」で表を選ぶか、ファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>Leave the lesson to change the table.</source>
+        <translation>表を変更するには、レッスンを終了してください。</translation>
+    </message>
 </context>
 <context>
     <name>sentei::app::Menus</name>
@@ -10152,6 +10211,77 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>&amp;Glossary</source>
         <translation>用語集(&amp;G)</translation>
     </message>
+    <message>
+        <source>&amp;Table panel</source>
+        <translation>表の設定パネル(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::app::NewColumnBox</name>
+    <message>
+        <source>Type any formula over the columns</source>
+        <translation>列を使った式を自由に入力します</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>新しい列</translation>
+    </message>
+    <message>
+        <source>The column to start from</source>
+        <translation>もとにする列</translation>
+    </message>
+    <message>
+        <source>times…</source>
+        <translation>× 列…</translation>
+    </message>
+    <message>
+        <source>Add its product with another column</source>
+        <translation>別の列との積を追加します</translation>
+    </message>
+    <message>
+        <source>Add its natural logarithm. That of the target becomes the target.</source>
+        <translation>自然対数を追加します。目的変数の対数は、新しい目的変数になります。</translation>
+    </message>
+    <message>
+        <source>Add its square</source>
+        <translation>2 乗を追加します</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>Use + − * / ^, comparisons, log, log10, exp, sqrt and abs. Put a name that holds spaces or signs in `backticks`.</source>
+        <translation>+ − * / ^、比較、log、log10、exp、sqrt、abs が使えます。空白や記号を含む列名は `バッククォート` で囲みます。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Name (or else the formula)</source>
+        <translation>名前（省略すると式）</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>By a formula…</source>
+        <translation>式で作る…</translation>
+    </message>
+    <message>
+        <source>For example: log(a) − 2 * b^2</source>
+        <translation>例: log(a) − 2 * b^2</translation>
+    </message>
+    <message>
+        <source>First rows: %1</source>
+        <translation>先頭の行: %1</translation>
+    </message>
 </context>
 <context>
     <name>sentei::app::Recovery</name>
@@ -10191,6 +10321,45 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>There is not enough memory to read this table.</source>
         <translation>メモリが足りないため、この表を読み込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::app::TablePanel</name>
+    <message>
+        <source>Features</source>
+        <translation>特徴量</translation>
+    </message>
+    <message>
+        <source>‹ Controls</source>
+        <translation>‹ ラボの操作</translation>
+    </message>
+    <message>
+        <source>Back to the lab’s controls (Esc)</source>
+        <translation>ラボの操作に戻ります（Esc）</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Use every row again</source>
+        <translation>すべての行を再び使います</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行を見る</translation>
+    </message>
+    <message>
+        <source>Show or hide the rows of the data</source>
+        <translation>データの行の表示・非表示</translation>
+    </message>
+    <message>
+        <source>A share, drawn at random</source>
+        <translation>割合を決めて無作為に選ぶ</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1</source>
+        <translation>除外した行: %1</translation>
     </message>
 </context>
 <context>
@@ -10292,6 +10461,33 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::ui::TickList</name>
+    <message>
+        <source>Search the columns</source>
+        <translation>列を検索</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>No column has this in its name.</source>
+        <translation>この文字を名前に含む列はありません。</translation>
+    </message>
+    <message>
+        <source>Tick at least one feature.</source>
+        <translation>特徴量を 1 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Features: %1</source>
+        <translation>特徴量: %1</translation>
     </message>
 </context>
 <context>

@@ -1,18 +1,32 @@
 #include "widgets/controls/choice_controls.h"
 
+#include "widgets/controls/tick_list.h"
+#include "widgets/controls/tick_model.h"
 #include "widgets/model/parameter_text.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 #include <QWidgetAction>
 
 namespace sentei::ui {
+namespace {
+
+/// Tab goes through its widgets, and not from one action to the next.
+class WidgetMenu : public QMenu {
+public:
+    using QMenu::QMenu;
+
+protected:
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    bool focusNextPrevChild(bool next) override { return QWidget::focusNextPrevChild(next); }
+};
+
+} // namespace
 
 QComboBox* narrowComboBox() {
     auto* box = new QComboBox;
@@ -82,40 +96,24 @@ void MenuControl::showValue(const Value& value, const ControlHint& hint) {
 }
 
 ColumnsControl::ColumnsControl(const Parameter& declared)
-    : Control(declared), button_(new QPushButton), list_(new QListWidget) {
-    auto* menu = new QMenu(button_);
+    : Control(declared), button_(new QPushButton), ticks_(new TickModel) {
+    auto* list = new TickList(ticks_, declared.label);
+    auto* menu = new WidgetMenu(button_);
     auto* holder = new QWidgetAction(menu);
-    holder->setDefaultWidget(list_);
+    holder->setDefaultWidget(list);
+    list->layout()->setContentsMargins(4, 4, 4, 4);
     menu->addAction(holder);
     button_->setMenu(menu);
     button_->setAccessibleName(declared.label);
     addLabelledRow()->addWidget(button_);
-    connect(list_, &QListWidget::itemChanged, this, &ColumnsControl::askForTicked);
-}
-
-void ColumnsControl::askForTicked() {
-    QStringList ticked;
-    for (int row = 0; row < list_->count(); ++row) {
-        if (list_->item(row)->checkState() == Qt::Checked) {
-            ticked << columns_[row];
-        }
-    }
-    emit edited(ticked);
+    connect(menu, &QMenu::aboutToShow, list, [list] { list->setFocus(); });
+    connect(ticks_, &TickModel::edited, this, [this](const QStringList& ticked) { emit edited(ticked); });
 }
 
 void ColumnsControl::showValue(const Value& value, const ControlHint& hint) {
-    const QSignalBlocker blocker(list_);
-    if (hint.columns != columns_) {
-        columns_ = hint.columns;
-        list_->clear();
-        list_->addItems(columns_);
-    }
     const auto& ticked = std::get<QStringList>(value);
-    const QSet<QString> isTicked(ticked.begin(), ticked.end());
-    for (int row = 0; row < list_->count(); ++row) {
-        list_->item(row)->setCheckState(isTicked.contains(columns_[row]) ? Qt::Checked : Qt::Unchecked);
-    }
-    button_->setText(tr("%1 of %2").arg(ticked.size()).arg(columns_.size()));
+    ticks_->setNames(hint.columns, ticked);
+    button_->setText(tr("%1 of %2").arg(ticked.size()).arg(hint.columns.size()));
 }
 
 ToggleControl::ToggleControl(const Parameter& declared)

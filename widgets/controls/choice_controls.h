@@ -5,11 +5,12 @@
 class QButtonGroup;
 class QCheckBox;
 class QComboBox;
-class QListWidget;
 class QPushButton;
 class QToolButton;
 
 namespace sentei::ui {
+
+class TickModel;
 
 /// A few short choices, side by side.
 class SegmentControl : public Control {
@@ -52,11 +53,8 @@ protected:
     void showValue(const Value& value, const ControlHint& hint) override;
 
 private:
-    void askForTicked();
-
     QPushButton* button_;
-    QListWidget* list_;
-    QStringList columns_;
+    TickModel* ticks_;
 };
 
 class ToggleControl : public Control {

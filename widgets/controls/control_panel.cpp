@@ -26,6 +26,14 @@ void collectTabStops(const QLayout& layout, QWidgetList& stops) {
 
 } // namespace
 
+void orderTabStopsOf(const QLayout& layout) {
+    QWidgetList stops;
+    collectTabStops(layout, stops);
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
+    }
+}
+
 ControlPanel::ControlPanel()
     : column_(new QVBoxLayout), main_(new QVBoxLayout), moreRow_(new QHBoxLayout), more_(new QWidget),
       moreButton_(new QToolButton), notices_(plainLabel({}, "note")) {
@@ -104,11 +112,7 @@ void ControlPanel::addControl(const Parameter& parameter, bool underMore) {
 }
 
 void ControlPanel::orderTabStops() {
-    QWidgetList stops;
-    collectTabStops(*column_, stops);
-    for (qsizetype index = 1; index < stops.size(); ++index) {
-        setTabOrder(stops[index - 1], stops[index]);
-    }
+    orderTabStopsOf(*column_);
 }
 
 void ControlPanel::setState(const QString& id, bool applies, const Value& value, const ControlHint& hint) {

@@ -13,6 +13,9 @@ namespace sentei::ui {
 
 class Control;
 
+/// Makes Tab go through a layout in its order, and not in the order in which its widgets were made.
+void orderTabStopsOf(const QLayout& layout);
+
 /// A lab's controls in a column: the main ones, the rest under More, then the notices.
 class ControlPanel : public QScrollArea {
     Q_OBJECT
@@ -30,7 +33,6 @@ public:
     void setWide(bool wide);
     void clear();
     void addControl(const Parameter& parameter, bool underMore);
-    /// Makes Tab go down the panel, and not in the order in which its widgets were made.
     void orderTabStops();
     /// Does nothing for a parameter that has no control.
     void setState(const QString& id, bool applies, const Value& value, const ControlHint& hint);

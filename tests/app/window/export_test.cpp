@@ -70,10 +70,12 @@ private slots:
         openAwkwardTree(window);
         const QStringList rules =
             QString::fromUtf8(exported(window, "tree", "tree.txt")).split(u'\n', Qt::SkipEmptyParts);
-        QCOMPARE(rules.size(), 4);
-        QCOMPARE(rules.first(), "If <b>x</b> ≤ 0.5 and a<b ≤ 0.5, then @a (n = 6, Gini 0)");
+        QCOMPARE(rules.size(), 5);
+        QCOMPARE(rules[0], "# awkward_names.csv · target: \"; x · rows: 24");
+        QCOMPARE(rules[1], "If <b>x</b> ≤ 0.5 and a<b ≤ 0.5, then @a (n = 6, Gini 0)");
         const QByteArray dot = exported(window, "tree", "tree.dot");
         QCOMPARE(dot.count(" -> "), 6);
+        QVERIFY(dot.contains("  label=\"awkward_names.csv · target: \\\"; x · rows: 24\";"));
         QVERIFY(dot.contains(R"([label="+c &amp;amp; d\nn = 6\nGini 0"])"));
     }
 
