@@ -4949,6 +4949,10 @@
         <translation>新しい事例</translation>
     </message>
     <message>
+        <source>“%1” is undefined for this case, so it is a gap.</source>
+        <translation>この事例では「%1」が定義されないため、欠測値になります。</translation>
+    </message>
+    <message>
         <source>The row to predict. A field left empty takes the training rows’ median, or their most common level.</source>
         <translation>予測する行です。空欄には、訓練データの中央値または最も多い水準が入ります。</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "app/labs/common/new_case.h"
 
 #include "app/tables/dates.h"
+#include "app/tables/derived_columns.h"
 #include "app/tables/levels.h"
 #include "widgets/model/case_entries.h"
 
@@ -145,6 +146,63 @@ Column typicalCell(const Column& column) {
     return {column.name, {typicalValue(column)}, column.levels, column.isDate};
 }
 
+/// The table's column behind a feature, if a formula made it.
+std::optional<int> derivedColumnOf(const DatasetPtr& table, const Column& feature) {
+    const std::optional<int> column =
+        table ? table->findColumn(QString::fromStdString(feature.name)) : std::nullopt;
+    return column && !table->info[*column].formula.isEmpty() ? column : std::nullopt;
+}
+
+/// A typical cell for each field: the plain features, and then what else the derived ones are made from.
+Table typicalFields(const DatasetPtr& table, const SplitSample& data) {
+    Table fields;
+    std::vector<int> derived;
+    for (const Column& feature : data.train.features.columns) {
+        if (const std::optional<int> column = derivedColumnOf(table, feature)) {
+            derived.push_back(*column);
+        } else {
+            fields.columns.push_back(typicalCell(feature));
+        }
+    }
+    for (const int source : derived.empty() ? derived : app::withSources(*table, derived)) {
+        const Column& column = table->table.columns[source];
+        if (table->info[source].formula.isEmpty() &&
+            std::ranges::count(fields.columns, column.name, &Column::name) == 0) {
+            fields.columns.push_back(typicalCell(takeRows(column, data.trainRows)));
+        }
+    }
+    return fields;
+}
+
+/// The features' cells: the plain ones as `typicalFields` orders them, and the derived ones by their
+/// formulas.
+Table featuresOfFields(const Table& fields, const DatasetPtr& table, const Table& training,
+                       QStringList& notices) {
+    Sample wanted;
+    for (const Column& feature : training.columns) {
+        if (derivedColumnOf(table, feature)) {
+            wanted.features.columns.push_back({feature.name, {}, feature.levels});
+        }
+    }
+    if (wanted.features.columns.empty()) {
+        return fields;
+    }
+    const Table derived =
+        app::matchNewRows(*app::makeDataset(tr("New case"), fields), *table, wanted).features;
+    Table row;
+    auto nextField = fields.columns.begin();
+    auto nextDerived = derived.columns.begin();
+    for (const Column& feature : training.columns) {
+        const bool isDerived = nextDerived != derived.columns.end() && nextDerived->name == feature.name;
+        row.columns.push_back(isDerived ? *nextDerived++ : *nextField++);
+        if (isDerived && isGap(row.columns.back().values.front())) {
+            notices << tr("“%1” is undefined for this case, so it is a gap.")
+                           .arg(QString::fromStdString(feature.name));
+        }
+    }
+    return row;
+}
+
 QStringList featuresOutsideRange(const Table& row, const Table& training) {
     QStringList names;
     for (std::size_t index = 0; index < row.columns.size(); ++index) {
@@ -185,11 +243,10 @@ Change NewCase::with(const QString& name, double number) const {
 
 NewCase newCaseOf(const DatasetPtr& table, const SplitSample& data, const QStringList& entries) {
     NewCase result;
-    for (const Column& feature : data.train.features.columns) {
-        result.row.columns.push_back(typicalCell(feature));
-    }
-    const QStringList given = fillCase(result.row, table, entries, result.notices);
-    for (const Column& cell : result.row.columns) {
+    Table fields = typicalFields(table, data);
+    const QStringList given = fillCase(fields, table, entries, result.notices);
+    result.row = featuresOfFields(fields, table, data.train.features, result.notices);
+    for (const Column& cell : fields.columns) {
         result.form.fields.push_back(
             {QString::fromStdString(cell.name), caseCellText(cell, cell.values.front()), levelNamesOf(cell)});
     }

@@ -1,5 +1,6 @@
 #include "app/labs/common/new_case.h"
 #include "app/labs/common/table_choice.h"
+#include "app/tables/derived_columns.h"
 #include "app/tables/reading/read_table.h"
 #include "tests/support/test.h"
 
@@ -60,6 +61,21 @@ private slots:
         for (const char* entry : {"x=many", "x=1e200", "town=Paris", "day=01/02/2030", "z=1", "x"}) {
             QVERIFY_THROWS_EXCEPTION(UserError, caseOf({entry}));
         }
+    }
+
+    void derivesFeaturesFromTheirSources() {
+        const DatasetPtr table = app::withDerivedColumn(*app::withDerivedColumn(*table_, "root", "sqrt(x)"),
+                                                        "both", "root * `a,b`");
+        const SplitSample data =
+            chooseFromTable({table, "y", {"both", "town", "root"}}, Task::ByTarget, RowsWithGaps::Keep);
+        const NewCase made = newCaseOf(table, data, {"x=9"});
+        QCOMPARE(cellsOf(made), (std::vector<double>{60, 0, 3}));
+        QCOMPARE(made.form.fields.size(), 3U);
+        QCOMPARE(made.form.fields[2].name, "a,b");
+
+        const NewCase undefined = newCaseOf(table, data, {"x=-1"});
+        QVERIFY(isGap(cellsOf(undefined)[0]) && isGap(cellsOf(undefined)[2]));
+        QCOMPARE(undefined.notices.size(), 2);
     }
 
     void setsOneFieldForADrag() {
