@@ -1,13 +1,12 @@
 #include "app/export/scripts/linear_script.h"
 
 #include "app/common/translation.h"
+#include "app/export/scripts/coded_columns_code.h"
 #include "app/export/scripts/data_code.h"
 #include "app/export/scripts/gap_filling_code.h"
 #include "app/export/scripts/linear_solver_code.h"
 #include "core/data/gap_filling.h"
 #include "core/linear/polynomial.h"
-
-#include <algorithm>
 
 namespace sentei::app {
 namespace {
@@ -46,14 +45,7 @@ public:
     }
 
     QString onFeatures() {
-        const bool hasCategory =
-            std::ranges::any_of(data_.selection.sample.features.columns, &Column::isCategory);
-        if (hasCategory || options_.degree > 1) {
-            writeCoding(hasCategory);
-        } else {
-            script_.code("\nnames, X = list(features), np.column_stack(list(features.values()))",
-                         "\nnames <- names(features)\nX <- do.call(cbind, unname(features))");
-        }
+        writeCodedColumns(script_, data_, options_.degree);
         return finish();
     }
 
@@ -79,49 +71,6 @@ X <- outer(2 * x - 1, powers, "^"))r")
     }
 
 private:
-    void writeCoding(bool hasCategory) {
-        script_.section(hasCategory ? App::tr("A category gives a 0/1 column for each level but the first.")
-                                    : App::tr("The columns are the powers of the feature."));
-        script_.code("names, columns = [], []\nfor name, values in features.items():",
-                     "names <- X <- NULL\nfor (index in seq_along(features)) {\n  name <- "
-                     "names(features)[index]\n  values <- features[[index]]");
-        if (hasCategory) {
-            writeLevelCoding();
-        }
-        if (options_.degree > 1) {
-            script_.code(script_
-                             .pick(R"(    for power in range(1, %1 + 1):
-        names.append(f"{name}^{power}" if power > 1 else name)
-        columns.append(values ** power))",
-                                   R"(  names <- c(names, name, paste0(name, "^", 2:%1))
-  X <- cbind(X, outer(values, 1:%1, "^")))")
-                             .arg(options_.degree));
-        } else {
-            script_.code("    names.append(name)\n    columns.append(values)",
-                         "  names <- c(names, name)\n  X <- cbind(X, values)");
-        }
-        script_.code("X = np.column_stack(columns).astype(float)", "}");
-    }
-
-    void writeLevelCoding() {
-        script_.code(QString(R"(    if values.dtype.kind == "U":
-        seen = %1
-        for level in seen[1:] or seen:
-            names.append(f"{name}={level}")
-            columns.append(values == level))")
-                         .arg(pythonTrainingLevels(data_)),
-                     R"(  if (is.factor(values)) {
-    seen <- levels(droplevels(values[train]))
-    coded <- if (length(seen) > 1) seen[-1] else seen
-    names <- c(names, paste0(name, "=", coded))
-    X <- cbind(X, 1 * outer(as.character(values), coded, "==")))");
-        // A level that the fit has not seen gets no prediction.
-        if (!data_.heldOut.empty()) {
-            script_.code("        test &= np.isin(values, seen)", "    test <- test & values %in% seen");
-        }
-        script_.code("        continue", "    next\n  }");
-    }
-
     void writeCentring() {
         script_.section(
             scales_ ? App::tr("Standardise by the training rows’ means and deviations, over N.")
