@@ -1,0 +1,65 @@
+#include "core/linear/detail/growing_fit.h"
+
+#include <algorithm>
+
+namespace sentei::detail {
+
+GrowingFit::GrowingFit(const Quadratic<double>& loss)
+    : loss_(loss), basis_(loss.x.rows(), std::min(loss.x.rows(), loss.x.cols())),
+      triangle_(Matrix<double>::Zero(basis_.cols(), basis_.cols())), coordinates_(basis_.cols()),
+      residuals_(loss.x.rows(), basis_.cols() + 1) {
+    residuals_.col(0) = loss.y;
+}
+
+bool GrowingFit::add(int column) {
+    const int place = size();
+    if (place == basis_.cols()) {
+        return false;
+    }
+    auto direction = basis_.col(place);
+    direction = loss_.x.col(column);
+    for (int earlier = 0; earlier < place; ++earlier) {
+        triangle_(earlier, place) = basis_.col(earlier).dot(direction);
+        direction -= triangle_(earlier, place) * basis_.col(earlier);
+    }
+    const double length = direction.norm();
+    if (length <= spanTolerance) {
+        return false;
+    }
+    direction /= length;
+    triangle_(place, place) = length;
+    coordinates_[place] = direction.dot(residuals_.col(place));
+    residuals_.col(place + 1) = residuals_.col(place) - coordinates_[place] * direction;
+    columns_.push_back(column);
+    return true;
+}
+
+void GrowingFit::moveTo(std::span<const int> columns) {
+    std::vector<char> isLacking(loss_.columnCount());
+    for (const int column : columns) {
+        isLacking[column] = 1;
+    }
+    auto kept = columns_.begin();
+    for (; kept != columns_.end() && isLacking[*kept]; ++kept) {
+        isLacking[*kept] = 0;
+    }
+    columns_.erase(kept, columns_.end());
+    for (const int column : columns) {
+        if (isLacking[column]) {
+            add(column);
+        }
+    }
+}
+
+Vector<double> GrowingFit::weights() const {
+    Vector<double> left = coordinates();
+    Vector<double> weights = Vector<double>::Zero(loss_.columnCount());
+    for (int place = size() - 1; place >= 0; --place) {
+        const double weight = left[place] / triangle_(place, place);
+        left.head(place) -= weight * triangle_.col(place).head(place);
+        weights[columns_[place]] = weight;
+    }
+    return weights;
+}
+
+} // namespace sentei::detail

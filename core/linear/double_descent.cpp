@@ -1,0 +1,107 @@
+#include "core/linear/double_descent.h"
+
+#include "core/data/random.h"
+#include "core/linear/bias_variance.h"
+#include "core/linear/detail/triangular_factor.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace sentei {
+namespace {
+
+double cosineFeature(int index, double x) {
+    return std::cos(index * std::numbers::pi * x) / std::max(index, 1);
+}
+
+detail::Matrix<double> cosineColumns(const std::vector<double>& x) {
+    detail::Matrix<double> columns(std::ssize(x), mostCosineFeatures);
+    for (int feature = 0; feature < mostCosineFeatures; ++feature) {
+        std::ranges::transform(x, columns.col(feature).data(),
+                               [feature](double place) { return cosineFeature(feature, place); });
+    }
+    return columns;
+}
+
+detail::Vector<double> asEigenVector(const std::vector<double>& values) {
+    return Eigen::Map<const detail::Vector<double>>(values.data(), std::ssize(values));
+}
+
+/// The weights on 1, 2, … `count` leading columns, which one factor of [Φ y] gives. They are at most N.
+std::vector<detail::Vector<double>> leadingLeastSquares(const detail::Quadratic<double>& loss, int count) {
+    detail::Matrix<double> rows(loss.x.rows(), count + 1);
+    rows << loss.x.leftCols(count), loss.y;
+    detail::Matrix<double> triangle(0, count + 1);
+    detail::absorbRows(triangle, rows, {});
+    std::vector<detail::Vector<double>> fits;
+    for (int size = 1; size <= count; ++size) {
+        detail::Vector<double> weights = triangle.col(count).head(size);
+        triangle.topLeftCorner(size, size).triangularView<Eigen::Upper>().solveInPlace(weights);
+        fits.push_back(std::move(weights));
+    }
+    return fits;
+}
+
+/// Past N features, and for ridge, w = Φᵀ(ΦΦᵀ + λI)⁻¹y. Each feature adds one row to that matrix's factor.
+std::vector<detail::Vector<double>> weightsByFeatureCount(const detail::Quadratic<double>& loss,
+                                                          double lambda) {
+    const int rowCount = static_cast<int>(loss.x.rows());
+    std::vector fits = leadingLeastSquares(loss, lambda > 0 ? 0 : std::min(rowCount, mostCosineFeatures));
+    detail::Matrix<double> factor = std::sqrt(lambda) * detail::Matrix<double>::Identity(rowCount, rowCount);
+    for (int count = 1; count <= mostCosineFeatures; ++count) {
+        detail::absorbRows<double>(factor, loss.x.col(count - 1).transpose(), {});
+        if (count > std::ssize(fits)) {
+            detail::Vector<double> dual = loss.y;
+            factor.transpose().triangularView<Eigen::Lower>().solveInPlace(dual);
+            factor.triangularView<Eigen::Upper>().solveInPlace(dual);
+            fits.emplace_back(loss.x.leftCols(count).transpose() * dual);
+        }
+    }
+    return fits;
+}
+
+} // namespace
+
+double CosineFit::at(double x) const {
+    double sum = 0;
+    for (int feature = 0; feature < std::ssize(weights); ++feature) {
+        sum += weights[feature] * cosineFeature(feature, x);
+    }
+    return sum;
+}
+
+Sample scatteredCurveSample(TrueCurve truth, const GeneratorOptions& options) {
+    constexpr std::uint64_t firstStream = 1'300'000;
+    Random random(options.seed, firstStream + options.replicate);
+    Column x{"x"};
+    Column y{"y"};
+    for (int row = 0; row < options.rows; ++row) {
+        x.values.push_back(random.uniform());
+        y.values.push_back(trueValue(truth, x.values.back()) + options.noise * random.normal());
+    }
+    return {{{std::move(x)}}, std::move(y)};
+}
+
+std::vector<CosineFit> fitMoreAndMoreCosines(TrueCurve truth, const GeneratorOptions& options,
+                                             double lambda) {
+    static const detail::Matrix<double> atErrorPlaces = cosineColumns(errorPlaces());
+    const detail::Vector<double> wanted = asEigenVector(trueValues(truth));
+    const Sample sample = scatteredCurveSample(truth, options);
+    const detail::Quadratic<double> loss{cosineColumns(sample.features.columns.front().values),
+                                         asEigenVector(sample.target.values)};
+    std::vector<CosineFit> fits;
+    for (const detail::Vector<double>& weights : weightsByFeatureCount(loss, lambda)) {
+        const auto meanSquaredMiss = [&](const detail::Matrix<double>& x, const detail::Vector<double>& y) {
+            return (x.leftCols(weights.size()) * weights - y).squaredNorm() / static_cast<double>(y.size());
+        };
+        const bool interpolates = lambda == 0 && weights.size() >= options.rows;
+        fits.push_back({.weights = {weights.begin(), weights.end()},
+                        .trainError = interpolates ? 0 : meanSquaredMiss(loss.x, loss.y),
+                        .testError = meanSquaredMiss(atErrorPlaces, wanted) + options.noise * options.noise,
+                        .norm = weights.norm()});
+    }
+    return fits;
+}
+
+} // namespace sentei

@@ -1,0 +1,192 @@
+#include "core/linear/subsets.h"
+
+#include "core/data/cancelled.h"
+#include "core/linear/detail/branch_and_bound.h"
+#include "core/linear/detail/growing_fit.h"
+#include "core/linear/detail/held_out_error.h"
+#include "core/linear/detail/row_blocks.h"
+
+#include <algorithm>
+#include <mutex>
+#include <stdexcept>
+#include <utility>
+
+namespace sentei {
+namespace {
+
+/// A reduction's varying columns and its target, each scaled to length 1. No search then depends on their
+/// units, and doubles have the range for it.
+class UnitReduction {
+public:
+    explicit UnitReduction(const detail::Reduction& reduction)
+        : reduction_(reduction), lengths_(reduction.loss.x.colwise().norm().transpose()),
+          targetLength_(reduction.loss.y.norm()) {
+        loss_.x = (reduction.loss.x * lengths_.cwiseInverse().asDiagonal()).cast<double>();
+        loss_.y = (reduction.loss.y / (targetLength_ > 0 ? targetLength_ : 1)).cast<double>();
+    }
+
+    const detail::Quadratic<double>& loss() const { return loss_; }
+
+    /// The places in `loss` of those coded columns that vary.
+    std::vector<int> placesOf(std::span<const int> columns) const {
+        std::vector<int> places;
+        for (const int column : columns) {
+            const auto found = std::ranges::lower_bound(reduction_.varying, column);
+            if (found != reduction_.varying.end() && *found == column) {
+                places.push_back(static_cast<int>(found - reduction_.varying.begin()));
+            }
+        }
+        return places;
+    }
+
+    double rssOf(const detail::GrowingFit& fit) const {
+        const double share = fit.rss();
+        return share <= detail::negligibleRss ? 0
+                                              : static_cast<double>(share * targetLength_ * targetLength_);
+    }
+
+    std::vector<detail::Extended> weightsOf(const detail::GrowingFit& fit) const {
+        const detail::Vector<detail::Extended> weights =
+            fit.weights().cast<detail::Extended>().cwiseQuotient(lengths_) * targetLength_;
+        return reduction_.inDesignUnits(weights);
+    }
+
+private:
+    const detail::Reduction& reduction_;
+    detail::Vector<detail::Extended> lengths_;
+    detail::Extended targetLength_;
+    detail::Quadratic<double> loss_;
+};
+
+detail::ColumnSets searchColumns(const detail::Quadratic<double>& loss, SubsetMethod method,
+                                 const detail::SearchWatch& watch) {
+    if (method == SubsetMethod::Best) {
+        return detail::bestSubsets(loss, watch);
+    }
+    return method == SubsetMethod::Forward ? detail::forwardSteps(loss, loss.columnCount(), watch)
+                                           : detail::backwardSteps(loss, watch);
+}
+
+void checkSubsetLimit(SubsetMethod method, const std::vector<int>& columns, std::size_t rows) {
+    if (method == SubsetMethod::Best && std::ssize(columns) > bestSubsetLimit(rows)) {
+        throw std::length_error("too many columns for best-subset selection");
+    }
+}
+
+/// Fills in the subsets that add columns from `first` on to those of `bits`, which `fit` holds.
+void listEveryRss(const UnitReduction& unit, detail::GrowingFit& fit, std::size_t bits, int first,
+                  std::vector<double>& list) {
+    list[bits] = unit.rssOf(fit);
+    for (int column = first; column < unit.loss().columnCount(); ++column) {
+        const bool isAdded = fit.add(column);
+        listEveryRss(unit, fit, bits | (std::size_t{1} << column), column + 1, list);
+        if (isAdded) {
+            fit.removeLast();
+        }
+    }
+}
+
+} // namespace
+
+int bestSubsetLimit(std::size_t rows) {
+    return rows < 60 ? 30 : 40;
+}
+
+struct SubsetProblem::State {
+    State(Sample sample, const std::stop_token& stop)
+        : design(std::move(sample), 1, true, detail::Aim::Exact),
+          reduction(detail::reduceAllRows(design, stop)), unit(reduction) {}
+
+    detail::Design design;
+    detail::Reduction reduction;
+    UnitReduction unit;
+};
+
+SubsetProblem::SubsetProblem(Sample sample, const std::stop_token& stop) {
+    if (sample.target.isCategory()) {
+        throw std::invalid_argument("a linear model needs a target of numbers");
+    }
+    state_ = std::make_shared<const State>(std::move(sample), stop);
+}
+
+const std::vector<std::string>& SubsetProblem::columnNames() const {
+    return state_->design.coding->names();
+}
+
+const std::vector<int>& SubsetProblem::varyingColumns() const {
+    return state_->reduction.varying;
+}
+
+SubsetSearch SubsetProblem::search(SubsetMethod method, const std::stop_token& stop,
+                                   const SearchProgress& progress) const {
+    checkSubsetLimit(method, varyingColumns(), state_->reduction.rowCount);
+    const detail::ColumnSets found = searchColumns(state_->unit.loss(), method, {stop, progress});
+    SubsetSearch result{.examined = found.examined};
+    detail::GrowingFit growing(state_->unit.loss());
+    for (std::vector<int> columns : found.bySize) {
+        throwIfStopped(stop);
+        growing.moveTo(columns);
+        std::ranges::transform(columns, columns.begin(), [&](int place) { return varyingColumns()[place]; });
+        std::ranges::sort(columns);
+        result.bySize.push_back({std::move(columns), state_->unit.rssOf(growing)});
+    }
+    return result;
+}
+
+double SubsetProblem::rss(std::span<const int> columns) const {
+    detail::GrowingFit growing(state_->unit.loss());
+    growing.moveTo(state_->unit.placesOf(columns));
+    return state_->unit.rssOf(growing);
+}
+
+LinearModel SubsetProblem::fit(std::span<const int> columns) const {
+    detail::GrowingFit growing(state_->unit.loss());
+    growing.moveTo(state_->unit.placesOf(columns));
+    return {state_->design.coding, state_->unit.weightsOf(growing), true};
+}
+
+std::vector<double> SubsetProblem::everyRss() const {
+    if (varyingColumns().size() > 20) {
+        throw std::length_error("too many columns to list every subset");
+    }
+    std::vector<double> list(std::size_t{1} << varyingColumns().size());
+    detail::GrowingFit growing(state_->unit.loss());
+    listEveryRss(state_->unit, growing, 0, 0, list);
+    return list;
+}
+
+CvCurve crossValidateSubsets(const Sample& sample, SubsetMethod method, int largestSize, const Folds& folds,
+                             const std::stop_token& stop, const SearchProgress& progress) {
+    std::mutex mutex;
+    double done = 0;
+    const auto fitFold = [&](const detail::Reduction& training, double /*share*/) {
+        checkSubsetLimit(method, training.varying, sample.rowCount());
+        double doneHere = 0;
+        const auto report = [&](double share) {
+            const std::scoped_lock lock(mutex);
+            done += share - std::exchange(doneHere, share);
+            if (progress) {
+                progress(done / folds.count);
+            }
+        };
+        const UnitReduction unit(training);
+        const detail::ColumnSets found = searchColumns(unit.loss(), method, {stop, report});
+        detail::GrowingFit growing(unit.loss());
+        std::vector<detail::Fit> fits;
+        for (int size = 0; size <= largestSize; ++size) {
+            throwIfStopped(stop);
+            if (size < std::ssize(found.bySize)) {
+                growing.moveTo(found.bySize[size]);
+            }
+            fits.push_back({.weights = unit.weightsOf(growing), .isInDoubles = training.isInDoubles});
+        }
+        return fits;
+    };
+    const auto hasGap = [](const Column& feature) { return std::ranges::any_of(feature.values, isGap); };
+    if (std::ranges::any_of(sample.features.columns, hasGap)) {
+        return detail::heldOutErrorFilling(sample, {}, folds, fitFold, stop).curve;
+    }
+    return detail::heldOutError({sample, 1, true, detail::Aim::Exact}, folds, fitFold, stop).curve;
+}
+
+} // namespace sentei
