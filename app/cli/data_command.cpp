@@ -1,3 +1,4 @@
+#include "app/cli/column_options.h"
 #include "app/cli/command.h"
 #include "app/cli/table_options.h"
 #include "app/cli/text_table.h"
@@ -15,10 +16,14 @@ QJsonObject datasetJson(const Dataset& dataset) {
     QJsonArray columns;
     for (int column = 0; column < dataset.columnCount(); ++column) {
         const ColumnInfo& info = dataset.info[column];
-        columns.append(QJsonObject{{"name", dataset.columnName(column)},
-                                   {"type", columnTypeId(info.type)},
-                                   {"date", dataset.table.columns[column].isDate},
-                                   {"missing", info.missing}});
+        QJsonObject json{{"name", dataset.columnName(column)},
+                         {"type", columnTypeId(info.type)},
+                         {"date", dataset.table.columns[column].isDate},
+                         {"missing", info.missing}};
+        if (!info.formula.isEmpty()) {
+            json["formula"] = info.formula;
+        }
+        columns.append(json);
     }
     return {{"rows", dataset.rowCount()}, {"columns", columns}};
 }
@@ -72,8 +77,11 @@ QString datasetText(const Dataset& dataset) {
                              {App::tr("Rows"), QString::number(dataset.rowCount())}};
     if (dataset.credit.isEmpty()) {
         facts.append(layoutFacts(dataset.layout));
-    } else {
+    }
+    if (!dataset.defaultTarget.isEmpty()) {
         facts.append({App::tr("Target"), dataset.defaultTarget});
+    }
+    if (!dataset.credit.isEmpty()) {
         facts.append({App::tr("Credit"), dataset.credit});
     }
     QList<QStringList> columns{{App::tr("Column"), App::tr("Type"), App::tr("Values"), App::tr("Gaps")}};
@@ -86,7 +94,9 @@ QString datasetText(const Dataset& dataset) {
 }
 
 void runData(const Invocation& call) {
-    const DatasetPtr dataset = openWithNotices(call, call.argument(), readOptionsOf(call));
+    const bool hasAutoRoles = wantsAutoRoles(call);
+    const DatasetPtr dataset = withColumnOptions(
+        call, openWithNotices(call, call.argument(), readOptionsOf(call)), {}, hasAutoRoles);
     call.notices(dataset->allNotices().mid(dataset->notices.size()));
     if (call.wantsJson()) {
         call.printJson(datasetJson(*dataset));

@@ -1,8 +1,10 @@
 #include "app/cli/fit_job.h"
 
+#include "app/cli/column_options.h"
 #include "app/cli/table_options.h"
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
+#include "app/tables/derived_columns.h"
 #include "core/data/gap_filling.h"
 #include "core/data/prediction_scores.h"
 
@@ -32,7 +34,7 @@ QJsonArray predictionsJson(const Column& target, const std::vector<double>& pred
 }
 
 QString sharedResultsText(const QJsonObject& results) {
-    QList<QStringList> rows;
+    QList<QStringList> rows{{App::tr("Target"), results["target"].toString()}};
     const auto add = [&](const QString& label, const QJsonValue& value) {
         if (!value.isUndefined()) {
             rows.append({label, numberText(value.toDouble(gap), value.toInteger(-1) < 0 ? 6 : 10)});
@@ -67,10 +69,7 @@ QString predictionsText(const QJsonArray& predictions) {
 
 ReadOptions optionsForTestFile(ReadOptions options, const DatasetPtr& training, const Selection& selection) {
     options.like = training;
-    options.wantedNames = QStringList(training->columnName(selection.targetColumn));
-    for (const int column : selection.featureColumns) {
-        options.wantedNames << training->columnName(column);
-    }
+    options.wantedNames = namesInNewRows(*training, selection.sample);
     // The names find the header, which may be on another line in this file.
     if (options.headerLine != 0) {
         options.headerLine.reset();
@@ -84,9 +83,7 @@ Command fitCommand(const QString& summary, const QList<QCommandLineOption>& opti
                    std::function<void(const Invocation&)> run) {
     const QList<QCommandLineOption> columns{
         {"target", App::tr("The column to predict."), "COL"},
-        {"features", App::tr("The columns to predict it from (default: all usable ones)."), "A,B"},
-        {"ignore", App::tr("Columns to leave out."), "A,B"},
-        {"categorical", App::tr("Columns to take as categories."), "A,B"}};
+        {"features", App::tr("The columns to predict it from (default: all usable ones)."), "A,B"}};
     const QList<QCommandLineOption> validation{
         {"test", App::tr("A table of new rows to predict."), "FILE"},
         {"folds", App::tr("Cross-validate with this many folds."), "K"},
@@ -95,7 +92,7 @@ Command fitCommand(const QString& summary, const QList<QCommandLineOption>& opti
         {"timing", App::tr("Report the seconds spent on all but reading and printing.")}};
     return {.summary = summary,
             .argument = "FILE|NAME",
-            .options = columns + options + validation + tableOptions(),
+            .options = columns + ignoreAndCategoricalOptions() + options + validation + tableOptions(),
             .run = std::move(run)};
 }
 
@@ -129,24 +126,19 @@ FitJob::FitJob(const Invocation& call, Task task, RowsWithGaps rowsWithGaps)
     }
     const ReadOptions options = readOptionsOf(call);
     dataset_ = openWithNotices(call, call.argument(), options);
-    selection_ = selectSample(*dataset_, {.target = call.text("target").value_or(QString()),
-                                          .features = call.list("features"),
-                                          .ignore = call.list("ignore"),
-                                          .categorical = call.list("categorical"),
-                                          .foldColumn = call.text("fold-column").value_or(QString()),
-                                          .task = task,
-                                          .rowsWithGaps = rowsWithGaps});
-    call.notices(selection_.notices);
+    selection_ = selectForFit(call, dataset_, task, rowsWithGaps);
     if (rowsWithGaps == RowsWithGaps::Drop) {
         checkCodedWidth(sample().features);
     }
     if (const std::optional<QString> path = call.text("test")) {
         const DatasetPtr table =
             openWithNotices(call, *path, optionsForTestFile(options, dataset_, selection_));
-        test_ = matchToSample(*table, sample());
+        test_ = matchNewRows(*table, *dataset_, sample());
         call.notices(test_->notices);
     }
-    results_ = {{"rows", static_cast<int>(sample().rowCount())}, {"rows_dropped", selection_.rowsDropped}};
+    results_ = {{"target", dataset_->columnName(selection_.targetColumn)},
+                {"rows", static_cast<int>(sample().rowCount())},
+                {"rows_dropped", selection_.rowsDropped}};
     clock_.start();
 }
 

@@ -2,13 +2,47 @@
 
 #include "app/cli/table_options.h"
 #include "app/common/translation.h"
+#include "app/labs/catalogue.h"
+#include "app/labs/kit/table_settings.h"
+#include "app/scenes/opening.h"
 #include "app/window/preferences.h"
 #include "widgets/model/parameter_text.h"
+
+#include <algorithm>
 
 namespace sentei::app {
 namespace {
 
 using labs::Scene;
+
+/// As for a fit, --ignore outranks a list of features.
+QStringList withoutIgnored(const Invocation& call, const Dataset& table, const QStringList& features) {
+    if (!call.has("ignore") || features.isEmpty()) {
+        return features;
+    }
+    const std::vector<int> ignored = table.columns(call.list("ignore"));
+    QStringList kept;
+    for (const int column : table.columns(features)) {
+        if (std::ranges::count(ignored, column) == 0) {
+            kept << table.columnName(column);
+        }
+    }
+    if (kept.isEmpty()) {
+        throw UserError(App::tr("%1 has no column left to use as a feature.").arg(table.name));
+    }
+    return kept;
+}
+
+/// The last value that --set gives to a parameter, as typed.
+QString typedFor(const Invocation& call, const QString& id) {
+    QString text;
+    for (const QString& assignment : call.values("set")) {
+        if (assignment.section(u'=', 0, 0).trimmed() == id) {
+            text = assignment.section(u'=', 1).trimmed();
+        }
+    }
+    return text;
+}
 
 std::map<QString, ui::Value> columnValues(const Invocation& call, const labs::Lab& lab,
                                           const DatasetPtr& table) {
@@ -22,9 +56,10 @@ std::map<QString, ui::Value> columnValues(const Invocation& call, const labs::La
     if (!call.has("features")) {
         return values;
     }
+    const QStringList features = withoutIgnored(call, *table, call.list("features"));
     if (lab.findSetting("feature") == nullptr) {
-        values[lab.setting("features").parameter.id] = call.list("features");
-    } else if (const std::vector<int> columns = table->columns(call.list("features")); columns.size() == 1) {
+        values[lab.setting("features").parameter.id] = features;
+    } else if (const std::vector<int> columns = table->columns(features); columns.size() == 1) {
         values["feature"] = table->columnName(columns.front());
     } else {
         throw UserError(App::tr("The lab %1 takes one feature, and --features names %2.")
@@ -34,23 +69,7 @@ std::map<QString, ui::Value> columnValues(const Invocation& call, const labs::La
     return values;
 }
 
-} // namespace
-
-QList<QCommandLineOption> sceneOptions() {
-    const QList<QCommandLineOption> options{
-        {"data", App::tr("A table, or the name of a bundled one."), "FILE|NAME"},
-        {"target", App::tr("The column to predict."), "COL"},
-        {"features", App::tr("The columns to predict from."), "A,B"},
-        {"set", App::tr("Sets a parameter of the lab; “sentei labs” lists them. May be repeated."),
-         "KEY=VALUE"},
-        {"theme", App::tr("The colours."), lookIds().join(u'|')}};
-    return options + tableOptions();
-}
-
-DatasetPtr tableOf(const Invocation& call, const QString& fileOrName) {
-    return fileOrName.isEmpty() ? nullptr : openWithNotices(call, fileOrName, readOptionsOf(call));
-}
-
+/// `base`, on `table` unless that is null, with the call's columns and values.
 Scene sceneOf(const Invocation& call, const labs::Lab& lab, const Scene& base, const DatasetPtr& table) {
     if (table && lab.tables == labs::Tables::None) {
         throw UserError(App::tr("The lab %1 takes no table.").arg(lab.id));
@@ -70,6 +89,67 @@ Scene sceneOf(const Invocation& call, const labs::Lab& lab, const Scene& base, c
         values[parameter.id] = *value;
     }
     return lab.withValues(std::move(scene), values);
+}
+
+} // namespace
+
+QList<QCommandLineOption> sceneOptions() {
+    const QList<QCommandLineOption> options{
+        {"data", App::tr("A table, or the name of a bundled one."), "FILE|NAME"},
+        {"target", App::tr("The column to predict."), "COL"},
+        {"features", App::tr("The columns to predict from."), "A,B"},
+        {"set", App::tr("Sets a parameter of the lab; “sentei labs” lists them. May be repeated."),
+         "KEY=VALUE"},
+        {"theme", App::tr("The colours."), lookIds().join(u'|')}};
+    return options + ignoreAndCategoricalOptions() + tableOptions();
+}
+
+DatasetPtr tableOf(const Invocation& call, const QString& fileOrName) {
+    return fileOrName.isEmpty() ? nullptr : openWithNotices(call, fileOrName, readOptionsOf(call));
+}
+
+TargetUse targetUseOf(const Invocation& call, const labs::Lab* lab) {
+    const QString set = typedFor(call, labs::targetKey.id);
+    const QString name = set.isEmpty() ? call.text("target").value_or(QString()) : set;
+    const bool isForLabOfNumbers =
+        !name.isEmpty() && lab != nullptr && lab->tables == labs::Tables::NumericTarget;
+    return {name, !isForLabOfNumbers && typedFor(call, labs::taskKey.id) != u"regression"};
+}
+
+Scene sceneWithOptions(const Invocation& call, const labs::Lab& lab, Scene base, const DatasetPtr& table,
+                       bool hasAutoRoles) {
+    TargetUse target = targetUseOf(call, &lab);
+    if (table) {
+        return sceneOf(call, lab, base, withColumnOptions(call, table, target, hasAutoRoles));
+    }
+    if (base.table) {
+        // It is the same table still, so the scene keeps what it chose from it.
+        target.name = target.name.isEmpty() ? base[labs::targetKey] : target.name;
+        base.table = withColumnOptions(call, base.table, target, hasAutoRoles);
+        base.values[labs::featuresKey.id] = withoutIgnored(call, *base.table, base[labs::featuresKey]);
+    } else if (call.has("derive") || call.has("ignore") || call.has("categorical")) {
+        throw UserError(
+            App::tr("--derive, --ignore and --categorical name columns of a table, so they need --data."));
+    }
+    return sceneOf(call, lab, base, nullptr);
+}
+
+Scene sceneForWindow(const Invocation& call, const QString& fileOrName) {
+    const bool asksForRoles = wantsAutoRoles(call);
+    const std::vector<labs::Lab> all = labs::allLabs();
+    const labs::Lab named = labs::labNamed(call.text("lab").value_or(all.front().id));
+    if (fileOrName.isEmpty()) {
+        return sceneWithOptions(call, named, openingSceneOf(named), nullptr, asksForRoles);
+    }
+    const TargetUse target = targetUseOf(call, call.has("lab") ? &named : nullptr);
+    const DatasetPtr table = withColumnOptions(call, tableOf(call, fileOrName), target, true);
+    ChosenTable chosen{table, target.name.isEmpty() ? table->defaultTarget : target.name};
+    if (table->totalRow) {
+        chosen.leftOutRows = {*table->totalRow};
+    }
+    const labs::Lab& lab =
+        call.has("lab") ? named : labFor({table, chosen.target, call.list("features")}, all);
+    return sceneOf(call, lab, sceneOnTable(lab, openingSceneOf(lab), chosen), table);
 }
 
 std::optional<ui::Look> lookOf(const Invocation& call) {

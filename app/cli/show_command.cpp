@@ -8,6 +8,7 @@
 #include "app/export/export_file.h"
 #include "app/export/handout.h"
 #include "app/labs/catalogue.h"
+#include "app/labs/kit/table_settings.h"
 #include "app/scenes/opening.h"
 #include "app/scenes/value_json.h"
 #include "widgets/theme/theme.h"
@@ -71,6 +72,32 @@ void saveAndExport(const Invocation& call, const Deck& deck, const Picture& pict
     }
 }
 
+/// The columns that the lab took for that parameter; none if it used no table.
+QStringList columnsTaken(const ui::Frame& frame, const QString& id) {
+    const auto hint = frame.controls.find(id);
+    if (hint == frame.controls.end() || !hint->second.value) {
+        return {};
+    }
+    const auto* one = std::get_if<QString>(&*hint->second.value);
+    return one != nullptr ? QStringList(*one) : std::get<QStringList>(*hint->second.value);
+}
+
+void pointOutRolesOfScene(const Invocation& call, const labs::Lab& lab, const labs::Scene& scene,
+                          const ui::Frame& frame) {
+    const QStringList target = columnsTaken(frame, labs::targetKey.id);
+    if (!scene.table || target.isEmpty()) {
+        return;
+    }
+    TargetUse use = targetUseOf(call, &lab);
+    if (scene.values.contains(labs::taskKey.id) && scene[labs::taskKey] != Task::ByTarget) {
+        use.mayBeClasses = false;
+    }
+    const Dataset& table = *scene.table;
+    const QStringList features =
+        columnsTaken(frame, labs::featuresKey.id) + columnsTaken(frame, labs::featureKey.id);
+    pointOutRoles(call, table, use, table.column(target.front()), table.columns(features));
+}
+
 QJsonObject shownJson(const labs::Scene& scene, const ui::Frame& frame) {
     QJsonObject parameters;
     for (const auto& [id, value] : scene.values) {
@@ -81,7 +108,14 @@ QJsonObject shownJson(const labs::Scene& scene, const ui::Frame& frame) {
     for (const ui::Readout& readout : frame.readouts) {
         readouts[readout.id] = toJson(readout);
     }
-    return {{"lab", scene.lab}, {"params", parameters}, {"readouts", readouts}, {"sentence", frame.sentence}};
+    QJsonObject json{
+        {"lab", scene.lab}, {"params", parameters}, {"readouts", readouts}, {"sentence", frame.sentence}};
+    if (const QStringList target = columnsTaken(frame, labs::targetKey.id);
+        scene.table && !target.isEmpty()) {
+        json["table"] = scene.table->name;
+        json["target"] = target.front();
+    }
+    return json;
 }
 
 QString shownText(const labs::Lab& lab, const ui::Frame& frame) {
@@ -100,7 +134,8 @@ QString shownText(const labs::Lab& lab, const ui::Frame& frame) {
         }
         rows.append({readout.id, values.join(u", ")});
     }
-    return lab.title + u'\n' + printable(frame.sentence) + "\n\n" + textTable(rows, 2);
+    const QString source = frame.source.isEmpty() ? QString() : printable(frame.source) + u'\n';
+    return lab.title + u'\n' + source + printable(frame.sentence) + "\n\n" + textTable(rows, 2);
 }
 
 void runShow(const Invocation& call) {
@@ -110,9 +145,10 @@ void runShow(const Invocation& call) {
     const labs::Lab lab = labs::labNamed(slide.scene.lab);
     const QSize size = pictureSize(call);
     const std::optional<ScriptLanguage> language = CodeOption(call).language();
+    const bool hasAutoRoles = wantsAutoRoles(call);
 
-    const labs::Scene& scene = slide.scene =
-        sceneOf(call, lab, slide.scene, tableOf(call, call.text("data").value_or(QString())));
+    const labs::Scene& scene = slide.scene = sceneWithOptions(
+        call, lab, slide.scene, tableOf(call, call.text("data").value_or(QString())), hasAutoRoles);
     protectSources(call, scene);
     if (language && lab.viewOf(scene).script == nullptr) {
         throw UserError(App::tr("The lab %1 has no script to give.").arg(lab.id));
@@ -126,6 +162,9 @@ void runShow(const Invocation& call) {
         if (!call.has("data") || !scene.table || !scene.table->notices.contains(notice)) {
             call.notice(notice);
         }
+    }
+    if (call.has("data") && !hasAutoRoles) {
+        pointOutRolesOfScene(call, lab, scene, frame);
     }
     const QString title = slide.title.text().isEmpty() ? lab.title : slide.title.text();
     saveAndExport(

@@ -1,5 +1,6 @@
 #include "app/cli/table_options.h"
 
+#include "app/cli/column_options.h"
 #include "app/common/translation.h"
 #include "app/tables/reading/open_dataset.h"
 
@@ -27,7 +28,7 @@ std::optional<char> separatorOf(const Invocation& call) {
 } // namespace
 
 QList<QCommandLineOption> tableOptions() {
-    return {
+    const QList<QCommandLineOption> reading{
         {"encoding", App::tr("The file’s encoding: utf-8 (default), shift_jis, utf-16, windows-1252…"),
          "NAME"},
         {"separator", App::tr("The character between cells, “tab”, or “spaces” for aligned columns."), "C"},
@@ -38,6 +39,7 @@ QList<QCommandLineOption> tableOptions() {
         {"sheet", App::tr("A workbook’s sheet (default: the one with the columns named, or the largest)."),
          "NAME|N"},
         {"na", App::tr("The spellings of a gap, in place of NA, N/A, #N/A, NaN, null, ? and -."), "A,B"}};
+    return reading + deriveAndRolesOptions();
 }
 
 ReadOptions readOptionsOf(const Invocation& call) {
@@ -57,8 +59,7 @@ ReadOptions readOptionsOf(const Invocation& call) {
     if (call.has("na")) {
         options.gaps = call.list("na");
     }
-    options.wantedNames = call.values("target") + call.values("fold-column") + call.list("features") +
-                          call.list("ignore") + call.list("categorical");
+    options.wantedNames = namesAskedOfFile(call);
     return options;
 }
 

@@ -8,11 +8,10 @@
 
 namespace sentei::app {
 
-/// --encoding, --separator, --decimal, --header-row, --sheet and --na.
+/// --encoding, --separator, --decimal, --header-row, --sheet, --na, --derive and --roles.
 QList<QCommandLineOption> tableOptions();
 
-/// Their values. The names given to --target, --features, --ignore, --categorical and --fold-column,
-/// where the command has those, become the wanted names.
+/// The values of those that concern reading. The columns that the call names become the wanted names.
 ReadOptions readOptionsOf(const Invocation& call);
 
 /// `openDataset` with progress on a terminal. It prints the notices about the file as a whole.

@@ -4,6 +4,7 @@
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 #include "app/labs/catalogue.h"
+#include "app/scenes/opening.h"
 #include "app/window/file_commands.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
@@ -21,14 +22,7 @@ Scene labScene(const Invocation& call) {
     if (call.has("data") && !call.argument().isEmpty()) {
         throw UserError(App::tr("Give the table once: as FILE, or with --data."));
     }
-    const DatasetPtr table = tableOf(call, call.text("data").value_or(call.argument()));
-    const std::vector<labs::Lab> all = labs::allLabs();
-    const labs::Lab& suited =
-        table ? labFor({table, call.text("target").value_or(QString()), call.list("features")}, all)
-              : all.front();
-    const labs::Lab lab = labs::labNamed(call.text("lab").value_or(suited.id));
-    const Scene opening = openingSceneOf(lab);
-    return sceneOf(call, lab, table ? sceneOnTable(lab, opening, {table}) : opening, table);
+    return sceneForWindow(call, call.text("data").value_or(call.argument()));
 }
 
 /// A file that needs a choice, such as its encoding, is left for the import dialog, which can ask.
@@ -58,8 +52,9 @@ void runWindow(const Invocation& call) {
     Deck deck = isDeck ? openDeck(call.argument()) : Deck();
     if (!deck.empty()) {
         Scene& first = deck.front().scene;
-        first = sceneOf(call, labs::labNamed(first.lab), first,
-                        tableOf(call, call.text("data").value_or(QString())));
+        first = sceneWithOptions(call, labs::labNamed(first.lab), first,
+                                 tableOf(call, call.text("data").value_or(QString())),
+                                 wantsAutoRoles(call) || call.has("data"));
     }
     QString toImport;
     const Scene opening = deck.empty() ? labSceneOrImport(call, toImport) : deck.front().scene;

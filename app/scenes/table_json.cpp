@@ -1,6 +1,7 @@
 #include "app/scenes/table_json.h"
 
 #include "app/common/translation.h"
+#include "app/tables/formula_tokens.h"
 #include "app/tables/reading/open_dataset.h"
 #include "app/tables/table_limits.h"
 
@@ -31,6 +32,7 @@ QJsonObject columnJson(const Column& column, const ColumnInfo& info) {
             {"date", column.isDate},
             {"feature", info.isDefaultFeature},
             {"notice", info.notice},
+            {"formula", info.formula},
             {"levels", levels},
             {"values", values},
             {"strays", strays}};
@@ -74,6 +76,16 @@ void readColumnInfo(const JsonNode& node, int rowCount, ColumnInfo& info) {
     info.missing -= static_cast<int>(info.strays.size());
 }
 
+/// The saved values stand. A formula that no longer reads, as after a change of type, is only forgotten.
+void restoreFormula(const QString& formula, int column, Dataset& dataset) {
+    try {
+        dataset.info[column].madeFrom = columnsInFormula(formulaTokens(dataset, formula, column));
+        dataset.info[column].formula = formula;
+    } catch (const FormulaError&) {
+        dataset.info[column].formula.clear();
+    }
+}
+
 DatasetPtr wholeTableIn(const JsonNode& node) {
     const std::vector<JsonNode> columns = node["columns"].items(maxColumns);
     Table table;
@@ -92,9 +104,14 @@ DatasetPtr wholeTableIn(const JsonNode& node) {
     // Nothing else holds it yet, and copying a large table would double its memory.
     const auto dataset = std::const_pointer_cast<Dataset>(makeDataset(node["name"].text(), std::move(table)));
     dataset->defaultTarget = node["target"].optionalText();
+    dataset->defaultFeatures = node["features"].texts();
+    dataset->credit = node["credit"].optionalText();
     dataset->notices = node["notices"].texts();
     for (std::size_t index = 0; index < columns.size(); ++index) {
         readColumnInfo(columns[index], dataset->rowCount(), dataset->info[index]);
+        if (const QString formula = columns[index]["formula"].optionalText(); !formula.isEmpty()) {
+            restoreFormula(formula, static_cast<int>(index), *dataset);
+        }
     }
     return dataset;
 }
@@ -111,6 +128,8 @@ QJsonValue toJson(const Dataset& dataset) {
     }
     return QJsonObject{{"name", dataset.name},
                        {"target", dataset.defaultTarget},
+                       {"features", QJsonArray::fromStringList(dataset.defaultFeatures)},
+                       {"credit", dataset.credit},
                        {"notices", QJsonArray::fromStringList(dataset.notices)},
                        {"columns", columns}};
 }

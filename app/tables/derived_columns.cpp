@@ -28,17 +28,12 @@ QString derivedGapsNotice(const Dataset& dataset, const QString& name, const For
 void appendFormulaColumn(Dataset& dataset, const QString& name, const QString& formula,
                          const std::vector<FormulaToken>& tokens) {
     FormulaValues result = evaluateFormula(dataset, tokens, dataset.rowCount());
-    std::set<int> sources;
-    for (const FormulaToken& token : tokens) {
-        sources.insert(token.column);
-    }
-    sources.erase(-1);
     const int missing = result.lacking + static_cast<int>(result.undefinedRows.size());
     dataset.info.push_back({.missing = missing,
                             .isDefaultFeature = missing < dataset.rowCount(),
                             .notice = derivedGapsNotice(dataset, name, result),
                             .formula = formula,
-                            .madeFrom = {sources.begin(), sources.end()}});
+                            .madeFrom = columnsInFormula(tokens)});
     dataset.table.columns.push_back({.name = name.toStdString(), .values = std::move(result.values)});
 }
 

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
 
 namespace sentei::app {
 namespace {
@@ -205,7 +206,8 @@ private:
         const qsizetype position = at_;
         const QString wanted = takeQuoted();
         QStringList levels;
-        for (const std::string& level : column.isCategory() ? column.levels : asCategory(column, {}).levels) {
+        const auto known = column.isCategory() ? column.levels : asCategory(column, {}).levels;
+        for (const std::string& level : known) {
             levels << QString::fromStdString(level);
         }
         auto found = std::ranges::find(levels, wanted);
@@ -290,6 +292,31 @@ std::vector<FormulaToken> formulaTokens(const Dataset& dataset, const QString& f
         throw FormulaError(formula, 0, App::tr("The formula holds a broken character."));
     }
     return FormulaReader(dataset, formula, columns).read();
+}
+
+std::vector<int> columnsInFormula(const std::vector<FormulaToken>& tokens) {
+    std::set<int> columns;
+    for (const FormulaToken& token : tokens) {
+        columns.insert(token.column);
+    }
+    columns.erase(-1);
+    return {columns.begin(), columns.end()};
+}
+
+QStringList namesInFormula(const QString& formula) {
+    // Levels, numbers and functions are matched only to be passed over.
+    static const QRegularExpression piece(
+        QStringLiteral(R"("[^"]*"|'[^']*'|[\d.]+(?:[eE][-+]?\d+)?|`((?:[^`]|``)+)`|((?>%1))(\s*\()?)")
+            .arg(formulaWord().pattern()));
+    QStringList names;
+    for (const QRegularExpressionMatch& match :
+         piece.globalMatch(withPlainSigns(formula.left(longestFormula)))) {
+        const int group = match.capturedLength(1) > 0 ? 1 : 2;
+        if (match.capturedLength(group) > 0 && match.capturedLength(3) == 0) {
+            names << formula.mid(match.capturedStart(group), match.capturedLength(group)).replace("``", "`");
+        }
+    }
+    return names;
 }
 
 QString nameInFormula(const QString& name) {

@@ -39,6 +39,12 @@ struct FormulaToken {
 /// of brackets. Throws `FormulaError` for any other.
 std::vector<FormulaToken> formulaTokens(const Dataset& dataset, const QString& formula, int columns);
 
+/// The columns that the tokens name, rising.
+std::vector<int> columnsInFormula(const std::vector<FormulaToken>& tokens);
+
+/// What seem to be names of columns, for finding a file's header before any column is known.
+QStringList namesInFormula(const QString& formula);
+
 /// The column's name as a formula writes it: in backticks, unless it is one word.
 QString nameInFormula(const QString& name);
 

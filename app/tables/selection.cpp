@@ -1,5 +1,6 @@
 #include "app/tables/selection.h"
 
+#include "app/tables/derived_columns.h"
 #include "app/tables/levels.h"
 #include "app/tables/table_limits.h"
 
@@ -109,6 +110,9 @@ private:
             barred.push_back(target);
             features = usableColumns(barred);
         }
+        if (options.features.isEmpty()) {
+            leaveOutTiedColumns(features, target);
+        }
         std::erase_if(features, [&](int column) { return holdsColumn(barred, column); });
         if (features.empty()) {
             notices_.prepend(tr("%1 has no column left to use as a feature.").arg(dataset_.name));
@@ -134,6 +138,19 @@ private:
             }
         }
         return usable;
+    }
+
+    void leaveOutTiedColumns(std::vector<int>& features, int target) {
+        QStringList names;
+        for (const int column : columnsTiedTo(dataset_, target)) {
+            if (std::erase(features, column) > 0) {
+                names << dataset_.columnName(column);
+            }
+        }
+        if (!names.isEmpty()) {
+            notices_ << tr("A formula ties these columns to the target “%1”, so they are not features: %2.")
+                            .arg(dataset_.columnName(target), namesOfAFew(names));
+        }
     }
 
     /// Why a column is left out by default is no news to one who asks for it; other notices are.

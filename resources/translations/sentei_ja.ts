@@ -1405,6 +1405,34 @@
         <translation>%1: 計算結果が保存されていない数式 %2 個を欠損値としました（最初は %3 行目）。計算するには、表計算ソフトで開いて保存してください。</translation>
     </message>
     <message>
+        <source>--derive takes NAME=FORMULA, such as pay=log(Salary), not “%1”.</source>
+        <translation>--derive には pay=log(Salary) のように NAME=FORMULA の形で指定します。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not used, as you asked.</source>
+        <translation>「%1」は指定に従って使いません。</translation>
+    </message>
+    <message>
+        <source>Adds a column by a formula, such as pay=log(Salary). May be repeated.</source>
+        <translation>pay=log(Salary) のような式で列を追加します。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>Takes the import dialog’s choices: no ids, constants or mostly empty columns as features, and a target of 0 and 1 as classes.</source>
+        <translation>読み込みダイアログと同じ選び方をします。ID、定数、大半が欠測値の列は特徴量にせず、0 と 1 だけの目的変数はクラスとして扱います。</translation>
+    </message>
+    <message>
+        <source>The target is “%1”. Name another with --target, or give --roles auto to take “%2”.</source>
+        <translation>目的変数は「%1」です。別の列は --target で指定できます。--roles auto を付けると「%2」になります。</translation>
+    </message>
+    <message>
+        <source>“%1” holds only 0 and 1, and is predicted as a number. --roles auto takes it as classes.</source>
+        <translation>「%1」の値は 0 と 1 だけですが、数値として予測します。--roles auto を付けるとクラスとして扱います。</translation>
+    </message>
+    <message>
+        <source>--roles auto leaves out these features, as ids, constants or mostly empty: %1.</source>
+        <translation>--roles auto を付けると、ID、定数、大半が欠測値の列として次の特徴量を除きます: %1。</translation>
+    </message>
+    <message>
         <source>drop the rows with a gap, or fill it: a number with the training rows’ mean, and a category with a level of its own (default: drop).</source>
         <translation>欠測値のある行を除く（drop）か、補完する（fill）か。数値は訓練行の平均で補完し、カテゴリは 1 つの水準とします（既定: drop）。</translation>
     </message>
@@ -1415,6 +1443,18 @@
     <message>
         <source>Working</source>
         <translation>処理中</translation>
+    </message>
+    <message>
+        <source>%1 has no column left to use as a feature.</source>
+        <translation>%1 には、特徴量に使える列が残っていません。</translation>
+    </message>
+    <message>
+        <source>--derive, --ignore and --categorical name columns of a table, so they need --data.</source>
+        <translation>--derive、--ignore、--categorical は表の列を指定するので、--data が必要です。</translation>
+    </message>
+    <message>
+        <source>The derived columns. An undefined result is a gap.</source>
+        <translation>式から作る列。定義されない結果は欠測値にします。</translation>
     </message>
     <message>
         <source>A gap among numbers gets the training rows’ mean.</source>
@@ -1438,11 +1478,11 @@
     </message>
     <message>
         <source>%1: rows in which “%2” is undefined, and so a gap: %3, the first on line %4.</source>
-        <translation>%1: 「%2」が定義されず欠損値になる行: %3 行（最初は %4 行目）。</translation>
+        <translation>%1: 「%2」が定義されず欠測値になる行: %3 行（最初は %4 行目）。</translation>
     </message>
     <message>
         <source>%1: rows in which “%2” is a gap, as a column of its formula has one: %3.</source>
-        <translation>%1: 式の中の列に欠損値があるため「%2」が欠損値になる行: %3 行。</translation>
+        <translation>%1: 式の中の列に欠測値があるため「%2」が欠測値になる行: %3 行。</translation>
     </message>
     <message>
         <source>%1 has no column “%2”, from which “%3” is made. Its columns are: %4.</source>
@@ -7821,6 +7861,10 @@ The cost is least with %2.</source>
     <message>
         <source>Coding the categories gives %1 columns, past the limit of 2,000 columns. “%2” alone gives %3.</source>
         <translation>カテゴリをダミー変数にすると %1 列になり、上限の 2,000 列を超えます。「%2」だけで %3 列になります。</translation>
+    </message>
+    <message>
+        <source>A formula ties these columns to the target “%1”, so they are not features: %2.</source>
+        <translation>次の列は式で目的変数「%1」と結び付いているため、特徴量にしません: %2。</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,11 @@
 #include "app/export/scripts/data_code.h"
 
 #include "app/common/translation.h"
+#include "app/export/scripts/derived_code.h"
 #include "app/export/scripts/plain_file.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace sentei::app {
 namespace {
@@ -11,7 +13,8 @@ namespace {
 class DataCode {
 public:
     DataCode(ScriptWriter& script, const ScriptData& data)
-        : script_(script), data_(data), sample_(data.selection.sample), file_(findPlainFile(data)) {}
+        : script_(script), data_(data), sample_(data.selection.sample), derived_(data),
+          file_(findPlainFile(data)) {}
 
     void write(const QStringList& imports) {
         writeImports(imports);
@@ -26,6 +29,11 @@ public:
     }
 
 private:
+    bool hasColumnThat(const std::function<bool(const Column&)>& holds) const {
+        return holds(sample_.target) || std::ranges::any_of(sample_.features.columns, holds) ||
+               std::ranges::any_of(derived_.inputs(), [&](const auto& input) { return holds(input.second); });
+    }
+
     void writeImports(QStringList imports) {
         if (script_.isPython()) {
             imports.prepend("import numpy as np");
@@ -110,8 +118,7 @@ rows[] <- lapply(rows, trimws, whitespace = " "))")
                          .pick("\ndef numbers(field):\n    return np.array([float(%1) for row in rows])",
                                "\nnumbers <- function(field) as.numeric(%1)")
                          .arg(cell));
-        if (sample_.target.isCategory() ||
-            std::ranges::any_of(sample_.features.columns, &Column::isCategory)) {
+        if (hasColumnThat(&Column::isCategory)) {
             script_.code(
                 "\ndef category(field):\n    return np.array([row[field] for row in rows])",
                 R"(category <- function(field) factor(rows[[field]], sort(unique(rows[[field]]), method = "radix")))");
@@ -141,32 +148,55 @@ def days(field, form):
     void writeColumns() {
         const Selection& selection = data_.selection;
         const std::vector<Column>& columns = sample_.features.columns;
-        if (sample_.target.isDate || std::ranges::any_of(columns, &Column::isDate)) {
+        if (hasColumnThat(&Column::isDate)) {
             script_.comment(App::tr("A date is a number: the days since 1970-01-01."));
         }
+        writeDerivedColumns();
         script_.code("features = {", "features <- list(");
         for (std::size_t index = 0; index < columns.size(); ++index) {
             // R refuses an empty name, and a comma after the last element.
             const QString name = script_.literal(
                 columns[index].name.empty() ? "x" : QString::fromStdString(columns[index].name));
-            writeColumn(script_.pick("    %1: ", "  %1 = ").arg(name), columns[index],
-                        file_ ? selection.featureColumns[index] : 0,
-                        script_.isPython() || index + 1 < columns.size() ? "," : "");
+            writeUsedColumn(script_.pick("    %1: ", "  %1 = ").arg(name), columns[index],
+                            data_.dataset ? selection.featureColumns[index] : 0,
+                            script_.isPython() || index + 1 < columns.size() ? "," : "");
         }
         script_.code("}", ")");
         const QString name = QString::fromStdString(sample_.target.name);
-        writeColumn(script_.pick("y = ", "y <- "), sample_.target, selection.targetColumn,
-                    name.isEmpty() || name == "y" ? QString() : "  # " + script_.literal(name));
+        writeUsedColumn(script_.pick("y = ", "y <- "), sample_.target, selection.targetColumn,
+                        name.isEmpty() || name == "y" ? QString() : "  # " + script_.literal(name));
+    }
+
+    void writeDerivedColumns() {
+        if (derived_.inputs().empty()) {
+            return;
+        }
+        script_.code("data = {}", "data <- list()");
+        for (const auto& [field, column] : derived_.inputs()) {
+            writeColumn(derived_.place(script_, field) + script_.pick(" = ", " <- "), column, field, {});
+        }
+        derived_.writeFormulas(script_);
+    }
+
+    void writeUsedColumn(const QString& before, const Column& column, int field, const QString& after) {
+        const auto input = derived_.inputs().find(field);
+        const bool isInput =
+            input != derived_.inputs().end() && !input->second.isCategory() && !column.isCategory();
+        if (isInput || derived_.computes(field, column)) {
+            derived_.writeUse(script_, before, field, column, after);
+        } else {
+            writeColumn(before, column, field, after);
+        }
     }
 
     void writeColumn(const QString& before, const Column& column, int field, const QString& after) {
-        if (file_ && file_->dateFormats.contains(field)) {
+        if (file_ && column.isDate && file_->dateFormats.contains(field)) {
             script_.list(before + "days(",
                          script_.positions({field}) << script_.literal(file_->dateFormats.at(field)),
                          u')' + after);
             return;
         }
-        if (file_) {
+        if (file_ && derived_.isInFile(field)) {
             script_.list(before + (column.isCategory() ? "category(" : "numbers("),
                          script_.positions({field}), u')' + after);
             return;
@@ -214,6 +244,7 @@ def days(field, form):
     ScriptWriter& script_;
     const ScriptData& data_;
     const Sample& sample_;
+    const DerivedCode derived_;
     std::optional<PlainFile> file_;
 };
 

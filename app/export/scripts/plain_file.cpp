@@ -1,5 +1,6 @@
 #include "app/export/scripts/plain_file.h"
 
+#include "app/export/scripts/derived_code.h"
 #include "app/tables/dates.h"
 #include "app/tables/gap_marks.h"
 #include "app/tables/table_limits.h"
@@ -75,7 +76,7 @@ QString strptimeFormat(const QString& cell, DateOrder order) {
 class PlainFileTrial {
 public:
     explicit PlainFileTrial(const ScriptData& data)
-        : dataset_(*data.dataset), selection_(data.selection),
+        : dataset_(*data.dataset), selection_(data.selection), derived_(data),
           file_{.path = QFileInfo(dataset_.path).absoluteFilePath(),
                 .encoding = scriptEncodingName(dataset_.layout.encoding),
                 .separator = dataset_.layout.separator,
@@ -84,6 +85,9 @@ public:
         addColumn(selection_.targetColumn, selection_.sample.target);
         for (std::size_t feature = 0; feature < selection_.featureColumns.size(); ++feature) {
             addColumn(selection_.featureColumns[feature], selection_.sample.features.columns[feature]);
+        }
+        for (const auto& [field, column] : derived_.inputs()) {
+            addColumn(field, column);
         }
         decoration_.setPattern(file_.numberDecoration());
         field_.setPattern(QString(R"re(\G(?:"((?:[^"]|"")*+)"|([^"%1]*+))%1)re")
@@ -120,6 +124,9 @@ private:
     };
 
     void addColumn(int field, const Column& column) {
+        if (!derived_.isInFile(field)) {
+            return;
+        }
         columns_.push_back({field, &column, std::ranges::any_of(column.values, isGap)});
         lastField_ = std::max(lastField_, field);
         if (!column.isCategory() && dataset_.info[field].style.decimal == DecimalMark::Comma) {
@@ -217,6 +224,7 @@ private:
 
     const Dataset& dataset_;
     const Selection& selection_;
+    const DerivedCode derived_;
     PlainFile file_;
     std::vector<UsedColumn> columns_;
     int lastField_ = 0;

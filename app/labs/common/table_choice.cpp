@@ -1,5 +1,6 @@
 #include "app/labs/common/table_choice.h"
 
+#include "app/tables/derived_columns.h"
 #include "app/tables/test_marks.h"
 #include "core/data/moments.h"
 
@@ -34,7 +35,9 @@ int unnamedTarget(const Dataset& table, bool needsNumbers, const QStringList& pr
     if (const auto own = table.findColumn(table.defaultTarget); own && suits(*own)) {
         return *own;
     }
-    const auto isSound = [&](int column) { return suits(column) && isSoundColumn(table, column); };
+    const auto isSound = [&](int column) {
+        return suits(column) && isSoundColumn(table, column) && table.info[column].formula.isEmpty();
+    };
     const auto isPreferred = [&](int column) {
         return suits(column) && preferred.contains(table.columnName(column));
     };
@@ -63,13 +66,13 @@ struct TakenColumns {
 /// The numeric feature that is most correlated with the target, and whether there were others.
 void pickStrongestFeature(const Dataset& table, TakenColumns& taken) {
     const std::vector<int> preferred = table.columns(taken.features);
-    const std::vector<int>& sources = table.info[taken.target].madeFrom;
+    const std::vector<int> tied = app::columnsTiedTo(table, taken.target);
     int strongest = -1;
     double most = -1;
     int candidates = 0;
     for (int column = 0; column < table.columnCount(); ++column) {
         const bool isPreferred = std::ranges::count(preferred, column) > 0;
-        const bool isUsable = table.info[column].isDefaultFeature && std::ranges::count(sources, column) == 0;
+        const bool isUsable = table.info[column].isDefaultFeature && std::ranges::count(tied, column) == 0;
         if (column == taken.target || column == taken.marker || !holdsNumbers(table, column) ||
             !(isPreferred || isUsable)) {
             continue;
@@ -124,6 +127,9 @@ TakenColumns takeColumns(const TableChoice& choice, Task task) {
     taken.features = choice.features.isEmpty() ? table.defaultFeatures : choice.features;
     if (choice.features.isEmpty() || taken.target != taken.wanted) {
         taken.features.removeAll(table.columnName(taken.target));
+        for (const int column : app::columnsTiedTo(table, taken.target)) {
+            taken.features.removeAll(table.columnName(column));
+        }
     }
     if (choice.feature) {
         takeOneFeature(choice, *choice.feature, taken);
@@ -246,9 +252,11 @@ std::map<QString, ControlHint> columnHintsFor(const TableChoice& choice, Task ta
     const Dataset& table = *choice.table;
     const TakenColumns taken = takeColumns(choice, task);
     const std::vector<int> named = table.columns(taken.features);
+    const std::vector<int> tied = app::columnsTiedTo(table, taken.target);
     return columnHints(choice, task == Task::Regression, taken, namesWhere(table, [&](int column) {
                            return named.empty()
-                                      ? column != taken.target && table.info[column].isDefaultFeature
+                                      ? column != taken.target && table.info[column].isDefaultFeature &&
+                                            !std::ranges::binary_search(tied, column)
                                       : std::ranges::find(named, column) != named.end();
                        }));
 }

@@ -4,7 +4,7 @@
 #include "app/tables/import/choice_delegate.h"
 #include "app/tables/import/role_look.h"
 #include "app/tables/import/short_names.h"
-#include "app/tables/import/suggested_roles.h"
+#include "app/tables/suggested_roles.h"
 
 namespace sentei::app {
 

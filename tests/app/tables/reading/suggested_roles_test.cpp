@@ -1,4 +1,4 @@
-#include "app/tables/import/suggested_roles.h"
+#include "app/tables/suggested_roles.h"
 #include "tests/app/tables/reading/reading.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,7 @@
-#include "app/tables/import/suggested_roles.h"
+#include "app/tables/suggested_roles.h"
 
 #include "app/common/translation.h"
+#include "app/tables/column_types.h"
 
 #include <QRegularExpression>
 
@@ -71,7 +72,7 @@ int suggestTarget(const Dataset& dataset) {
 
     std::vector<int> usable;
     for (int column = 0; column < dataset.columnCount(); ++column) {
-        if (whyNotAFeature(dataset, column).isEmpty()) {
+        if (dataset.info[column].formula.isEmpty() && whyNotAFeature(dataset, column).isEmpty()) {
             usable.push_back(column);
         }
     }
@@ -95,6 +96,33 @@ int suggestTarget(const Dataset& dataset) {
                                    (dataset.table.columns[usable.back()].isCategory() ||
                                     holdsZerosAndOnes(dataset.table.columns[usable.front()]));
     return startsWithOutcome ? usable.front() : usable.back();
+}
+
+int takeSuggestedRoles(Dataset& dataset, const QString& target, bool mayBeClasses) {
+    const QString name = target.isEmpty() ? dataset.defaultTarget : target;
+    const int taken = name.isEmpty() ? suggestTarget(dataset) : dataset.column(name);
+    if (dataset.defaultTarget.isEmpty()) {
+        dataset.defaultTarget = dataset.columnName(taken);
+    }
+    for (int column = 0; column < dataset.columnCount(); ++column) {
+        if (const QString reason = whyNotAFeature(dataset, column);
+            column != taken && dataset.info[column].isDefaultFeature && !reason.isEmpty()) {
+            leaveOutOfFeatures(dataset, column, reason);
+        }
+    }
+    // A stray cell would become a class, where it should be an error.
+    if (mayBeClasses && dataset.info[taken].strays.empty() &&
+        holdsZerosAndOnes(dataset.table.columns[taken])) {
+        setColumnType(dataset, taken, ColumnType::Category);
+    }
+    return taken;
+}
+
+void leaveOutOfFeatures(Dataset& dataset, int column, const QString& reason) {
+    dataset.isBundled = false;
+    dataset.info[column].isDefaultFeature = false;
+    dataset.info[column].notice = reason;
+    dataset.defaultFeatures.removeAll(dataset.columnName(column));
 }
 
 bool holdsZerosAndOnes(const Column& column) {
