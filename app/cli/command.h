@@ -28,6 +28,7 @@ Command lessonsCommand();
 Command showCommand();
 Command dataCommand();
 Command fitLinearCommand();
+Command fitSubsetCommand();
 Command fitTreeCommand();
 Command fitForestCommand();
 Command fitBoostCommand();

@@ -12,6 +12,7 @@ std::span<const CommandEntry> commands() {
         CommandEntry{"show", showCommand, Needs::Offscreen},
         CommandEntry{"data", dataCommand},
         CommandEntry{"fit linear", fitLinearCommand},
+        CommandEntry{"fit subset", fitSubsetCommand},
         CommandEntry{"fit tree", fitTreeCommand},
         CommandEntry{"fit forest", fitForestCommand},
         CommandEntry{"fit boost", fitBoostCommand},

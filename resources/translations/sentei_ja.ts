@@ -1441,6 +1441,58 @@
         <translation>特徴量に欠測値のある行も使うには、--missing fill を指定してください。</translation>
     </message>
     <message>
+        <source>--size takes a whole number from 0, or one of %1, not “%2”.</source>
+        <translation>--size には 0 以上の整数か、%1 のどれかを指定します。「%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>There are %1 columns once categories are coded, and the limit of best subset for %2 rows is %3. Name fewer with --features, or give --method forward or backward.</source>
+        <translation>カテゴリを符号化すると %1 列になりますが、%2 行での最良部分集合選択の上限は %3 列です。--features で減らすか、--method に forward か backward を指定してください。</translation>
+    </message>
+    <message>
+        <source>Each line says what enters (+) and leaves (−). A star marks each criterion’s choice.</source>
+        <translation>各行は、入る列（+）と外れる列（−）を示します。星印は各規準の選択です。</translation>
+    </message>
+    <message>
+        <source>The subset of size %1</source>
+        <translation>サイズ %1 の部分集合</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Searching subsets</source>
+        <translation>部分集合を探索中</translation>
+    </message>
+    <message>
+        <source>The target is too large or too small to square. Rescale it.</source>
+        <translation>目的変数が大きすぎるか小さすぎて、二乗できません。尺度を変えてください。</translation>
+    </message>
+    <message>
+        <source>The largest subset has size %1, so --size cannot be more.</source>
+        <translation>部分集合のサイズは最大で %1 なので、--size はそれを超えられません。</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>交差検証中</translation>
+    </message>
+    <message>
+        <source>Choose columns for least squares: the best subsets, or stepwise.</source>
+        <translation>最小二乗法に使う列を、最良部分集合選択かステップワイズ法で選びます。</translation>
+    </message>
+    <message>
+        <source>best, forward or backward (default: best). best is exact, for up to 40 columns, or 30 with fewer than 60 rows.</source>
+        <translation>best、forward、backward のどれか（既定: best）。best は厳密解で、40 列まで（60 行未満では 30 列まで）です。</translation>
+    </message>
+    <message>
+        <source>The size of the subset to report: a number, or the choice of aic, bic, adjusted-r2, cv or cv-1se (default: bic).</source>
+        <translation>報告する部分集合のサイズ。数か、選ぶ規準 aic、bic、adjusted-r2、cv、cv-1se のどれか（既定: bic）。</translation>
+    </message>
+    <message>
         <source>Working</source>
         <translation>処理中</translation>
     </message>
@@ -1463,6 +1515,34 @@
     <message>
         <source>In a category, the gap is a level of its own, after the others.</source>
         <translation>カテゴリの欠測値は 1 つの水準とし、ほかの水準の後に置きます。</translation>
+    </message>
+    <message>
+        <source>Centre on the training rows’ means, and scale each column to length 1.</source>
+        <translation>訓練行の平均で中心化し、各列の長さを 1 にそろえます。</translation>
+    </message>
+    <message>
+        <source>Constant columns are never chosen.</source>
+        <translation>定数の列は選びません。</translation>
+    </message>
+    <message>
+        <source>Branch and bound: dropping a column never lowers the RSS, so a branch that already does worse than the best subsets is skipped.</source>
+        <translation>分枝限定法: 列を外しても RSS は下がらないので、すでに最良の部分集合に劣る枝は調べません。</translation>
+    </message>
+    <message>
+        <source>The subset of the chosen size, in the original units.</source>
+        <translation>選んだサイズの部分集合を、元の単位で示します。</translation>
+    </message>
+    <message>
+        <source>Sentei’s subset selection: least squares on some of the columns, for each size.</source>
+        <translation>Sentei の部分集合選択: サイズごとに、一部の列で最小二乗法を行います。</translation>
+    </message>
+    <message>
+        <source>Where subsets fit equally well, this script may choose another of them.</source>
+        <translation>当てはまりの同じ部分集合があると、このスクリプトは別のものを選ぶことがあります。</translation>
+    </message>
+    <message>
+        <source>One subset of each size, up to the rank of the columns.</source>
+        <translation>列のランクまでの各サイズについて、部分集合を一つ求めます。</translation>
     </message>
     <message>
         <source>“%1” cannot be a column of numbers: it holds text, such as “%2”.</source>
@@ -1539,6 +1619,30 @@
     <message>
         <source>Gaps in the test rows filled with the training rows’ mean: %1.</source>
         <translation>テスト行の欠測値を訓練行の平均で補完しました: %1。</translation>
+    </message>
+    <message>
+        <source>Constant columns, which are never chosen: %1.</source>
+        <translation>定数の列が %1 個あり、これらは選ばれません。</translation>
+    </message>
+    <message>
+        <source>The target is constant, so no column can help.</source>
+        <translation>目的変数が定数なので、どの列も役に立ちません。</translation>
+    </message>
+    <message>
+        <source>Size %1 already passes through every row. Near it AIC, BIC and adjusted R² reward chance fits, so choose by cross-validation.</source>
+        <translation>サイズ %1 ですでにすべての行を通ります。その近くでは AIC、BIC、調整済み R² が偶然の当てはまりを高く評価するので、交差検証で選んでください。</translation>
+    </message>
+    <message>
+        <source>The columns are linearly dependent, so the sizes stop at their rank, %1.</source>
+        <translation>列が線形従属なので、サイズはランクの %1 までです。</translation>
+    </message>
+    <message>
+        <source>Backward selection starts without each column that earlier ones span, so it depends on their order.</source>
+        <translation>変数減少法は、前の列の線形結合になる列を除いて始めるので、結果は列の順序によります。</translation>
+    </message>
+    <message>
+        <source>A perfect fit has an AIC and a BIC of −∞, so they choose the smallest such subset.</source>
+        <translation>完全な当てはめでは AIC と BIC が −∞ になるので、そのうち最小の部分集合が選ばれます。</translation>
     </message>
     <message>
         <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
