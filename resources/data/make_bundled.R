@@ -1,5 +1,5 @@
 # Writes the bundled data sets into the working folder: cd resources/data && Rscript make_bundled.R
-# Needs Debian's r-base-core, r-cran-palmerpenguins and python3-sklearn.
+# Needs Debian's r-base-core, r-cran-mass, r-cran-palmerpenguins and python3-sklearn.
 
 sklearn <- function(file) file.path("/usr/lib/python3/dist-packages/sklearn/datasets/data", file)
 save_set <- function(table, name) write.csv(table, paste0(name, ".csv"), quote = FALSE, row.names = FALSE)
@@ -24,3 +24,4 @@ save_set(read_classes("wine_data.csv", c(
 save_set(palmerpenguins::penguins, "penguins")
 save_set(datasets::longley, "longley")
 save_set(datasets::anscombe, "anscombe")
+save_set(MASS::whiteside, "whiteside")

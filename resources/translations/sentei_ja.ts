@@ -2364,6 +2364,10 @@
         <source>Anscombe (1973), from R’s datasets</source>
         <translation>Anscombe (1973)。R の datasets より</translation>
     </message>
+    <message>
+        <source>Whiteside, UK Building Research Station, in Hand and others (1993), from MASS</source>
+        <translation>Whiteside（英国建築研究所）、Hand ほか (1993) 所収、MASS より</translation>
+    </message>
 </context>
 <context>
     <name>CollinearityDrills</name>
