@@ -59,7 +59,8 @@ std::map<QString, ui::ControlHint> hintsIn(const Session& session) {
 void offerOnlyUsableFeatures(const Dataset& table, std::map<QString, ui::ControlHint>& hints) {
     ui::ControlHint& features = hints[labs::featuresKey.id];
     const std::optional<ui::Value>& target = hints[labs::targetKey.id].value;
-    if (features.value && target) {
+    // Under a sketch, the hints may still be those of the last table.
+    if (features.value && target && table.findColumn(std::get<QString>(*target))) {
         const QStringList offered =
             usableFeatures(table, std::get<QString>(*target)) + std::get<QStringList>(*features.value);
         const QSet<QString> isOffered(offered.begin(), offered.end());
@@ -96,10 +97,24 @@ LabPanel::LabPanel(Workspace& workspace)
     });
     connect(&session, &Session::sceneChanged, this, &LabPanel::showScene);
     connect(&session, &Session::frameChanged, this, &LabPanel::showScene);
-    connect(this, &ControlPanel::edited, &session,
-            [&session](const QString& id, const ui::Value& value) { session.change({{id, value}}); });
+    connect(this, &ControlPanel::edited, this, &LabPanel::change);
     connect(this, &ControlPanel::resetAsked, &session,
             [&session](const QString& id) { session.change(session.lab().resetOf(id)); });
+}
+
+void LabPanel::change(const QString& id, const ui::Value& value) {
+    Session& session = workspace_.session;
+    if (id != labs::targetKey.id || !showsTable(session) || !session.scene()[labs::sharedSplitKey]) {
+        session.change({{id, value}});
+        return;
+    }
+    try {
+        // As in the table's panel, which keeps the features.
+        session.changeTable(withTarget(session.chosenTable(), std::get<QString>(value)));
+    } catch (const UserError& error) {
+        showScene();
+        emit refused(error.message());
+    }
 }
 
 void LabPanel::fill() {

@@ -22,6 +22,7 @@ signals:
     void lessonAsked(const QString& lab);
 
 private:
+    void change(const QString& id, const ui::Value& value);
     void fill();
     void showScene();
 

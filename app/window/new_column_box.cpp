@@ -69,10 +69,10 @@ QWidget* NewColumnBox::makeOneClickRow() {
     auto* row = new QHBoxLayout(strip);
     row->setContentsMargins({});
     row->setSpacing(3);
-    row->addWidget(source_, 3);
+    row->addWidget(source_, 5);
     row->addWidget(log);
     row->addWidget(square);
-    row->addWidget(factor_, 2);
+    row->addWidget(factor_, 4);
     return strip;
 }
 

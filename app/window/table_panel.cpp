@@ -26,6 +26,25 @@ namespace sentei::app {
 
 using ui::Control;
 
+namespace {
+
+/// The first few by the numbers that the data panel gives them.
+QString leftOutText(std::vector<int> rows) {
+    constexpr int mostNamed = 3;
+    if (rows.empty()) {
+        return TablePanel::tr("No row is left out.");
+    }
+    std::ranges::sort(rows);
+    QStringList numbers;
+    for (int index = 0; index < std::ssize(rows) && index <= mostNamed; ++index) {
+        numbers << (index < mostNamed ? QString::number(rows[index] + 1) : QStringLiteral("…"));
+    }
+    return TablePanel::tr("Rows left out: %1 (no. %2)")
+        .arg(QString::number(rows.size()), numbers.join(u", "));
+}
+
+} // namespace
+
 TablePanel::TablePanel(Session& session)
     : session_(session), column_(new QVBoxLayout), features_(new FeatureModel),
       list_(new ui::TickList(features_, tr("Features"))), newColumn_(new NewColumnBox) {
@@ -94,6 +113,7 @@ void TablePanel::addColumns() {
 
     column_->addWidget(list_, 1);
     QTableView& view = list_->view();
+    view.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It shrinks before the panel scrolls.
     view.setItemDelegateForColumn(FeatureModel::TypeField, new ChoiceDelegate(&view));
     view.horizontalHeader()->setSectionResizeMode(FeatureModel::RemovalField, QHeaderView::Fixed);
     view.installEventFilter(this);
@@ -171,6 +191,7 @@ bool TablePanel::edit(const Edit& change) {
         session_.changeTable(change(session_.chosenTable()));
         return true;
     } catch (const UserError& error) {
+        showTarget();
         emit refused(error.message());
         return false;
     }
@@ -246,7 +267,7 @@ void TablePanel::showSplit(const ChosenTable& chosen) {
     holdout_->setState(chosen.holdout, {});
     folds_->setState(static_cast<double>(chosen.folds), {});
     seed_->setState(static_cast<double>(chosen.seed), {});
-    leftOut_->setText(tr("Rows left out: %1").arg(chosen.leftOutRows.size()));
+    leftOut_->setText(leftOutText(chosen.leftOutRows));
     restore_->setVisible(!chosen.leftOutRows.empty());
 }
 

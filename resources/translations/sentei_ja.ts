@@ -10482,6 +10482,14 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
 <context>
     <name>sentei::app::TablePanel</name>
     <message>
+        <source>No row is left out.</source>
+        <translation>除外した行はありません。</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (no. %2)</source>
+        <translation>除外した行: %1（番号 %2）</translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>特徴量</translation>
     </message>
@@ -10512,10 +10520,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
-    </message>
-    <message>
-        <source>Rows left out: %1</source>
-        <translation>除外した行: %1</translation>
     </message>
 </context>
 <context>
@@ -10621,6 +10625,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
 </context>
 <context>
     <name>sentei::ui::TickList</name>
+    <message>
+        <source>only</source>
+        <translation>のみ</translation>
+    </message>
     <message>
         <source>Search the columns</source>
         <translation>列を検索</translation>

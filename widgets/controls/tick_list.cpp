@@ -2,12 +2,14 @@
 
 #include "widgets/controls/control.h"
 #include "widgets/controls/tick_model.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -23,19 +25,47 @@ bool flipTick(QAbstractItemModel& model, const QModelIndex& index) {
     return model.setData(index, isOn ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
 }
 
-/// A click on the name counts as one on its box.
-class WideTickDelegate : public QStyledItemDelegate {
+/// A click on the name counts as one on its box. Under the mouse, a link at its end ticks it alone.
+class TickDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem name = option;
+        if (option.state.testFlag(QStyle::State_MouseOver) &&
+            index.flags().testFlag(Qt::ItemIsUserCheckable)) {
+            const QRect link = linkArea(option);
+            name.rect.setRight(link.left());
+            painter->save();
+            painter->setPen(theme().accent);
+            painter->drawText(link, Qt::AlignCenter, TickList::tr("only"));
+            painter->restore();
+        }
+        QStyledItemDelegate::paint(painter, name, index);
+    }
 
 protected:
     bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
                      const QModelIndex& index) override {
-        if (event->type() == QEvent::MouseButtonRelease) {
-            return static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton && flipTick(*model, index);
+        if (event->type() == QEvent::KeyPress) {
+            return QStyledItemDelegate::editorEvent(event, model, option, index);
         }
-        return event->type() == QEvent::KeyPress &&
-               QStyledItemDelegate::editorEvent(event, model, option, index);
+        const auto* mouse =
+            event->type() == QEvent::MouseButtonRelease ? static_cast<QMouseEvent*>(event) : nullptr;
+        if (mouse == nullptr || mouse->button() != Qt::LeftButton) {
+            return false;
+        }
+        return linkArea(option).contains(mouse->position().toPoint())
+                   ? model->setData(index, true, TickModel::aloneRole)
+                   : flipTick(*model, index);
+    }
+
+private:
+    static QRect linkArea(const QStyleOptionViewItem& option) {
+        QRect area = option.rect;
+        area.setLeft(area.right() - option.fontMetrics.horizontalAdvance(TickList::tr("only") + "nn"));
+        return area;
     }
 };
 
@@ -43,7 +73,7 @@ protected:
 
 TickList::TickList(TickModel* model, const QString& title)
     : model_(model), found_(new QSortFilterProxyModel(this)), search_(new QLineEdit), view_(new QTableView),
-      note_(plainLabel({}, "note")) {
+      note_(plainLabel({})) {
     model->setParent(this);
     found_->setSourceModel(model);
     found_->setDynamicSortFilter(false);
@@ -73,9 +103,9 @@ TickList::TickList(TickModel* model, const QString& title)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
+    column->addWidget(note_);
     column->addLayout(top);
     column->addWidget(view_, 1);
-    column->addWidget(note_);
 
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
         found_->setFilterFixedString(text.trimmed());
@@ -87,7 +117,8 @@ TickList::TickList(TickModel* model, const QString& title)
 void TickList::setUpView() {
     view_->setObjectName("ticks");
     view_->setModel(found_);
-    view_->setItemDelegateForColumn(0, new WideTickDelegate(view_));
+    view_->setItemDelegateForColumn(0, new TickDelegate(view_));
+    view_->viewport()->setAttribute(Qt::WA_Hover);
     view_->setShowGrid(false);
     view_->setWordWrap(false);
     view_->setTextElideMode(Qt::ElideMiddle);

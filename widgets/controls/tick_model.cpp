@@ -95,10 +95,14 @@ Qt::ItemFlags TickModel::flags(const QModelIndex& index) const {
 }
 
 bool TickModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable)) {
+    if ((role != Qt::CheckStateRole && role != aloneRole) ||
+        !flags(index).testFlag(Qt::ItemIsUserCheckable)) {
         return false;
     }
-    isTicked_[index.row()] = value.toInt() == Qt::Checked;
+    if (role == aloneRole) {
+        isTicked_.assign(isTicked_.size(), false);
+    }
+    isTicked_[index.row()] = role == aloneRole || value.toInt() == Qt::Checked;
     ask();
     return true;
 }

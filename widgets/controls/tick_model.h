@@ -12,6 +12,9 @@ class TickModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// Setting it ticks the row and clears all others.
+    static constexpr int aloneRole = Qt::UserRole + 1;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Having none outlasts this, unless it brings news.

@@ -89,14 +89,25 @@ class TablePanelTest : public QObject {
     }
 
 private slots:
-    void itTakesThePlaceOfTheControlsAndFits() {
+    void itFitsAtItsFullestInBothLanguages() {
+        PanelWindow window({.dataset = payTable(), .target = "pay", .leftOutRows = {1, 2, 30, 31}},
+                           "polynomial");
+        for (const char* language : {"ja", "en"}) {
+            window.trigger(language);
+            window.push("type-formula");
+            window.write("formula", "years + nothing");
+            window.settle();
+            const int overflow = window.shown<QScrollArea>("table-panel").verticalScrollBar()->maximum();
+            window.trigger("en");
+            QCOMPARE(overflow, 0);
+        }
+    }
+
+    void itTakesThePlaceOfTheControls() {
         PanelWindow window;
         QCOMPARE(window.label("table-name"), "pay & hits.csv");
         QVERIFY(!window.findChild<QWidget*>("data-list")->isVisible());
         window.push("type-formula");
-        window.write("formula", "years + nothing");
-        window.settle();
-        QCOMPARE(window.shown<QScrollArea>("table-panel").verticalScrollBar()->maximum(), 0);
         QTest::keyClick(&window.shown<QLineEdit>("formula"), Qt::Key_Escape);
         QVERIFY(window.editsTable());
         QTest::keyClick(&window.list(), Qt::Key_Escape);
@@ -125,6 +136,9 @@ private slots:
         QCOMPARE(window.label("ticked"), "Features: 1");
         window.push("all");
         QCOMPARE(window.chosen().features.size(), 4);
+        const QRect grade = window.list().visualRect(window.list().model()->index(2, 0));
+        window.click(*window.list().viewport(), QPointF(grade.right() - 10, grade.center().y()));
+        QCOMPARE(window.chosen().features, QStringList("grade"));
     }
 
     void theSearchNarrowsAllAndNoneAmongTwoThousand() {
@@ -167,6 +181,7 @@ private slots:
         app::ChosenTable chosen = window.chosen();
         QCOMPARE(chosen.features, QStringList("years"));
         QVERIFY(chosen.leftOutRows == std::vector{3} && chosen.testRows == "set=test" && chosen.seed == 7);
+        window.push("close-table"); // The lab's own control does the same.
         window.choose("target", "years");
         QCOMPARE(window.chosen().features, QStringList("grade"));
         window.choose("target", "set");
@@ -176,7 +191,7 @@ private slots:
 
     void theSplitIsAShareOrAMark() {
         PanelWindow window({.dataset = payTable(), .target = "pay", .leftOutRows = {1, 2}});
-        QCOMPARE(window.label("left-out"), "Rows left out: 2");
+        QCOMPARE(window.label("left-out"), "Rows left out: 2 (no. 2, 3)");
         window.push("restore-rows");
         window.type("holdout", "0.5");
         QVERIFY(window.session().frame().source.endsWith("20 for training, 20 held out"));
