@@ -29,6 +29,7 @@ Command showCommand();
 Command dataCommand();
 Command fitLinearCommand();
 Command fitSubsetCommand();
+Command fitLogisticCommand();
 Command fitTreeCommand();
 Command fitForestCommand();
 Command fitBoostCommand();

@@ -13,6 +13,7 @@ std::span<const CommandEntry> commands() {
         CommandEntry{"data", dataCommand},
         CommandEntry{"fit linear", fitLinearCommand},
         CommandEntry{"fit subset", fitSubsetCommand},
+        CommandEntry{"fit logistic", fitLogisticCommand},
         CommandEntry{"fit tree", fitTreeCommand},
         CommandEntry{"fit forest", fitForestCommand},
         CommandEntry{"fit boost", fitBoostCommand},

@@ -37,7 +37,8 @@ void runFitBoost(const Invocation& call) {
     });
     Boosting model(sample, options);
     growWithProgress(call, rounds, [&](int count) { model.growTo(count); });
-    job.score([&](const Table& features) { return model.predict(features, rounds); });
+    job.score([&](const Table& features) { return model.predict(features, rounds); },
+              [&](const Table& features) { return model.probabilities(features, rounds); });
     const std::vector<double> importance = model.importance(rounds);
     job.finish(
         [&] {

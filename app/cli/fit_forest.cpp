@@ -2,6 +2,7 @@
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
+#include "core/tree/class_shares.h"
 #include "core/tree/forest.h"
 #include "core/tree/mean_loss.h"
 
@@ -59,7 +60,9 @@ void runFitForest(const Invocation& call) {
         call.notice(
             App::tr("Rows that every tree drew, and that the out-of-bag error leaves out: %1.").arg(unseen));
     }
-    job.score([&](const Table& features) { return forest.predict(features, trees); });
+    job.score(
+        [&](const Table& features) { return forest.predict(features, trees); },
+        [&](const Table& features) { return voteShares(forest, sample.target.levels.size(), features); });
     job.finish([&] { return forestJson(forest, sample); }, [&] { return forestText(forest, sample); });
 }
 

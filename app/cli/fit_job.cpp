@@ -1,71 +1,16 @@
 #include "app/cli/fit_job.h"
 
 #include "app/cli/column_options.h"
+#include "app/cli/fit_scores.h"
 #include "app/cli/table_options.h"
-#include "app/cli/text_table.h"
 #include "app/common/translation.h"
 #include "app/tables/derived_columns.h"
 #include "core/data/gap_filling.h"
-#include "core/data/prediction_scores.h"
-
-#include <QJsonArray>
 
 #include <algorithm>
 
 namespace sentei::app {
 namespace {
-
-QJsonObject scoresJson(const Column& target, const std::vector<double>& predictions) {
-    const PredictionScores scores = scorePredictions(target, predictions);
-    return target.isCategory() ? QJsonObject{{"error", scores.errorRate}}
-                               : QJsonObject{{"rmse", scores.rmse}, {"r2", scores.rSquared}};
-}
-
-QJsonArray predictionsJson(const Column& target, const std::vector<double>& predictions) {
-    QJsonArray list;
-    for (const double value : predictions) {
-        if (target.isCategory() && !isGap(value)) {
-            list.append(QString::fromStdString(target.levels[static_cast<int>(value)]));
-        } else {
-            list.append(value);
-        }
-    }
-    return list;
-}
-
-QString sharedResultsText(const QJsonObject& results) {
-    QList<QStringList> rows{{App::tr("Target"), results["target"].toString()}};
-    const auto add = [&](const QString& label, const QJsonValue& value) {
-        if (!value.isUndefined()) {
-            rows.append({label, numberText(value.toDouble(gap), value.toInteger(-1) < 0 ? 6 : 10)});
-        }
-    };
-    const QJsonValue train = results["train"];
-    const QJsonValue test = results["test"];
-    const QJsonValue cv = results["cv"];
-    add(App::tr("Rows used"), results["rows"]);
-    add(App::tr("Rows dropped"), results["rows_dropped"]);
-    add(App::tr("Training RMSE"), train["rmse"]);
-    add(App::tr("Training R²"), train["r2"]);
-    add(App::tr("Training error rate"), train["error"]);
-    add(train["error"].isUndefined() ? App::tr("Cross-validated mean squared error")
-                                     : App::tr("Cross-validated error rate"),
-        cv["error"]);
-    add(App::tr("Its standard error"), cv["se"]);
-    add(App::tr("Test RMSE"), test["rmse"]);
-    add(App::tr("Test R²"), test["r2"]);
-    add(App::tr("Test error rate"), test["error"]);
-    add(App::tr("Seconds"), results["seconds"]);
-    return textTable(rows);
-}
-
-QString predictionsText(const QJsonArray& predictions) {
-    QList<QStringList> rows{{App::tr("Test row"), App::tr("Prediction")}};
-    for (const auto& value : predictions) {
-        rows.append({QString::number(rows.size()), value.toString(numberText(value.toDouble(gap)))});
-    }
-    return textTable(rows, 0);
-}
 
 ReadOptions optionsForTestFile(ReadOptions options, const DatasetPtr& training, const Selection& selection) {
     options.like = training;
@@ -186,19 +131,28 @@ Folds FitJob::folds() const {
     return randomFolds(sample().target, count, seed_);
 }
 
-void FitJob::score(const Predictor& predict) {
-    results_["train"] = scoresJson(sample().target, predict(sample().features));
+void FitJob::score(const Predictor& predict, const ClassProbabilities& probabilities) {
+    const Column& target = sample().target;
+    if (target.levels.size() > mostScoredClasses) {
+        call_.notice(App::tr("With over %1 classes, there are no probabilities and no confusion matrix.")
+                         .arg(mostScoredClasses));
+    }
+    const bool hasProbabilities =
+        probabilities && target.isCategory() && target.levels.size() <= mostScoredClasses;
+    const auto predictionsFor = [&](const Table& features) {
+        return hasProbabilities ? Predictions::likeliest(probabilities(features))
+                                : Predictions{predict(features)};
+    };
+    results_["train"] = scoresJson(target, predictionsFor(sample().features));
     if (!test_) {
         return;
     }
-    const std::vector<double> predictions = predict(test_->features);
-    if (const auto unpredicted = std::ranges::count_if(predictions, isGap); unpredicted > 0) {
+    const Predictions predictions = predictionsFor(test_->features);
+    if (const auto unpredicted = std::ranges::count_if(predictions.values, isGap); unpredicted > 0) {
         call_.notice(
             App::tr("Test rows with no prediction, for a gap or an unseen level: %1.").arg(unpredicted));
     }
-    QJsonObject test = test_->target ? scoresJson(*test_->target, predictions) : QJsonObject();
-    test["predictions"] = predictionsJson(sample().target, predictions);
-    results_["test"] = test;
+    results_["test"] = testRowsJson(target, test_->target, predictions);
 }
 
 void FitJob::setCrossValidation(double error, double standardError) {
@@ -219,9 +173,9 @@ void FitJob::finish(const std::function<QJsonObject()>& json, const std::functio
         return;
     }
     call_.print(text());
-    call_.print(u'\n' + sharedResultsText(results));
+    call_.print(u'\n' + scoresText(results));
     if (test_) {
-        call_.print(u'\n' + predictionsText(results_["test"]["predictions"].toArray()));
+        call_.print(u'\n' + testRowsText(results_["test"].toObject()));
     }
 }
 

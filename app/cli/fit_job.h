@@ -34,6 +34,8 @@ class FitJob {
 public:
     /// One value a row: a number or a level of the target, or `gap` for no prediction.
     using Predictor = std::function<std::vector<double>(const Table& features)>;
+    /// By class, then by row.
+    using ClassProbabilities = std::function<std::vector<std::vector<double>>(const Table& features)>;
 
     /// Reads the table and any `--test` file, prints their notices, and starts the clock.
     FitJob(const Invocation& call, Task task, RowsWithGaps rowsWithGaps);
@@ -53,8 +55,9 @@ public:
     Folds folds() const;
     std::uint64_t seed() const { return seed_; }
 
-    /// Fills in `train` and `test`, with a notice of test rows that got no prediction.
-    void score(const Predictor& predict);
+    /// Fills in `train` and `test`, with a notice of test rows that got no prediction. A model that can
+    /// classify gives `probabilities` too: where those are reported, the likeliest class is its prediction.
+    void score(const Predictor& predict, const ClassProbabilities& probabilities = {});
     /// Fills in `cv`.
     void setCrossValidation(double error, double standardError);
 

@@ -1,6 +1,7 @@
 #include "app/cli/code_option.h"
 #include "app/cli/fit_job.h"
 #include "app/cli/fit_linear_report.h"
+#include "app/cli/penalty_request.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 #include "app/export/scripts/linear_script.h"
@@ -12,48 +13,6 @@
 
 namespace sentei::app {
 namespace {
-
-struct LinearRequest {
-    Penalty penalty;
-    /// Absent when cross-validation is to choose it.
-    std::optional<double> lambda;
-    bool prefersSimplest = false;
-    LinearOptions options;
-    bool wantsPath = false;
-};
-
-LinearRequest linearRequestOf(const Invocation& call) {
-    LinearRequest request;
-    request.penalty.kind = call.choice<PenaltyKind>("penalty", {{"none", PenaltyKind::None},
-                                                                {"ridge", PenaltyKind::Ridge},
-                                                                {"lasso", PenaltyKind::Lasso},
-                                                                {"elastic-net", PenaltyKind::ElasticNet}})
-                               .value_or(PenaltyKind::None);
-    request.penalty.mix = call.number("mix", 0, 1).value_or(request.penalty.mix);
-    const QStringList rules{"cv", "cv-1se"};
-    const QString lambda = call.text("lambda").value_or(rules.front());
-    if (!rules.contains(lambda)) {
-        request.lambda = call.number("lambda", 0, std::numeric_limits<double>::infinity(), rules);
-    }
-    request.prefersSimplest = lambda == rules.back();
-    request.options = {.standardize = !call.has("no-standardize"),
-                       .degree = call.integer("degree", 1, maxColumns).value_or(1)};
-    request.wantsPath = call.has("path");
-
-    if (request.penalty.kind == PenaltyKind::None) {
-        if (request.wantsPath) {
-            throw UserError(App::tr("--path needs --penalty ridge, lasso or elastic-net."));
-        }
-        if (call.has("lambda") && request.lambda != 0) {
-            call.notice(App::tr("--lambda has no effect without a --penalty."));
-        }
-        request.lambda = 0;
-    }
-    if (call.has("mix") && request.penalty.kind != PenaltyKind::ElasticNet) {
-        call.notice(App::tr("--mix has no effect without --penalty elastic-net."));
-    }
-    return request;
-}
 
 void checkPowersExist(const Table& features, int degree) {
     if (degree == 1) {
@@ -81,7 +40,7 @@ struct LambdaChoice {
 };
 
 /// Cross-validates if that is asked for or needed, and gives `job` the error at the chosen λ.
-LambdaChoice chooseLambda(const LinearProblem& problem, const LinearRequest& request, FitJob& job) {
+LambdaChoice chooseLambda(const LinearProblem& problem, const PenaltyRequest& request, FitJob& job) {
     if (request.lambda && !job.foldsRequested()) {
         return {*request.lambda};
     }
@@ -111,7 +70,8 @@ void addCoefficientPath(const LinearProblem& problem, const LambdaChoice& choice
 }
 
 void runFitLinear(const Invocation& call) {
-    const LinearRequest request = linearRequestOf(call);
+    PenaltyRequest request = penaltyRequestOf(call);
+    request.options.degree = call.integer("degree", 1, maxColumns).value_or(1);
     const CodeOption code(call);
     FitJob job(call, Task::Regression, linearGapsOf(call));
     checkPowersExist(job.sample().features, request.options.degree);
@@ -149,17 +109,13 @@ void runFitLinear(const Invocation& call) {
 Command fitLinearCommand() {
     return fitCommand(
         App::tr("Fit least squares, ridge, the lasso or the elastic net."),
-        {{"penalty", App::tr("none, ridge, lasso or elastic-net (default: none)."), "KIND"},
-         {"lambda",
-          App::tr(
-              "The price of the penalty: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv)."),
-          "X"},
-         {"mix", App::tr("The elastic net's share of L1, from 0 to 1 (default: 0.5)."), "A"},
-         {"degree", App::tr("Fit the powers 1 to D of a single feature."), "D"},
-         {"no-standardize", App::tr("Penalise the coefficients in the columns' own units.")},
-         {"path", App::tr("Also give the coefficients at 100 values of λ, and the lasso's knots.")},
-         linearGapsOption(),
-         CodeOption::declaration()},
+        penaltyRequestOptions() +
+            QList<QCommandLineOption>{
+                {"degree", App::tr("Fit the powers 1 to D of a single feature."), "D"},
+
+                {"path", App::tr("Also give the coefficients at 100 values of λ, and the lasso's knots.")},
+                linearGapsOption(),
+                CodeOption::declaration()},
         runFitLinear);
 }
 

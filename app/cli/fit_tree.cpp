@@ -4,6 +4,7 @@
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 #include "app/export/scripts/tree_script.h"
+#include "core/tree/class_shares.h"
 #include "core/tree/grow.h"
 #include "core/tree/path_error.h"
 #include "core/tree/pruned_fit.h"
@@ -100,7 +101,8 @@ void runFitTree(const Invocation& call) {
         call.notice(App::tr(
             "The target is too large or too small for its squares to be shown, so risks and α are undefined or 0. The tree itself is not affected."));
     }
-    job.score([&](const Table& features) { return predict(fit.tree, fit.chosen.subtree, features); });
+    job.score([&](const Table& features) { return predict(fit.tree, fit.chosen.subtree, features); },
+              [&](const Table& features) { return leafShares(fit.tree, fit.chosen.subtree, features); });
     const bool isGiven = request.pruning.rule == AlphaRule::Given;
     const TreeRecipe recipe{.growth = request.growth,
                             .pruneBy = request.pruning.by,

@@ -59,9 +59,8 @@ double LogisticProblem::nullDeviance() const {
     return deviance;
 }
 
-LogisticModel LogisticProblem::fit(const Penalty& penalty, double lambda, const std::stop_token& stop,
-                                   const Tick& tick) const {
-    return fitEach(penalty, {&lambda, 1}, stop, tick).front();
+LogisticModel LogisticProblem::fit(const Penalty& penalty, double lambda, const std::stop_token& stop) const {
+    return fitEach(penalty, {&lambda, 1}, stop).front();
 }
 
 std::vector<LogisticModel> LogisticProblem::fitEach(const Penalty& penalty, std::span<const double> lambdas,

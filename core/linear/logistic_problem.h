@@ -34,8 +34,7 @@ struct WaldTable {
 /// it is requested. A fit holds the N × D coded cells in memory.
 class LogisticProblem {
 public:
-    /// Told of each piece of work done: a λ of a path, in each fold, or without a penalty a Newton step.
-    /// Folds call it from several threads.
+    /// Called after each λ that is fitted. Folds call it from several threads.
     using Tick = std::function<void()>;
 
     /// Needs at least one row, a target of two levels and no gaps, or throws `std::invalid_argument`.
@@ -50,8 +49,7 @@ public:
     double nullDeviance() const;
 
     /// With no penalty or λ = 0, maximum likelihood, and of its solutions the one of least norm.
-    LogisticModel fit(const Penalty& penalty = {}, double lambda = 0, const std::stop_token& stop = {},
-                      const Tick& tick = {}) const;
+    LogisticModel fit(const Penalty& penalty = {}, double lambda = 0, const std::stop_token& stop = {}) const;
     /// One fit for each λ, each started from the last. Give them falling.
     std::vector<LogisticModel> fitEach(const Penalty& penalty, std::span<const double> lambdas,
                                        const std::stop_token& stop = {}, const Tick& tick = {}) const;

@@ -1441,6 +1441,78 @@
         <translation>特徴量に欠測値のある行も使うには、--missing fill を指定してください。</translation>
     </message>
     <message>
+        <source>With over %1 classes, there are no probabilities and no confusion matrix.</source>
+        <translation>クラスが %1 個を超えるため、確率と混同行列は出力しません。</translation>
+    </message>
+    <message>
+        <source>Logistic regression needs two classes, and “%1” has only one in the rows used.</source>
+        <translation>ロジスティック回帰には 2 つのクラスが必要ですが、使用する行では「%1」のクラスが 1 つしかありません。</translation>
+    </message>
+    <message>
+        <source>Logistic regression needs two classes, and “%1” has %2 different values. A tree takes any number, and --derive can make two from a comparison.</source>
+        <translation>ロジスティック回帰には 2 つのクラスが必要ですが、「%1」には %2 種類の値があります。木ならクラスの数を問いません。--derive の比較式で 2 クラスにすることもできます。</translation>
+    </message>
+    <message>
+        <source>Cross-validating</source>
+        <translation>交差検証中</translation>
+    </message>
+    <message>
+        <source>Following the path</source>
+        <translation>パスを計算中</translation>
+    </message>
+    <message>
+        <source>Fit logistic regression to two classes, with or without a penalty.</source>
+        <translation>2 クラスにロジスティック回帰を当てはめます。罰則も付けられます。</translation>
+    </message>
+    <message>
+        <source>Also give the coefficients at 100 values of λ.</source>
+        <translation>100 個の λ での係数も出力します。</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>オッズ比</translation>
+    </message>
+    <message>
+        <source>Deviance</source>
+        <translation>逸脱度</translation>
+    </message>
+    <message>
+        <source>Deviance of the intercept alone</source>
+        <translation>切片のみの逸脱度</translation>
+    </message>
+    <message>
+        <source>Cross-validated deviance of a row</source>
+        <translation>交差検証の逸脱度（1 行あたり）</translation>
+    </message>
+    <message>
+        <source>Logistic regression: the log-odds that %1 is %2</source>
+        <translation>ロジスティック回帰：%1 が %2 である対数オッズ</translation>
+    </message>
+    <message>
+        <source>It is too wide to print; --json has it.</source>
+        <translation>幅が広すぎて表示できません。--json で出力できます。</translation>
+    </message>
+    <message>
+        <source>True class / predicted</source>
+        <translation>真のクラス / 予測</translation>
+    </message>
+    <message>
+        <source>Training AUC</source>
+        <translation>訓練 AUC</translation>
+    </message>
+    <message>
+        <source>Test AUC</source>
+        <translation>テスト AUC</translation>
+    </message>
+    <message>
+        <source>Confusion matrix of the training rows</source>
+        <translation>訓練データの混同行列</translation>
+    </message>
+    <message>
+        <source>Confusion matrix of the test rows</source>
+        <translation>テストデータの混同行列</translation>
+    </message>
+    <message>
         <source>--size takes a whole number from 0, or one of %1, not “%2”.</source>
         <translation>--size には 0 以上の整数か、%1 のどれかを指定します。「%2」は使えません。</translation>
     </message>
@@ -1477,10 +1549,6 @@
         <translation>部分集合のサイズは最大で %1 なので、--size はそれを超えられません。</translation>
     </message>
     <message>
-        <source>Cross-validating</source>
-        <translation>交差検証中</translation>
-    </message>
-    <message>
         <source>Choose columns for least squares: the best subsets, or stepwise.</source>
         <translation>最小二乗法に使う列を、最良部分集合選択かステップワイズ法で選びます。</translation>
     </message>
@@ -1515,6 +1583,38 @@
     <message>
         <source>In a category, the gap is a level of its own, after the others.</source>
         <translation>カテゴリの欠測値は 1 つの水準とし、ほかの水準の後に置きます。</translation>
+    </message>
+    <message>
+        <source>Not every column adds a direction of its own. Fitting in the directions that there are gives the weights of least norm.</source>
+        <translation>列の中には新しい方向を加えないものがあります。列が張る方向だけで当てはめると、ノルム最小の重みが得られます。</translation>
+    </message>
+    <message>
+        <source>Maximum likelihood, by Newton’s method.</source>
+        <translation>ニュートン法による最尤推定です。</translation>
+    </message>
+    <message>
+        <source>scikit-learn’s C is 1/λ.</source>
+        <translation>scikit-learn の C は 1/λ です。</translation>
+    </message>
+    <message>
+        <source>It converges best along a falling path, which here ends at that value.</source>
+        <translation>λ を順に下げていくとよく収束するので、その値で終わる列を渡します。</translation>
+    </message>
+    <message>
+        <source>Sentei’s logistic regression: minimise −Σ log p(y) + λR(w).</source>
+        <translation>Sentei のロジスティック回帰：−Σ log p(y) + λR(w) を最小化します。</translation>
+    </message>
+    <message>
+        <source>The classes are separated, so there is no maximum, and this script will stop at other weights than Sentei did.</source>
+        <translation>クラスが分離されていて最大値が存在しないため、このスクリプトは Sentei とは別の重みで止まります。</translation>
+    </message>
+    <message>
+        <source>The second class is the positive one.</source>
+        <translation>2 番目のクラスを陽性とします。</translation>
+    </message>
+    <message>
+        <source>Every column is constant, so the fit is the share of positive rows.</source>
+        <translation>すべての列が定数なので、当てはめた値は陽性の行の割合になります。</translation>
     </message>
     <message>
         <source>Centre on the training rows’ means, and scale each column to length 1.</source>
@@ -1619,6 +1719,22 @@
     <message>
         <source>Gaps in the test rows filled with the training rows’ mean: %1.</source>
         <translation>テスト行の欠測値を訓練行の平均で補完しました: %1。</translation>
+    </message>
+    <message>
+        <source>The features separate the classes completely, so the likelihood has no maximum and the coefficients grow without end. These are the last iterate; a penalty gives a finite fit.</source>
+        <translation>特徴量がクラスを完全に分離しているため、尤度に最大値がなく、係数は限りなく大きくなります。示しているのは最後の反復の値です。罰則を付ければ有限の解が得られます。</translation>
+    </message>
+    <message>
+        <source>The features separate some rows from the other class (quasi-complete separation), as when a level holds one class only. The likelihood has no maximum, and some coefficients grow without end. These are the last iterate; a penalty gives a finite fit.</source>
+        <translation>ある水準に片方のクラスしかない場合のように、特徴量が一部の行をもう一方のクラスから分離しています（準完全分離）。尤度に最大値がなく、一部の係数は限りなく大きくなります。示しているのは最後の反復の値です。罰則を付ければ有限の解が得られます。</translation>
+    </message>
+    <message>
+        <source>In some folds the fit did not converge, as when their rows are separated or lack a class. Cross-validation used the last iterates.</source>
+        <translation>一部の分割で当てはめが収束しませんでした。行が分離されている場合や、片方のクラスがない場合に起こります。交差検証には最後の反復の値を使いました。</translation>
+    </message>
+    <message>
+        <source>Logistic regression takes up to %1 million cells, and this is %2 rows by %3 coded columns. Use fewer features.</source>
+        <translation>ロジスティック回帰で扱えるセルは %1 × 100 万個までですが、これは %2 行 × 符号化後 %3 列です。特徴量を減らしてください。</translation>
     </message>
     <message>
         <source>Constant columns, which are never chosen: %1.</source>

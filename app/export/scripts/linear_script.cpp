@@ -5,6 +5,7 @@
 #include "app/export/scripts/data_code.h"
 #include "app/export/scripts/gap_filling_code.h"
 #include "app/export/scripts/linear_solver_code.h"
+#include "app/export/scripts/standardising_code.h"
 #include "core/data/gap_filling.h"
 #include "core/linear/polynomial.h"
 
@@ -71,32 +72,9 @@ X <- outer(2 * x - 1, powers, "^"))r")
     }
 
 private:
-    void writeCentring() {
-        script_.section(
-            scales_ ? App::tr("Standardise by the training rows’ means and deviations, over N.")
-                    : App::tr("Centre on the training rows’ means, and keep the columns’ own units."));
-        script_.code("centre = X[train].mean(axis=0)\nZ, t = X[train] - centre, y[train] - y[train].mean()",
-                     "centre <- colMeans(X[train, , drop = FALSE])\nZ <- sweep(X[train, , drop = FALSE], 2, "
-                     "centre)\nt <- y[train] - mean(y[train])");
-        if (scales_) {
-            script_.code("scale = Z.std(axis=0)", "scale <- sqrt(colMeans(Z^2))");
-        }
-        if (!constantColumns_.empty()) {
-            script_.comment(App::tr("Constant columns get the weight 0."));
-            script_.list(script_.pick("constant = [", "constant <- c("), script_.positions(constantColumns_),
-                         script_.pick("]", ")"));
-            script_.code("Z[:, constant] = 0", "Z[, constant] <- 0");
-            if (scales_) {
-                script_.code("scale[constant] = np.inf", "scale[constant] <- Inf");
-            }
-        }
-        if (scales_) {
-            script_.code("Z /= scale", R"(Z <- sweep(Z, 2, scale, "/"))");
-        }
-    }
-
     QString finish() {
-        writeCentring();
+        writeStandardising(script_, constantColumns_, scales_);
+        script_.code("t = y[train] - y[train].mean()", "t <- y[train] - mean(y[train])");
         script_.code(solver_.text.chopped(1));
         script_.section(App::tr("The results, in the original units."));
         script_.code(script_.pick("weights = %1", "weights <- %1").arg(scales_ ? "w / scale" : "w"));

@@ -75,9 +75,6 @@ std::vector<LogisticFit> maximiseLikelihood(const LogisticRows& rows, const Logi
         if (run.keepsSteps) {
             keep();
         }
-        if (run.tick) {
-            run.tick();
-        }
     });
     if (!run.keepsSteps) {
         keep();
@@ -135,9 +132,6 @@ public:
             keep();
         }
         fits.back().converged = converged;
-        if (run_.tick) {
-            run_.tick();
-        }
         return fits;
     }
 
@@ -193,12 +187,15 @@ std::vector<LogisticFit> logisticPath(const LogisticRows& rows, const Penalty& p
                 unpenalised = maximiseLikelihood(rows, run);
             }
             std::ranges::copy(*unpenalised, std::back_inserter(fits));
-            continue;
+        } else {
+            if (!penalised) {
+                penalised.emplace(rows, penalty, run);
+            }
+            std::ranges::move(penalised->fitsAt(lambda), std::back_inserter(fits));
         }
-        if (!penalised) {
-            penalised.emplace(rows, penalty, run);
+        if (run.tick) {
+            run.tick();
         }
-        std::ranges::move(penalised->fitsAt(lambda), std::back_inserter(fits));
     }
     return fits;
 }
