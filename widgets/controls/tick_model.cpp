@@ -38,7 +38,7 @@ QStringList TickModel::ticked() const {
 }
 
 bool TickModel::hasNone() const {
-    return std::find(isTicked_.begin(), isTicked_.end(), true) == isTicked_.end();
+    return std::ranges::count(isTicked_, true) == 0;
 }
 
 void TickModel::forgetNone() {
