@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/drills/page/drill_page.h"
+#include "app/tables/import/table_importer.h"
 #include "app/window/banner.h"
 #include "app/window/data_panel.h"
 #include "app/window/data_picker.h"
@@ -37,6 +38,11 @@ MainWindow::MainWindow(labs::Scene opening)
         QGuiApplication::clipboard()->setText(script);
         stage_->showNews(tr("The script is on the clipboard."));
     });
+    // Queued, since the change of scene that follows would hide the message.
+    const auto report = [this](const QString& message) { error_->say(message); };
+    connect(&workspace_.lesson, &LessonPlayer::notRemembered, this, report, Qt::QueuedConnection);
+    connect(&workspace_.study, &study::Study::notRemembered, this, report, Qt::QueuedConnection);
+    connect(&files_->importer(), &TableImporter::notRemembered, this, report, Qt::QueuedConnection);
     new ShortcutGuard(*this);
     setAcceptDrops(true);
     setMinimumSize(900, 540);

@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QLabel>
 #include <QProgressBar>
-#include <QTimer>
 
 namespace sentei::app {
 
@@ -16,6 +15,8 @@ Stage::Stage(Workspace& workspace)
     news_->setParent(this);
     news_->setWordWrap(false);
     news_->hide();
+    newsReading_.setSingleShot(true);
+    connect(&newsReading_, &QTimer::timeout, news_, &QWidget::hide);
     busy_->setObjectName("busy");
     busy_->setTextVisible(false);
     showBusy(false);
@@ -96,11 +97,13 @@ void Stage::setDragging(bool dragging) {
 
 void Stage::showNews(const QString& message) {
     constexpr int readingMs = 2500;
-    news_->setText(message);
+    news_->setText(
+        news_->fontMetrics().elidedText(message, Qt::ElideMiddle, width() - 4 * font().pixelSize()));
     news_->adjustSize();
-    news_->move((width() - news_->width()) / 2, font().pixelSize());
+    // At the foot of the figures, clear of the sentence and the readouts.
+    news_->move((width() - news_->width()) / 2, board().y() + board().height() - news_->height());
     news_->show();
-    QTimer::singleShot(readingMs, news_, &QWidget::hide);
+    newsReading_.start(readingMs);
 }
 
 void Stage::resizeEvent(QResizeEvent* event) {

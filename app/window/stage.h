@@ -4,6 +4,7 @@
 #include "widgets/frame/frame_view.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 class QProgressBar;
 class QLabel;
@@ -41,6 +42,7 @@ private:
     const Overlay& overlay_;
     QProgressBar* busy_;
     QLabel* news_;
+    QTimer newsReading_;
     QString shownLab_;
     /// Since a figure last changed the scene.
     QElapsedTimer sinceClick_;

@@ -8,6 +8,8 @@
 #include <QSettings>
 #include <QUrl>
 
+#include <utility>
+
 namespace sentei::app {
 namespace {
 
@@ -54,7 +56,7 @@ void LessonPlayer::stop() {
 
 void LessonPlayer::goTo(int index) {
     if (index >= std::ssize(lesson_->steps)) {
-        saveSettings({{lessonPlaceKey(lesson_->id), QVariant()}});
+        remember({{lessonPlaceKey(lesson_->id), QVariant()}});
         const QStringList course = courseIds();
         if (const qsizetype place = course.indexOf(lesson_->id); place >= 0 && place + 1 < course.size()) {
             start(course[place + 1]);
@@ -64,13 +66,21 @@ void LessonPlayer::goTo(int index) {
         return;
     }
     index_ = std::max(index, 0);
-    saveSettings({{lastLessonKey, lesson_->id}, {lessonPlaceKey(lesson_->id), index_}});
+    remember({{lastLessonKey, lesson_->id}, {lessonPlaceKey(lesson_->id), index_}});
     guess_.reset();
     phase_ = Phase::Loading;
     session_.visit(step().scene);
     overlay_.setVeil({.answer = step().prediction.has_value()});
     emit stepChanged();
     readFrame();
+}
+
+void LessonPlayer::remember(const QVariantMap& place) {
+    const bool isRemembered = saveSettings(place);
+    if (std::exchange(wasRemembered_, isRemembered) && !isRemembered) {
+        emit notRemembered(tr(
+            "Your place in the lesson will not be remembered, because the settings could not be written."));
+    }
 }
 
 void LessonPlayer::enter(Phase phase) {

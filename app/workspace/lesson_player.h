@@ -3,6 +3,7 @@
 #include "app/scenes/lessons/reading.h"
 
 #include <QObject>
+#include <QVariantMap>
 
 namespace sentei::app {
 
@@ -53,9 +54,12 @@ signals:
     void phaseChanged();
     /// `atEnd` or `hasMovedOn` may give something else.
     void endChanged();
+    /// The settings could not be written. Not repeated at every step.
+    void notRemembered(const QString& message);
 
 private:
     QString words(const LocalText& text, const Reading& now) const;
+    void remember(const QVariantMap& place);
     void enter(Phase phase);
     void readFrame();
     bool isMetBy(const Reading& now) const;
@@ -70,6 +74,7 @@ private:
     Reading end_;
     labs::Scene endScene_;
     bool hasMovedOn_ = false;
+    bool wasRemembered_ = true;
     /// The drags that made the present scene and that first met the task, or 0.
     int sceneDrag_ = 0;
     int meetingDrag_ = 0;

@@ -4086,6 +4086,10 @@
         <source>Votes</source>
         <translation>投票</translation>
     </message>
+    <message>
+        <source>The map is a slice through this row: the colour under another row may not be the forest’s answer for it.</source>
+        <translation>左の図はこの行を通る断面なので、他の行の背景色は、その行に対する予測とは限りません。</translation>
+    </message>
 </context>
 <context>
     <name>FormulaReader</name>
@@ -10259,6 +10263,13 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
+    <name>sentei::app::LessonPlayer</name>
+    <message>
+        <source>Your place in the lesson will not be remembered, because the settings could not be written.</source>
+        <translation>設定を書き込めなかったため、レッスンをどこまで進めたかは記憶されません。</translation>
+    </message>
+</context>
+<context>
     <name>sentei::app::MainWindow</name>
     <message>
         <source>The script is on the clipboard.</source>
@@ -10589,6 +10600,13 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
+    <name>sentei::app::TableImporter</name>
+    <message>
+        <source>This file will not be remembered as a recent one, because the settings could not be written.</source>
+        <translation>設定を書き込めなかったため、このファイルは最近使ったファイルとして記憶されません。</translation>
+    </message>
+</context>
+<context>
     <name>sentei::app::TableLoader</name>
     <message>
         <source>There is not enough memory to read this table.</source>
@@ -10643,6 +10661,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>%1 is the history itself. Choose another file.</source>
         <translation>%1 は学習履歴そのものです。別のファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The exam date will not be remembered, because the settings could not be written.</source>
+        <translation>設定を書き込めなかったため、試験日は記憶されません。</translation>
     </message>
 </context>
 <context>

@@ -96,6 +96,22 @@ private slots:
         QCOMPARE(layout.axes.yTicks.size(), 10U);
         QVERIFY(layout.axes.yFont.pixelSize() * 10 <= layout.mapping.area.height());
     }
+
+    void aHeldAxisGivesWayBeforeTheChartEmpties() {
+        const auto plotAbout = [](double level) {
+            return Plot{.y = {{}, level - 1, level + 1},
+                        .curves = {{.points = {{0, level - 0.5}, {0.5, level}, {1, level + 0.5}}}}};
+        };
+        PlotView view(nullptr);
+        show(view, plotAbout(0));
+        view.setHeld(true);
+        show(view, plotAbout(0.8));
+        QCOMPARE(view.mapping().y.axis().to, 1.0);
+        show(view, plotAbout(5));
+        QCOMPARE(view.mapping().y.axis().to, 6.0);
+        show(view, plotAbout(5.5));
+        QCOMPARE(view.mapping().y.axis().to, 6.0);
+    }
 };
 
 } // namespace

@@ -1,5 +1,9 @@
 #include "tests/support/test.h"
+#include "widgets/frame/frame_view.h"
+#include "widgets/frame/headline.h"
+#include "widgets/frame/readout_strip.h"
 #include "widgets/model/sketch.h"
+#include "widgets/theme/theme.h"
 
 namespace sentei::ui {
 namespace {
@@ -24,6 +28,26 @@ private slots:
         Frame frame{.sentence = "Kept.", .figures = {left_, right_}};
         QVERIFY(!laySketchOver(frame, {sketched_, {"elsewhere"}}));
         QVERIFY(frame.figures == std::vector({left_, right_}));
+    }
+
+    void theOldWordsAndNumbersFadeUntilTheNextWholeFrame() {
+        const Frame whole{
+            .sentence = "Kept.", .figures = {left_, right_}, .readouts = {{"kept", 22.0, "Kept"}}};
+        Frame sketched = whole;
+        QVERIFY(laySketchOver(sketched, {sketched_}));
+        FrameView view;
+        view.setStyleSheet(windowStyleSheet(14));
+        view.resize(600, 400);
+        view.show();
+        const auto picturesOf = [&](const Frame& frame) {
+            view.setFrame(frame);
+            return std::pair{view.findChild<Headline*>()->grab().toImage(),
+                             view.findChild<ReadoutStrip*>()->grab().toImage()};
+        };
+        const auto before = picturesOf(whole);
+        const auto meanwhile = picturesOf(sketched);
+        QVERIFY(meanwhile.first != before.first && meanwhile.second != before.second);
+        QVERIFY(picturesOf(whole) == before);
     }
 };
 

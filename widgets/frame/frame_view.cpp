@@ -33,6 +33,10 @@ void FrameView::setFrame(const Frame& frame) {
     board_->setFigures(frame.figures);
     board_->setDescription(frame.sentence);
     strip_->setContents(frame.readouts, frame.formulas);
+    // Beside a sketch, the words and numbers are still those of the figures before it.
+    const double opacity = frame.progress == Frame::Progress::Sketch ? 0.3 : 1;
+    headline_->setOpacity(opacity);
+    strip_->setOpacity(opacity);
 }
 
 void FrameView::setLit(const Link& link) {

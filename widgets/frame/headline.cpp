@@ -30,6 +30,13 @@ void Headline::setSentence(const QString& sentence) {
     }
 }
 
+void Headline::setOpacity(double opacity) {
+    if (opacity != opacity_) {
+        opacity_ = opacity;
+        update();
+    }
+}
+
 QSize Headline::sizeHint() const {
     return {0, static_cast<int>(4.9 * font().pixelSize())};
 }
@@ -60,6 +67,7 @@ void Headline::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(type);
     painter.setPen(theme().ink);
+    painter.setOpacity(opacity_);
     painter.drawText(room, Qt::TextWordWrap, sentence_);
 }
 

@@ -15,6 +15,8 @@ public:
     void setTitle(const QString& title, const QString& question);
     void setSentence(const QString& sentence);
     const QString& sentence() const { return sentence_; }
+    /// Of the sentence, from 0 to 1.
+    void setOpacity(double opacity);
     QSize sizeHint() const override;
 
 protected:
@@ -24,6 +26,7 @@ private:
     QString title_;
     QString question_;
     QString sentence_;
+    double opacity_ = 1;
 };
 
 } // namespace sentei::ui

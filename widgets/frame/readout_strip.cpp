@@ -52,6 +52,13 @@ void ReadoutStrip::setLit(const Link& link) {
     }
 }
 
+void ReadoutStrip::setOpacity(double opacity) {
+    if (opacity != opacity_) {
+        opacity_ = opacity;
+        update();
+    }
+}
+
 QSize ReadoutStrip::sizeHint() const {
     return {0, static_cast<int>(stripHeight * font().pixelSize())};
 }
@@ -127,6 +134,7 @@ void ReadoutStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().paper);
     painter.fillRect(0, 0, width(), 1, theme().grid);
+    painter.setOpacity(opacity_);
     const Places places = place();
     for (std::size_t index = 0; index < places.readouts.size(); ++index) {
         painter.setFont(labelFont());

@@ -16,6 +16,8 @@ public:
 
     void setContents(const std::vector<Readout>& readouts, const std::vector<Formula>& formulas);
     void setLit(const Link& link);
+    /// Of the readouts and formulas, from 0 to 1.
+    void setOpacity(double opacity);
     QSize sizeHint() const override;
     /// The labelled readouts that there is no room for.
     int hiddenCount() { return static_cast<int>(readouts_.size() - place().readouts.size()); }
@@ -51,6 +53,7 @@ private:
     /// The widest that each item has been, in ems, so that its neighbours do not shift with its digits.
     std::map<QString, double> widest_;
     QString litTerm_;
+    double opacity_ = 1;
 };
 
 } // namespace sentei::ui

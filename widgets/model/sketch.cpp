@@ -15,6 +15,7 @@ bool laySketchOver(Frame& frame, const std::vector<Figure>& sketch) {
     for (const Figure& figure : sketch) {
         placeOf(figure)->content = figure.content;
     }
+    frame.progress = Frame::Progress::Sketch;
     return true;
 }
 

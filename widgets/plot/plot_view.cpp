@@ -11,6 +11,25 @@
 #include <utility>
 
 namespace sentei::ui {
+namespace {
+
+/// How many points of the curves and dots have that coordinate within the axis.
+std::ptrdiff_t pointsWithin(const Plot& plot, const Axis& axis, double Xy::* coordinate) {
+    const auto isWithin = [&](Xy point) {
+        return point.*coordinate >= std::min(axis.from, axis.to) &&
+               point.*coordinate <= std::max(axis.from, axis.to);
+    };
+    std::ptrdiff_t count = 0;
+    for (const Curve& curve : plot.curves) {
+        count += std::ranges::count_if(curve.points, isWithin);
+    }
+    for (const Dots& dots : plot.dots) {
+        count += std::ranges::count_if(dots.points, isWithin);
+    }
+    return count;
+}
+
+} // namespace
 
 void PlotView::setHeld(bool held) {
     ensureArranged();
@@ -40,13 +59,21 @@ QFont PlotView::labelFont() const {
 }
 
 void PlotView::arrange() {
-    for (const auto& [shown, wanted] : {std::pair{&shownX_, &plot().x}, {&shownY_, &plot().y}}) {
+    const auto follow = [this](Axis& shown, const Axis& wanted, double Xy::* coordinate) {
         // Names belong to their positions, so an axis of names cannot be held.
-        if (!held_ || shown->title != wanted->title || shown->scale != wanted->scale ||
-            shown->ticks != wanted->ticks) {
-            *shown = *wanted;
+        const bool isAnother =
+            shown.title != wanted.title || shown.scale != wanted.scale || shown.ticks != wanted.ticks;
+        // A jump is better than an empty chart, except under the user's own hand.
+        const auto isOutgrown = [&] {
+            return !press_ && !keys_.dragging &&
+                   3 * pointsWithin(plot(), shown, coordinate) < pointsWithin(plot(), wanted, coordinate);
+        };
+        if (!held_ || isAnother || isOutgrown()) {
+            shown = wanted;
         }
-    }
+    };
+    follow(shownX_, plot().x, &Xy::x);
+    follow(shownY_, plot().y, &Xy::y);
     const QFont smallFont = scaledFont(font(), 0.93);
     const double titleWidth = QFontMetricsF(titleFont()).horizontalAdvance(figure().title);
     legend_ =

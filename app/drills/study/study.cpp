@@ -48,7 +48,10 @@ QDate Study::examDate() {
 }
 
 void Study::setExamDate(QDate day) {
-    app::saveSettings({{examDateKey, day.toString(Qt::ISODate)}});
+    if (!app::saveSettings({{examDateKey, day.toString(Qt::ISODate)}})) {
+        emit notRemembered(
+            tr("The exam date will not be remembered, because the settings could not be written."));
+    }
     emit changed();
 }
 

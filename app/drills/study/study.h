@@ -45,6 +45,8 @@ public:
 
 signals:
     void changed();
+    /// The settings could not be written.
+    void notRemembered(const QString& message);
 
 private:
     /// The question on show, if it can still be answered.

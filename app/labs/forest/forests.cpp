@@ -1,6 +1,7 @@
 #include "app/labs/forest/forests.h"
 
 #include "app/labs/common/settings.h"
+#include "app/labs/common/target_digits.h"
 #include "core/tree/grow.h"
 #include "core/tree/path_error.h"
 
@@ -95,7 +96,9 @@ RowVotes Forests::votesOnRow(int trees) const {
 }
 
 QString Forests::outcomeText(double outcome) const {
-    return labs::outcomeText({data->root, Subtree(data->root), data->train}, outcome);
+    return data->isClassification()
+               ? labs::outcomeText({data->root, Subtree(data->root), data->train}, outcome)
+               : numberText(outcome, targetDigits(data->root, outcome));
 }
 
 std::vector<double> votesOfTree(const std::shared_ptr<GrowingForest>& forest, const Staged<MapPlane>& plane,

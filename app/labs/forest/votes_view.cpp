@@ -119,6 +119,11 @@ Frame computeVotes(const Scene& scene, Context& context) {
         }
         Frame frame = frameOf(forests, row, stop);
         frame.sentence = voteSentence(forests, row);
+        if (train.features.columns.size() > 2) {
+            frame.sentence +=
+                u' ' +
+                tr("The map is a slice through this row: the colour under another row may not be the forest’s answer for it.");
+        }
         frame.figures = {randomForestFigure(forests, voteMap(forests, *mapVotes, trees, stop)),
                          {"votes", tr("Votes on the ringed row"), votesPlot(row, train.target)},
                          {"importance", importanceTitle(train.features.columns.size()),

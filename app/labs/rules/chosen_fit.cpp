@@ -2,6 +2,7 @@
 
 #include "app/labs/common/objective.h"
 #include "app/labs/common/settings.h"
+#include "app/labs/common/target_digits.h"
 #include "app/labs/common/tree_cost.h"
 #include "app/labs/rules/lab.h"
 
@@ -71,7 +72,10 @@ std::vector<Readout> readouts(const ChosenFit& fit, const Scores& scores) {
         testResult(
             errorReadout("tree_error", scores.tree.testError, tr("Pruned tree, test"), Role::Neutral, rates)),
         testResult(errorReadout("ensemble_error", scores.ensemble, tr("Ensemble, test"), Role::Rival, rates)),
-        {"intercept", fit.lasso.intercept, tr("Intercept w₀")},
+        {.id = "intercept",
+         .value = fit.lasso.intercept,
+         .label = tr("Intercept w₀"),
+         .digits = rates ? 3 : targetDigits(data.root, fit.lasso.intercept)},
         {"train_error", fit.lasso.error(fit.path.trainColumns, data.train.target)},
         testResult(Readout{"refit_error", scores.refit}),
         {"tree_leaves", static_cast<double>(scores.tree.leaves)},
@@ -100,7 +104,12 @@ QString sentence(const ChosenFit& fit, const Scores& scores) {
     if (!data.hasTestRows()) {
         return choice + u' ' + tr("Hold out some rows to compare it with one tree and the ensemble.");
     }
-    const auto text = [&](double error) { return errorText(error, data.isClassification()); };
+    constexpr int mostDigits = 5;
+    const int digits = std::min(mostDigits, std::max(digitsThatTellApart(scores.lasso, scores.tree.testError),
+                                                     digitsThatTellApart(scores.lasso, scores.ensemble)));
+    const auto text = [&](double error) {
+        return data.isClassification() ? percentText(error) : numberText(error, digits);
+    };
     return choice + u' ' +
            tr("Its test error is %1, against %2 for a pruned tree with %3 and %4 for the whole ensemble.")
                .arg(text(scores.lasso), text(scores.tree.testError), leavesText(scores.tree.leaves),

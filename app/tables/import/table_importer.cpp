@@ -12,11 +12,11 @@ namespace {
 constexpr auto encodingSetting = "import/encoding";
 constexpr auto recentFilesSetting = "import/recentFiles";
 
-void rememberImport(const Dataset& dataset) {
+bool rememberImport(const Dataset& dataset) {
     constexpr int mostRecentFiles = 8;
     QStringList paths = QStringList(dataset.path) + TableImporter::recentFiles();
     paths.removeDuplicates();
-    saveSettings(
+    return saveSettings(
         {{recentFilesSetting, paths.mid(0, mostRecentFiles)}, {encodingSetting, dataset.layout.encoding}});
 }
 
@@ -55,8 +55,9 @@ void TableImporter::openDialog(const TableSource& source, const QString& encodin
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const ChosenTable table = dialog->table();
         keepRoles(table);
-        if (!table.dataset->path.isEmpty()) {
-            rememberImport(*table.dataset);
+        if (!table.dataset->path.isEmpty() && !rememberImport(*table.dataset)) {
+            emit notRemembered(tr(
+                "This file will not be remembered as a recent one, because the settings could not be written."));
         }
         emit imported(table);
     });

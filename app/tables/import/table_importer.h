@@ -28,6 +28,8 @@ public:
 signals:
     /// Not emitted when the user cancels or the table cannot be read.
     void imported(const sentei::app::ChosenTable& table);
+    /// The settings could not be written.
+    void notRemembered(const QString& message);
 
 private:
     void openDialog(const TableSource& source, const QString& encoding);

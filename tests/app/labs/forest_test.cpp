@@ -134,6 +134,11 @@ private slots:
         const ui::Frame again = fresh.lab.compute(fresh.scene, context);
         QVERIFY(again.readouts == fresh.frame.readouts && again.figures == fresh.frame.figures);
     }
+
+    void aSliceIsCalledASlice() {
+        QVERIFY(LabRun("forest", {"view=votes", "trees=3"}, "iris").frame.sentence.contains("slice"));
+        QVERIFY(!LabRun("forest", {"view=votes", "trees=3", "data=moons"}).frame.sentence.contains("slice"));
+    }
 };
 
 } // namespace
