@@ -36,14 +36,17 @@ LinearCv crossValidateFilling(const Sample& sample, const LinearOptions& options
 LambdaSearch searchLambdas(std::vector<double> grid, const LambdaErrors& errorsAt) {
     LambdaSearch search{.lambdas = std::move(grid)};
     search.cv = errorsAt(search.lambdas);
-    if (search.lambdas.size() < 2 || search.cv.curve.minimum + 1 < std::ssize(search.lambdas)) {
+    const CvCurve& curve = search.cv.curve;
+    const double least = curve.error[curve.minimum];
+    // On a level stretch, chance decides which value is best, so the last need only be as good.
+    if (search.lambdas.size() < 2 || curve.error.back() > least + curve.standardError[curve.minimum]) {
         return search;
     }
     const CvCurve unpenalised = errorsAt(std::vector{0.0}).curve;
     const auto isBeaten = [limit = unpenalised.error.front() +
                                    unpenalised.standardError.front()](double error) { return error > limit; };
     const std::vector<double> below = lambdasBelow(search.lambdas);
-    if (below.empty() || !isBeaten(search.cv.curve.error.back())) {
+    if (below.empty() || !isBeaten(least)) {
         return search;
     }
     const std::vector<double> errors = errorsAt(below).curve.error;
