@@ -1,8 +1,8 @@
 #include "app/labs/collinearity/figures.h"
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/dated_axis.h"
+#include "app/labs/common/linear_rows.h"
 #include "app/labs/common/marks.h"
-#include "app/labs/common/table_choice.h"
 #include "app/tables/linear_notices.h"
 #include "core/linear/coded_columns.h"
 #include "core/linear/linear_problem.h"
@@ -131,8 +131,8 @@ QString worstVifSentence(const QString& name, double vif, bool isFeature) {
         .arg(name, vifText, numberText(std::sqrt(vif)));
 }
 
-Frame diagnosedFrame(const TableChoice& choice, const std::stop_token& stop) {
-    const SplitSample sample = chooseFromTable(choice, Task::Regression, RowsWithGaps::Drop);
+Frame diagnosedFrame(const TableChoice& choice, LinearGaps gaps, const std::stop_token& stop) {
+    const SplitSample sample = chooseLinearRows(choice, Task::Regression, gaps);
     app::checkCodedWidth(sample.train.features);
     const LinearProblem problem(sample.train, {}, stop);
     const RegressionTable table = problem.regressionTable(stop);
@@ -207,14 +207,14 @@ Frame diagnosedFrame(const TableChoice& choice, const std::stop_token& stop) {
 }
 
 Frame tableFrame(const Scene& scene, Context& context) {
-    return *context.stage<diagnosedFrame>(TableChoice::ofFeatures(scene));
+    return *context.stage<diagnosedFrame>(TableChoice::ofFeatures(scene), scene[linearGapsKey]);
 }
 
 } // namespace
 
 View tableView() {
     return {.tables = Tables::NumericTarget,
-            .settings = {targetKey, featuresKey, leftOutSetting()},
+            .settings = {targetKey, featuresKey, linearGapsSetting(), leftOutSetting()},
             .compute = tableFrame};
 }
 
