@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QStringList>
 
 #include <algorithm>
 #include <cmath>
@@ -42,13 +43,47 @@ double daysSinceEpoch(QDate date, double seconds) {
     return date.isValid() ? (days * secondsPerDay + seconds) / secondsPerDay : gap;
 }
 
+int yearOfTwoDigits(int year) {
+    return year + (year < 69 ? 2000 : 1900);
+}
+
+/// From 1, for an English month's name or its first three letters or more; otherwise 0.
+int monthNamed(QAnyStringView start) {
+    static const QStringList months{"january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"};
+    const auto found = std::ranges::find_if(months, [&](const QString& month) {
+        return QAnyStringView::compare(QStringView(month).left(start.size()), start, Qt::CaseInsensitive) == 0;
+    });
+    return start.size() < 3 || found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
+}
+
+/// "5 Jan 2030", "05-Jan-30", "05JAN2030" or "January 5, 2030".
+DateReading readDateWithMonthName(std::string_view cell) {
+    static const QRegularExpression date(
+        QStringLiteral(R"(\A(?:(\d\d?)[- ]?([A-Za-z]+)\.?[- ]?|([A-Za-z]+)\.? (\d\d?),? ))"
+                       R"((\d{4}|\d\d)(?:,? +(.+))?\z)"));
+    const QRegularExpressionMatch match = date.match(QString::fromUtf8(QByteArrayView(cell)));
+    const bool isDayFirst = match.capturedLength(1) > 0;
+    const int month = monthNamed(match.capturedView(isDayFirst ? 2 : 3));
+    if (month == 0) {
+        return {};
+    }
+    const bool hasShortYear = match.capturedLength(5) == 2;
+    const int year = match.capturedView(5).toInt();
+    const QDate day(hasShortYear ? yearOfTwoDigits(year) : year, month, match.capturedView(isDayFirst ? 1 : 4).toInt());
+    const double days = daysSinceEpoch(day, match.capturedLength(6) > 0 ? secondsOfTime(match.captured(6)) : 0);
+    return {.dayFirst = days, .monthFirst = days, .hasShortYear = hasShortYear};
+}
+
 } // namespace
 
 DateReading readDate(std::string_view cell) {
-    // Most text is spared the pattern. A full-width digit starts with this byte.
-    const bool startsWithDigit = !cell.empty() && ((cell[0] >= '0' && cell[0] <= '9') || cell[0] == '\xEF');
-    if (!startsWithDigit || cell.size() < 6 || cell.size() > 80) {
+    // Most text is spared the patterns.
+    if (cell.size() < 6 || cell.size() > 80 || cell.find_first_of("0123456789\xEF") == std::string_view::npos) {
         return {};
+    }
+    // A full-width digit starts with this byte.
+    if ((cell[0] < '0' || cell[0] > '9') && cell[0] != '\xEF') {
+        return monthNamed(QLatin1StringView(cell.data(), 3)) > 0 ? readDateWithMonthName(cell) : DateReading();
     }
     // A short year needs slashes, or two digits throughout: 1.2.10 is a version.
     static const QRegularExpression date(QStringLiteral(
@@ -57,7 +92,7 @@ DateReading readDate(std::string_view cell) {
     const QRegularExpressionMatch match =
         date.match(QString::fromUtf8(QByteArrayView(cell)).normalized(QString::NormalizationForm_KC));
     if (!match.hasMatch()) {
-        return {};
+        return readDateWithMonthName(cell);
     }
     const double seconds = match.capturedLength(5) > 0 ? secondsOfTime(match.captured(5)) : 0;
     const int first = match.capturedView(1).toInt();
@@ -69,7 +104,7 @@ DateReading readDate(std::string_view cell) {
     }
     const bool hasShortYear = match.capturedLength(4) == 2;
     if (hasShortYear) {
-        last += last < 69 ? 2000 : 1900;
+        last = yearOfTwoDigits(last);
     }
     return {.dayFirst = daysSinceEpoch(QDate(last, middle, first), seconds),
             .monthFirst = daysSinceEpoch(QDate(last, first, middle), seconds),

@@ -2,6 +2,7 @@
 
 #include "app/tables/dates.h"
 #include "app/tables/levels.h"
+#include "app/tables/reading/date_serials.h"
 #include "app/tables/reading/number_reading.h"
 
 #include <QCoreApplication>
@@ -54,7 +55,7 @@ public:
         } else if (!plan_.isNumeric && !plan_.type) {
             info_.notice = plan_.numbers > 0 ? mixNotice() : nearTwinNotice();
         } else if (plan_.isNumeric) {
-            info_.notice = plan_.isDate ? shortYearNotice_ : rowNumberNotice();
+            info_.notice = plan_.isDate ? shortYearNotice_ : numbersNotice();
         }
         return {std::move(column_), std::move(info_)};
     }
@@ -198,6 +199,11 @@ private:
     QString mixNotice() const {
         return tr("The column “%1” mixes numbers (%2) with text (%3), and is read as a category.")
             .arg(text_.name, QString::number(plan_.numbers), QString::number(plan_.texts));
+    }
+
+    QString numbersNotice() const {
+        const QString serials = dateSerialNotice(column_);
+        return serials.isEmpty() ? rowNumberNotice() : serials;
     }
 
     /// A short table's first column, such as x = 1 … 10, often counts on purpose.

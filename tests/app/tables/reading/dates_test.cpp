@@ -42,6 +42,8 @@ private slots:
         add("2030-01-05|2030-01-06|2030-01-07|2030-02-30|2030-01-05 25:00",
             "21919 21920 21921 !2030-02-30 !2030-01-05 25:00");
         add("15/01/2030|16/01/2030|01/17/2030", "21929 21930 !01/17/2030");
+        add("5 Jan 2030|05-jan-30|05JAN2030|January 5, 2030|Jan. 5 2030 6:00 PM|5 Sept 2030", "21919 21919 21919 21919 21919.75 22162");
+        add("5 Jan 2030|6 Jan 2030|7 Jan 2030|30 Feb 2030|5 Marks 2030", "21919 21920 21921 !30 Feb 2030 !5 Marks 2030");
         add("1.2.10|1.13.10", "1.2.10 1.13.10");
         add("555-12-3456|03-1234-5678", "555-12-3456 03-1234-5678");
     }
@@ -50,6 +52,20 @@ private slots:
         QFETCH(const QString, cells);
         QFETCH(const QString, expected);
         QCOMPARE(valuesOf(cells), expected);
+    }
+
+    /// A spreadsheet counts 2030-01-05 as 47488.
+    void serialNumbersGetANoticeOnlyUnderTheNameOfADate() {
+        const auto noticeOf = [](const QString& name, const QString& last) {
+            return readText(QString("%1,y\n47488,1\nNA,2\n%2,4\n").arg(name, last).toUtf8())->info[0].notice;
+        };
+        for (const char* name : {"date", "SaleDate", "order_date", "created_at", "購入日"}) {
+            VERIFY_HOLDS(noticeOf(name, "47490.5"), "from 2030-01-05 to 2030-01-07");
+            QCOMPARE(noticeOf(name, "2030"), "");
+        }
+        for (const char* name : {"salary", "candidate", "sales per day", "円/日"}) {
+            QCOMPARE(noticeOf(name, "47490"), "");
+        }
     }
 
     void datesThatReadBothWaysStayTextUntilSettled() {

@@ -3,6 +3,7 @@
 #include "tests/app/tables/reading/reading.h"
 #include "tests/support/test.h"
 
+#include <QDate>
 #include <QRegularExpression>
 #include <QStringEncoder>
 
@@ -25,6 +26,8 @@ public:
             const QString name = pick({"len, ", "a;b ", "say \"", foreignWord()}) + QString::number(column);
             if (chance(3)) {
                 addLevels(name);
+            } else if (chance(4)) {
+                addDates(name);
             } else {
                 addNumbers(name, false);
             }
@@ -152,12 +155,25 @@ private:
         for (QStringList& row : rows_) {
             const int cents = random_.below(200'000'000) / (1 << random_.below(24)) - 500;
             const bool isMissing = !isComplete && !values.isEmpty() && chance(6);
-            row << (isMissing ? pick({"", "NA", "n/a", "#N/A", "NaN", "null", "?", "-"})
+            row << (isMissing ? pick({"", "NA", "n/a", "#N/A", "NaN", "null", "?", "-", ".", "#DIV/0!"})
                               : numberText(cents, thousands, pattern, isFullWidth));
             values << (isMissing ? "NA"
                                  : QString::number(cents / 100.0, 'f', QLocale::FloatingPointShortest));
         }
         addColumn(name, pick({"cm", "(kg)"}), values);
+    }
+
+    void addDates(const QString& name) {
+        const QString format = pick({"yyyy-MM-dd", "yyyy/M/d", "dd.MM.yyyy", "M/d/yyyy", "d-MMM-yy", "MMMM d, yyyy",
+                                     encoding_ == "windows-1252" ? "d MMM yyyy" : "yyyy年M月d日"});
+        QStringList values;
+        for (QStringList& row : rows_) {
+            // The first date shows whether the day or the month comes first.
+            const QDate date = QDate(1999, 12, 31).addDays(values.isEmpty() ? 0 : random_.below(20'000));
+            row << date.toString(format);
+            values << QString::number(QDate(1970, 1, 1).daysTo(date));
+        }
+        addColumn(name, {}, values);
     }
 
     void addLevels(const QString& name) {

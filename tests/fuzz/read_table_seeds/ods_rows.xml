@@ -1,0 +1,1 @@
+<table:table-row><table:table-cell><text:p>a</text:p></table:table-cell><table:table-cell><text:p>y</text:p></table:table-cell></table:table-row><table:table-row table:number-rows-repeated='2'><table:table-cell office:value-type='date' office:date-value='2030-01-05'/><table:table-cell office:value-type='float' office:value='2'/></table:table-row>
