@@ -48,7 +48,7 @@ sentei_library(sentei_window MOC FOLDERS window workspace
     LINKS sentei_drill_page sentei_export sentei_import sentei_worksheets)
 sentei_optimise_lightly(sentei_window)
 
-sentei_library(sentei_import MOC FOLDERS tables/import LINKS sentei_reading Qt6::Widgets Qt6::Concurrent)
+sentei_library(sentei_import MOC FOLDERS tables/import LINKS sentei_reading sentei_model Qt6::Widgets Qt6::Concurrent)
 sentei_optimise_lightly(sentei_import)
 
 sentei_library(sentei_cli FOLDERS cli LINKS sentei_window)

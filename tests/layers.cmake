@@ -30,7 +30,7 @@ allow(app/tables app/common ${core})
 set(tables app/common app/tables ${core})
 allow(app/tables/reading ${tables} app/tables/reading/workbook)
 allow(app/tables/reading/workbook ${tables} app/tables/reading)
-allow(app/tables/import ${tables} app/tables/reading)
+allow(app/tables/import ${tables} app/tables/reading widgets/model)
 allow(app/export/scripts ${tables})
 
 allow(app/labs/kit ${tables} widgets/model)

@@ -49,9 +49,11 @@ int yearOfTwoDigits(int year) {
 
 /// From 1, for an English month's name or its first three letters or more; otherwise 0.
 int monthNamed(QAnyStringView start) {
-    static const QStringList months{"january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"};
+    static const QStringList months{"january", "february", "march",     "april",   "may",      "june",
+                                    "july",    "august",   "september", "october", "november", "december"};
     const auto found = std::ranges::find_if(months, [&](const QString& month) {
-        return QAnyStringView::compare(QStringView(month).left(start.size()), start, Qt::CaseInsensitive) == 0;
+        return QAnyStringView::compare(QStringView(month).left(start.size()), start, Qt::CaseInsensitive) ==
+               0;
     });
     return start.size() < 3 || found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
 }
@@ -69,8 +71,10 @@ DateReading readDateWithMonthName(std::string_view cell) {
     }
     const bool hasShortYear = match.capturedLength(5) == 2;
     const int year = match.capturedView(5).toInt();
-    const QDate day(hasShortYear ? yearOfTwoDigits(year) : year, month, match.capturedView(isDayFirst ? 1 : 4).toInt());
-    const double days = daysSinceEpoch(day, match.capturedLength(6) > 0 ? secondsOfTime(match.captured(6)) : 0);
+    const QDate day(hasShortYear ? yearOfTwoDigits(year) : year, month,
+                    match.capturedView(isDayFirst ? 1 : 4).toInt());
+    const double days =
+        daysSinceEpoch(day, match.capturedLength(6) > 0 ? secondsOfTime(match.captured(6)) : 0);
     return {.dayFirst = days, .monthFirst = days, .hasShortYear = hasShortYear};
 }
 
@@ -78,12 +82,14 @@ DateReading readDateWithMonthName(std::string_view cell) {
 
 DateReading readDate(std::string_view cell) {
     // Most text is spared the patterns.
-    if (cell.size() < 6 || cell.size() > 80 || cell.find_first_of("0123456789\xEF") == std::string_view::npos) {
+    if (cell.size() < 6 || cell.size() > 80 ||
+        cell.find_first_of("0123456789\xEF") == std::string_view::npos) {
         return {};
     }
     // A full-width digit starts with this byte.
     if ((cell[0] < '0' || cell[0] > '9') && cell[0] != '\xEF') {
-        return monthNamed(QLatin1StringView(cell.data(), 3)) > 0 ? readDateWithMonthName(cell) : DateReading();
+        return monthNamed(QLatin1StringView(cell.data(), 3)) > 0 ? readDateWithMonthName(cell)
+                                                                 : DateReading();
     }
     // A short year needs slashes, or two digits throughout: 1.2.10 is a version.
     static const QRegularExpression date(QStringLiteral(

@@ -27,9 +27,9 @@ struct LambdaSearch {
     LinearCv cv;
 };
 
-/// Tries the values of a `LinearProblem::lambdaGrid`, which may not be empty. Where the last is within a standard
-/// error of the best, and λ = 0 beats the best by more than its own standard error, the grid goes on downward at the
-/// same spacing: until λ = 0 no longer beats it so, or for eight decades.
+/// Tries the values of a `LinearProblem::lambdaGrid`, which may not be empty. Where the last is within a
+/// standard error of the best, and λ = 0 beats the best by more than its own standard error, the grid goes on
+/// downward at the same spacing: until λ = 0 no longer beats it so, or for eight decades.
 LambdaSearch searchLambdas(std::vector<double> grid, const LambdaErrors& errorsAt);
 
 } // namespace sentei

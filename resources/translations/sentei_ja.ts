@@ -1737,6 +1737,10 @@
         <translation>ロジスティック回帰で扱えるセルは %1 × 100 万個までですが、これは %2 行 × 符号化後 %3 列です。特徴量を減らしてください。</translation>
     </message>
     <message>
+        <source>The numbers of “%1” may be a spreadsheet’s dates, from %2 to %3. They stay numbers: to see dates, give the column a date format and save it again.</source>
+        <translation>「%1」の数値は、表計算ソフトの日付のシリアル値（%2 から %3）かもしれません。数値のまま扱います。日付として表示するには、この列を日付の書式にして保存し直してください。</translation>
+    </message>
+    <message>
         <source>Constant columns, which are never chosen: %1.</source>
         <translation>定数の列が %1 個あり、これらは選ばれません。</translation>
     </message>
@@ -8986,6 +8990,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>XOR: stop or prune?</source>
         <translation>XOR：停止か枝刈りか</translation>
     </message>
+    <message>
+        <source>As a date: %1</source>
+        <translation>日付では %1</translation>
+    </message>
 </context>
 <context>
     <name>Staging</name>
@@ -10167,6 +10175,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Leave the column out</source>
         <translation>この列を除外する</translation>
+    </message>
+    <message>
+        <source>Reading the workbook…</source>
+        <translation>ブックを読み込んでいます…</translation>
     </message>
 </context>
 <context>

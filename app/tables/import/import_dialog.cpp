@@ -3,6 +3,7 @@
 #include "app/tables/import/column_pane.h"
 #include "app/tables/import/format_bar.h"
 #include "app/tables/selection.h"
+#include "widgets/model/printable.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -23,7 +24,7 @@ ImportDialog::ImportDialog(TableSource source, const QString& encoding, QWidget*
       banner_(new ProblemBanner), columnPane_(new ColumnPane(columns_)), preview_(new QTableView),
       notices_(new QPlainTextEdit), leaveOutTotal_(new QCheckBox), status_(new QLabel),
       progress_(new QProgressBar), stop_(new QPushButton(tr("Stop"))) {
-    setWindowTitle(tr("Import %1").arg(source_.name()));
+    setWindowTitle(tr("Import %1").arg(ui::printable(source_.name())));
     auto* panes = new QHBoxLayout;
     panes->addWidget(columnPane_, 1);
     panes->addWidget(makePreviewPane(), 2);
@@ -46,6 +47,13 @@ ImportDialog::ImportDialog(TableSource source, const QString& encoding, QWidget*
     connect(&loader_, &TableLoader::progressed, progress_, &QProgressBar::setValue);
     connect(&loader_, &TableLoader::loaded, this, &ImportDialog::takeWhole);
     connect(&loader_, &TableLoader::failed, this, &ImportDialog::takeFailure);
+    connect(&loader_, &TableLoader::previewed, this, [this](const TablePreview& preview) {
+        takePreview(preview);
+        finishIfAsked();
+    });
+    if (isWorkbook_) {
+        showPreview({.format = TableFormat::Workbook});
+    }
     read();
 }
 
@@ -125,7 +133,18 @@ void ImportDialog::read() {
     }
     options_ = format_->options();
     options_.types = columns_.chosenTypes();
-    const TablePreview preview = source_.preview(options_);
+    if (!isWorkbook_) {
+        takePreview(source_.preview(options_));
+        return;
+    }
+    readError_.reset();
+    whole_ = nullptr;
+    progress_->setValue(0);
+    loader_.startPreview(source_, options_);
+    showState();
+}
+
+void ImportDialog::takePreview(const TablePreview& preview) {
     readError_ = preview.error;
     whole_ = preview.isWhole ? preview.dataset : nullptr;
     if (!preview.isWhole && !preview.error) {
@@ -189,7 +208,7 @@ void ImportDialog::showState() {
     if (whole_) {
         status_->setText(tr("Rows: %L1. Columns: %L2.").arg(whole_->rowCount()).arg(whole_->columnCount()));
     } else if (loader_.isLoading()) {
-        status_->setText(tr("Reading the rest of the table…"));
+        status_->setText(isWorkbook_ ? tr("Reading the workbook…") : tr("Reading the rest of the table…"));
     } else {
         status_->setText(readError_ ? QString() : tr("Reading was stopped. Import starts it again."));
     }
@@ -205,7 +224,7 @@ void ImportDialog::showNotices() {
     constexpr int mostLinesInView = 6;
     QStringList lines;
     for (const QString& notice : readError_ ? QStringList() : columns_.notices()) {
-        lines << QStringLiteral("• ") + notice.simplified();
+        lines << QStringLiteral("• ") + ui::printable(notice).simplified();
     }
     notices_->setPlainText(lines.join(u'\n'));
     notices_->setVisible(!lines.isEmpty());

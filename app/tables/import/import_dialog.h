@@ -19,7 +19,8 @@ class ColumnPane;
 class FormatBar;
 
 /// Shows a table's start at once and reads the rest in the background, again after each change of format
-/// or type. It is accepted only when the whole table can be learnt from as chosen.
+/// or type. A workbook has no quick start, so all of it is read in the background. It is accepted only when
+/// the whole table can be learnt from as chosen.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -37,6 +38,7 @@ private:
     QLayout* makeFooter();
 
     void read();
+    void takePreview(const TablePreview& preview);
     void takeWhole(const DatasetPtr& dataset);
     void takeFailure(const UserError& error);
     void stopLoading();
@@ -49,6 +51,7 @@ private:
     void finishIfAsked();
 
     TableSource source_;
+    bool isWorkbook_ = source_.isWorkbook();
     /// Those of the latest reading.
     ReadOptions options_;
     /// Null until every row is read.

@@ -1,5 +1,7 @@
 #include "app/tables/import/problem_banner.h"
 
+#include "widgets/model/printable.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -37,9 +39,10 @@ void ProblemBanner::setProblem(const std::optional<Problem>& problem) {
         return;
     }
     constexpr qsizetype longest = 600;
-    message_->setText((problem->message.left(longest).simplified() + u'\n' + problem->advice).trimmed());
+    message_->setText(
+        (ui::printable(problem->message.left(longest)).simplified() + u'\n' + problem->advice).trimmed());
     for (const Problem::Fix& fix : problem->fixes) {
-        auto* button = new QPushButton(QString(fix.text).replace(u'&', QStringLiteral("&&")), this);
+        auto* button = new QPushButton(ui::printable(fix.text).replace(u'&', QStringLiteral("&&")), this);
         connect(button, &QPushButton::clicked, this, fix.apply);
         fixes_->insertWidget(fixes_->count() - 1, button);
         button->show();

@@ -1,5 +1,7 @@
 #include "app/tables/import/short_names.h"
 
+#include "widgets/model/printable.h"
+
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -56,7 +58,7 @@ QStringList shortNames(const QStringList& names) {
     constexpr qsizetype longestCompared = 1000;
     std::vector<std::u32string> texts;
     for (const QString& name : names) {
-        texts.push_back(name.left(longestCompared).simplified().toStdU32String());
+        texts.push_back(ui::printable(name.left(longestCompared)).simplified().toStdU32String());
     }
     const std::vector<std::set<std::size_t>> forks = forksOf(texts);
     QStringList shortened;

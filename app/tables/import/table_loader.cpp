@@ -19,15 +19,22 @@ TableLoader::~TableLoader() {
 }
 
 void TableLoader::start(const TableSource& source, const ReadOptions& options) {
+    run([source, options](const ReadProgress& progress) { return source.read(options, progress); });
+}
+
+void TableLoader::startPreview(const TableSource& source, const ReadOptions& options) {
+    run([source, options](const ReadProgress& progress) { return source.preview(options, progress); });
+}
+
+void TableLoader::run(const std::function<Outcome(const ReadProgress&)>& reading) {
     stop();
     stop_ = {};
     isLoading_ = true;
-    watcher_.setFuture(QtConcurrent::run([source, options,
-                                          stop = stop_.get_token()](QPromise<Outcome>& promise) {
+    watcher_.setFuture(QtConcurrent::run([reading, stop = stop_.get_token()](QPromise<Outcome>& promise) {
         promise.setProgressRange(0, 100);
         const auto report = [&](double share) { promise.setProgressValue(static_cast<int>(100 * share)); };
         try {
-            promise.addResult(Outcome(source.read(options, {.report = report, .stop = stop})));
+            promise.addResult(reading({.report = report, .stop = stop}));
         } catch (const UserError& error) {
             promise.addResult(Outcome(error));
         } catch (const std::bad_alloc&) {
@@ -50,6 +57,8 @@ void TableLoader::announce() {
     const Outcome outcome = watcher_.future().takeResult();
     if (const auto* dataset = std::get_if<DatasetPtr>(&outcome)) {
         emit loaded(*dataset);
+    } else if (const auto* preview = std::get_if<TablePreview>(&outcome)) {
+        emit previewed(*preview);
     } else {
         emit failed(std::get<UserError>(outcome));
     }

@@ -5,6 +5,7 @@
 #include <QFutureWatcher>
 #include <QObject>
 
+#include <functional>
 #include <variant>
 
 namespace sentei::app {
@@ -18,6 +19,8 @@ public:
     ~TableLoader() override;
 
     void start(const TableSource& source, const ReadOptions& options);
+    /// For a workbook, whose preview is all of it. It ends in `previewed`, unless memory runs out.
+    void startPreview(const TableSource& source, const ReadOptions& options);
     /// Returns at once: the reading works on copies, and ends by itself.
     void stop();
     bool isLoading() const { return isLoading_; }
@@ -25,11 +28,13 @@ public:
 signals:
     void progressed(int percent);
     void loaded(const sentei::app::DatasetPtr& dataset);
+    void previewed(const sentei::app::TablePreview& preview);
     void failed(const sentei::app::UserError& error);
 
 private:
-    using Outcome = std::variant<DatasetPtr, UserError>;
+    using Outcome = std::variant<DatasetPtr, TablePreview, UserError>;
 
+    void run(const std::function<Outcome(const ReadProgress&)>& reading);
     void announce();
 
     QFutureWatcher<Outcome> watcher_;

@@ -20,8 +20,8 @@ TableSource TableSource::pasted(const QString& text) {
     return source;
 }
 
-TablePreview TableSource::preview(const ReadOptions& options) const {
-    return isFile() ? previewTable(path_, options) : previewTable(utf8_, name_, options);
+TablePreview TableSource::preview(const ReadOptions& options, const ReadProgress& progress) const {
+    return isFile() ? previewTable(path_, options, progress) : previewTable(utf8_, name_, options);
 }
 
 DatasetPtr TableSource::read(const ReadOptions& options, const ReadProgress& progress) const {

@@ -12,8 +12,9 @@ public:
 
     const QString& name() const { return name_; }
     bool isFile() const { return !path_.isEmpty(); }
+    bool isWorkbook() const { return isFile() && isWorkbookFile(path_); }
 
-    TablePreview preview(const ReadOptions& options) const;
+    TablePreview preview(const ReadOptions& options, const ReadProgress& progress = {}) const;
     DatasetPtr read(const ReadOptions& options, const ReadProgress& progress) const;
 
 private:

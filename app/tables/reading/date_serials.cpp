@@ -38,9 +38,9 @@ QString dateSerialNotice(const Column& numbers) {
     }
     constexpr double serialOf1970 = 25569;
     const auto [first, last] = std::ranges::minmax(serials);
-    return App::tr(
-               "The numbers of “%1” may be a spreadsheet’s dates, from %2 to %3. They stay numbers: to see dates, give the column a date format and save it again.")
-        .arg(name, dateText(std::floor(first) - serialOf1970), dateText(std::floor(last) - serialOf1970));
+    return App::
+        tr("The numbers of “%1” may be a spreadsheet’s dates, from %2 to %3. They stay numbers: to see dates, give the column a date format and save it again.")
+            .arg(name, dateText(std::floor(first) - serialOf1970), dateText(std::floor(last) - serialOf1970));
 }
 
 } // namespace sentei::app

@@ -48,13 +48,13 @@ public:
         }
     }
 
-    TablePreview preview(const std::function<QByteArray()>& start) {
+    TablePreview preview(const std::function<QByteArray()>& start, const ReadProgress& progress) {
         TablePreview preview;
         try {
             const QByteArray bytes = start();
             preview.isWhole = bytes.size() <= previewBytes || isWorkbook(bytes);
             const Extent extent = preview.isWhole ? Extent::Whole : Extent::Start;
-            open(preview.isWhole ? bytes : bytes.left(previewBytes), extent, stageOf({}, 0, 1));
+            open(preview.isWhole ? bytes : bytes.left(previewBytes), extent, stageOf(progress, 0, 0.1));
             preview.separator = dataset_.layout.separator;
             preview.sheet = dataset_.layout.sheet;
             for (const TextRow& row : front_.rows->firstRows(front_.firstLine, previewRows)) {
@@ -63,7 +63,7 @@ public:
                     preview.rows.back().cells << QString::fromStdString(cell);
                 }
             }
-            preview.dataset = parse(extent, {});
+            preview.dataset = parse(extent, progress);
         } catch (const UserError& error) {
             preview.error = withName(error);
         }
@@ -176,16 +176,25 @@ DatasetPtr readTable(QByteArray bytes, const QString& name, const ReadOptions& o
     return TableReader(name, {}, options).read([&] { return std::move(bytes); }, progress);
 }
 
-TablePreview previewTable(const QString& path, const ReadOptions& options) {
-    return readerOfFile(path, options).preview([&] {
-        const QByteArray start = TableReader::bytesOf(path, previewBytes, {});
-        return start.size() > previewBytes && isWorkbook(start) ? TableReader::bytesOf(path, maxFileBytes, {})
-                                                                : start;
-    });
+bool isWorkbookFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && isWorkbook(file.read(4));
+}
+
+TablePreview previewTable(const QString& path, const ReadOptions& options, const ReadProgress& progress) {
+    return readerOfFile(path, options)
+        .preview(
+            [&] {
+                const QByteArray start = TableReader::bytesOf(path, previewBytes, {});
+                return start.size() > previewBytes && isWorkbook(start)
+                           ? TableReader::bytesOf(path, maxFileBytes, progress.stop)
+                           : start;
+            },
+            progress);
 }
 
 TablePreview previewTable(const QByteArray& bytes, const QString& name, const ReadOptions& options) {
-    return TableReader(name, {}, options).preview([&] { return bytes; });
+    return TableReader(name, {}, options).preview([&] { return bytes; }, {});
 }
 
 } // namespace sentei::app

@@ -39,8 +39,12 @@ struct TablePreview {
     bool isWhole = true;
 };
 
+/// Whether the file starts as a workbook does, so that even its preview may take long.
+bool isWorkbookFile(const QString& path);
+
 /// These throw no `UserError`: it is in the preview.
-TablePreview previewTable(const QString& path, const ReadOptions& options = {});
+TablePreview previewTable(const QString& path, const ReadOptions& options = {},
+                          const ReadProgress& progress = {});
 TablePreview previewTable(const QByteArray& bytes, const QString& name, const ReadOptions& options = {});
 
 } // namespace sentei::app

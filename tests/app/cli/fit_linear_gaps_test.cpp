@@ -39,8 +39,9 @@ private slots:
     }
 
     void testRowsAreFilledFromTheTrainingRows() {
-        const CommandRun run = fit(fileOf("train.csv", "x,y\n1,10\n2,20\n6,60\n"), "--target y --missing fill --test",
-                                   {fileOf("test.csv", "x,y\nNA,1\n100,1\n")});
+        const CommandRun run =
+            fit(fileOf("train.csv", "x,y\n1,10\n2,20\n6,60\n"), "--target y --missing fill --test",
+                {fileOf("test.csv", "x,y\nNA,1\n100,1\n")});
         VERIFY_NEAR(run.json()["test"]["predictions"][0].toDouble(), 30, 1e-9);
         QVERIFY(run.err.contains("test rows filled"));
     }
@@ -48,13 +49,15 @@ private slots:
     /// The folds are those that lambda_search_test.cpp works out.
     void foldsAreFilledFromTheirOwnRows() {
         const QString file = fileOf("folds.csv", "x,y,k\n0,0,1\n2,2,1\nNA,1,1\n4,3,2\n8,7,2\nNA,5,2\n");
-        VERIFY_NEAR(fit(file, "--target y --missing fill --fold-column k").json()["cv"]["error"].toDouble(), 6, 1e-9);
+        VERIFY_NEAR(fit(file, "--target y --missing fill --fold-column k").json()["cv"]["error"].toDouble(),
+                    6, 1e-9);
     }
 
     /// y rests on the small difference of two columns. By R, least squares errs by 0.73 on rows left out.
     void theBestLambdaMayLieBelowTheUsualGrid() {
         for (const QString penalty : {"lasso", "ridge", "elastic-net"}) {
-            const QJsonValue json = fit(inputPath("close_twins.csv"), "--target y --path --penalty " + penalty).json();
+            const QJsonValue json =
+                fit(inputPath("close_twins.csv"), "--target y --path --penalty " + penalty).json();
             VERIFY_NEAR(json["cv"]["error"].toDouble(), 0.73, 0.4);
             QVERIFY(json["path"].toArray().size() > 100);
         }

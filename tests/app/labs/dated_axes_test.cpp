@@ -37,7 +37,9 @@ private slots:
     /// Python's datetime makes 2030-01-10 day 21924.
     void aThresholdOnDatesNamesItsDate() {
         const auto noteOn = [](const QString& feature) {
-            const test::LabRun run("splitting", {"target=y", "x_feature=" + feature, "threshold=21924.5", "best=false"}, "dated.csv");
+            const test::LabRun run("splitting",
+                                   {"target=y", "x_feature=" + feature, "threshold=21924.5", "best=false"},
+                                   "dated.csv");
             return run.frame.controls.at("threshold").note;
         };
         QVERIFY(noteOn("day").contains("2030-01-10"));

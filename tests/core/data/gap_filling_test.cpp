@@ -33,7 +33,8 @@ private slots:
 
     void theGapIsNeverTakenForAnotherLevel() {
         const Table training{{{"a", {0, gap}, {"(missing)"}}}};
-        QCOMPARE(GapFilling(training).filled(training).columns[0].levels, (Levels{"(missing)", "((missing))"}));
+        QCOMPARE(GapFilling(training).filled(training).columns[0].levels,
+                 (Levels{"(missing)", "((missing))"}));
     }
 };
 

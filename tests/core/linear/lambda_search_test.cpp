@@ -43,8 +43,8 @@ private slots:
         VERIFY_NEAR(search.lambdas.at(search.cv.curve.minimum), 0.01, 1e-15);
     }
 
-    /// Each fold fills with its own mean, which lies on its line. The first learns y = x − 1 and a mean of 6, and
-    /// errs by 1, 1 and 4; the second learns y = x and a mean of 1, and errs by 1, 1 and 4 too.
+    /// Each fold fills with its own mean, which lies on its line. The first learns y = x − 1 and a mean of 6,
+    /// and errs by 1, 1 and 4; the second learns y = x and a mean of 1, and errs by 1, 1 and 4 too.
     void eachFoldFillsFromItsOwnRows() {
         const Sample sample{{{{"x", {0, 2, gap, 4, 8, gap}}}}, {"y", {0, 2, 1, 3, 7, 5}}};
         const LinearCv cv = crossValidateFilling(sample, {}, {}, std::vector{0.0}, {2, {0, 0, 0, 1, 1, 1}});

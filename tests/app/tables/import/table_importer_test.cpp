@@ -101,14 +101,35 @@ private slots:
 
     void aWorkbookOffersItsSheets() {
         importer_->openFile(inputPath("pumps.ods"));
+        QCOMPARE(find<QLabel>("status")->text(), "Reading the workbook…");
+        finishReading();
         auto* sheet = find<QComboBox>("sheet");
         QCOMPARE(sheet->currentText(), "試験");
         QVERIFY(sheet->isVisible() && !find<QComboBox>("encoding")->isVisible());
         sheet->setCurrentIndex(0);
+        finishReading();
         VERIFY_HOLDS(problem(), "“Sheet”");
         sheet->setCurrentIndex(1);
         QVERIFY(press("Import"));
+        QTRY_COMPARE(imported_.size(), 1);
         VERIFY_HOLDS(contents(), "speed=3 2.5 2.5 4 1");
+    }
+
+    void aWorkbookCanBeStoppedAndThenImported() {
+        importer_->openFile(inputPath("pumps.xlsx"));
+        QVERIFY(press("Stop"));
+        finishReading();
+        QCOMPARE(find<QTableView>("preview")->model()->rowCount(), 0);
+        QVERIFY(press("Import"));
+        QTRY_COMPARE(imported_.size(), 1);
+    }
+
+    void aControlCharacterShowsAsASpace() {
+        importer_->openFile(fileOf("na\ame,x,y\np\x1Bq,1,2\nr,2,5\ns,4,6\n"));
+        const QAbstractItemModel* preview = find<QTableView>("preview")->model();
+        QCOMPARE(preview->headerData(0, Qt::Horizontal).toString(), "na me");
+        QCOMPARE(preview->index(0, 0).data().toString(), "p q");
+        VERIFY_HOLDS(notices(), "“na me”");
     }
 
     void anOrdinaryFileNeedsOneClick() {

@@ -164,8 +164,9 @@ private:
     }
 
     void addDates(const QString& name) {
-        const QString format = pick({"yyyy-MM-dd", "yyyy/M/d", "dd.MM.yyyy", "M/d/yyyy", "d-MMM-yy", "MMMM d, yyyy",
-                                     encoding_ == "windows-1252" ? "d MMM yyyy" : "yyyy年M月d日"});
+        const QString format =
+            pick({"yyyy-MM-dd", "yyyy/M/d", "dd.MM.yyyy", "M/d/yyyy", "d-MMM-yy", "MMMM d, yyyy",
+                  encoding_ == "windows-1252" ? "d MMM yyyy" : "yyyy年M月d日"});
         QStringList values;
         for (QStringList& row : rows_) {
             // The first date shows whether the day or the month comes first.
