@@ -55,13 +55,13 @@ public:
         : given_(newRows), training_(training), rows_(newRows) {}
 
     /// `columns` are the training table's, with their sources before them.
-    void derive(const std::vector<int>& columns, bool areNeeded) {
+    void derive(const std::vector<int>& columns) {
         for (const int column : columns) {
             if (placeOf_.contains(column)) {
                 continue;
             }
             if (!training_.info[column].formula.isEmpty()) {
-                deriveColumn(column, areNeeded);
+                deriveColumn(column);
             } else if (const std::optional<int> place = given_.findColumn(training_.columnName(column))) {
                 placeOf_[column] = *place;
             }
@@ -69,6 +69,9 @@ public:
     }
 
     NewRows match(const Sample& sample) const {
+        for (const Column& feature : sample.features.columns) {
+            requireSources(feature);
+        }
         NewRows matched = matchToSample(rows_, sample);
         // A source "Salary" must not stand in for a target "salary" that could not be made.
         const std::optional<int> target = training_.findColumn(QString::fromStdString(sample.target.name));
@@ -80,13 +83,22 @@ public:
     }
 
 private:
-    void deriveColumn(int column, bool isNeeded) {
+    void requireSources(const Column& feature) const {
+        const std::vector<int> columns = columnsBehind(training_, {{.name = feature.name}});
+        if (columns.size() < 2 || placeOf_.contains(columns.back())) {
+            return;
+        }
+        const int absent = *std::ranges::find_if(columns, [&](int column) { return !placeOf_.contains(column); });
+        throw UserError(App::tr("%1 has no column “%2”, from which “%3” is made. Its columns are: %4.")
+                            .arg(given_.name, training_.columnName(absent), training_.columnName(columns.back()),
+                                 given_.columnNames().join(QStringLiteral(", "))));
+    }
+
+    void deriveColumn(int column) {
         const QString name = training_.columnName(column);
         const auto own = static_cast<int>(given_.columnNames().indexOf(name));
         const ColumnInfo& info = training_.info[column];
-        const auto absent =
-            std::ranges::find_if(info.madeFrom, [&](int source) { return !placeOf_.contains(source); });
-        if (absent == info.madeFrom.end()) {
+        if (std::ranges::all_of(info.madeFrom, [&](int source) { return placeOf_.contains(source); })) {
             if (own >= 0) {
                 rows_.table.columns[own].name.clear(); // The formula comes before a column of its name.
             }
@@ -101,10 +113,6 @@ private:
             }
         } else if (own >= 0) {
             placeOf_[column] = own;
-        } else if (isNeeded) {
-            throw UserError(App::tr("%1 has no column “%2”, from which “%3” is made. Its columns are: %4.")
-                                .arg(given_.name, training_.columnName(*absent), name,
-                                     given_.columnNames().join(QStringLiteral(", "))));
         }
     }
 
@@ -207,8 +215,8 @@ NewRows matchNewRows(const Dataset& newRows, const Dataset& training, const Samp
         return matchToSample(newRows, sample);
     }
     NewRowDeriver deriver(newRows, training);
-    deriver.derive(columnsBehind(training, sample.features.columns), true);
-    deriver.derive(columnsBehind(training, {{.name = sample.target.name}}), false);
+    deriver.derive(columnsBehind(training, sample.features.columns));
+    deriver.derive(columnsBehind(training, {{.name = sample.target.name}}));
     return deriver.match(sample);
 }
 

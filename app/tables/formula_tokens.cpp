@@ -193,7 +193,7 @@ private:
             add({.kind = Kind::IsLevel,
                  .text = sign.startsWith(u'=') ? "==" : "!=",
                  .column = column,
-                 .level = takeLevel(values)});
+                 .level = takeLevel(values).toStdString()});
         } else if (values.isCategory() && !asNumbers({.levels = values.levels})) {
             fail(tr("“%1” holds text, not numbers. Compare it with a level, as in %2 == \"%3\".")
                      .arg(names_[column], nameInFormula(names_[column]), excerpt(values.levels.back())));
@@ -202,7 +202,7 @@ private:
         }
     }
 
-    std::string takeLevel(const Column& column) {
+    QString takeLevel(const Column& column) {
         const qsizetype position = at_;
         const QString wanted = takeQuoted();
         QStringList levels;
@@ -219,7 +219,7 @@ private:
             fail(tr("“%1” has no level “%2”. Its levels are: %3.")
                      .arg(QString::fromStdString(column.name), wanted, namesOfAFew(levels)));
         }
-        return found->toStdString();
+        return *found;
     }
 
     void readOperator() {

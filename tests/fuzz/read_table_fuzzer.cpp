@@ -1,5 +1,5 @@
+#include "app/tables/derived_columns.h"
 #include "app/tables/reading/read_table.h"
-#include "app/tables/selection.h"
 #include "tests/app/tables/reading/made_workbooks.h"
 #include "tests/fuzz/require.h"
 
@@ -65,7 +65,8 @@ QByteArray fileFrom(const QByteArray& bytes) {
 
 } // namespace
 
-/// The first byte chooses the options. The rest is a training file, then a form feed and a test file.
+/// The first byte chooses the options. The rest is a training file, then a test file, with a formula for a
+/// new column between them if there are three parts. Form feeds part them.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     if (size == 0) {
         return 0;
@@ -75,14 +76,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     ReadOptions options = optionsFrom(data[0]);
     try {
         options.like = readTable(fileFrom(files.front()), "train", options);
+        const QString target = options.like->columnNames().back();
+        if (files.size() == 3) {
+            options.like = withDerivedColumn(*options.like, "derived", QString::fromUtf8(files[1]));
+        }
         checkDataset(*options.like);
         const Selection selection = selectSample(
-            *options.like, {.target = options.like->columnNames().back(),
+            *options.like, {.target = size % 5 == 0 ? options.like->columnNames().back() : target,
                             .task = size % 2 == 0 ? Task::ByTarget : Task::Classification,
                             .rowsWithGaps = size % 3 == 0 ? RowsWithGaps::Drop : RowsWithGaps::Keep});
         const DatasetPtr test = readTable(fileFrom(files.back()), "test", options);
         checkDataset(*test);
-        require(matchToSample(*test, selection.sample).features.rowCount() == test->table.rowCount());
+        require(matchNewRows(*test, *options.like, selection.sample).features.rowCount() == test->table.rowCount());
     } catch (const UserError& error) {
         require(!error.message().isEmpty());
     }
