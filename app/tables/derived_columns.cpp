@@ -88,9 +88,11 @@ private:
         if (columns.size() < 2 || placeOf_.contains(columns.back())) {
             return;
         }
-        const int absent = *std::ranges::find_if(columns, [&](int column) { return !placeOf_.contains(column); });
+        const int absent =
+            *std::ranges::find_if(columns, [&](int column) { return !placeOf_.contains(column); });
         throw UserError(App::tr("%1 has no column “%2”, from which “%3” is made. Its columns are: %4.")
-                            .arg(given_.name, training_.columnName(absent), training_.columnName(columns.back()),
+                            .arg(given_.name, training_.columnName(absent),
+                                 training_.columnName(columns.back()),
                                  given_.columnNames().join(QStringLiteral(", "))));
     }
 

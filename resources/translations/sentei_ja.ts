@@ -2486,7 +2486,7 @@
     </message>
     <message>
         <source>Whiteside, UK Building Research Station, in Hand and others (1993), from MASS</source>
-        <translation>Whiteside（英国建築研究所）、Hand ほか (1993) 所収、MASS より</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4128,6 +4128,10 @@
     <message>
         <source>“%1” holds text, not numbers. Compare it with a level, as in %2 == &quot;%3&quot;.</source>
         <translation>「%1」は数値ではなく文字列の列です。%2 == &quot;%3&quot; のように水準と比較してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no level “%2”. Its levels are: %3.</source>
+        <translation>「%1」に水準「%2」はありません。水準: %3。</translation>
     </message>
     <message>
         <source>This bracket closes nothing.</source>
@@ -10833,13 +10837,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Fold, to make room</source>
         <translation>折りたたむ</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>“%1” has no level “%2”. Its levels are: %3.</source>
-        <translation>「%1」に水準「%2」はありません。水準: %3。</translation>
     </message>
 </context>
 </TS>

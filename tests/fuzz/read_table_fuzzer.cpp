@@ -87,7 +87,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                             .rowsWithGaps = size % 3 == 0 ? RowsWithGaps::Drop : RowsWithGaps::Keep});
         const DatasetPtr test = readTable(fileFrom(files.back()), "test", options);
         checkDataset(*test);
-        require(matchNewRows(*test, *options.like, selection.sample).features.rowCount() == test->table.rowCount());
+        require(matchNewRows(*test, *options.like, selection.sample).features.rowCount() ==
+                test->table.rowCount());
     } catch (const UserError& error) {
         require(!error.message().isEmpty());
     }
