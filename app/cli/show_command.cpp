@@ -1,7 +1,9 @@
 #include "app/cli/code_option.h"
 #include "app/cli/command.h"
 #include "app/cli/scene_options.h"
+#include "app/cli/table_options.h"
 #include "app/cli/text_table.h"
+#include "app/common/csv_cells.h"
 #include "app/common/save_file.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
@@ -9,6 +11,7 @@
 #include "app/export/handout.h"
 #include "app/labs/catalogue.h"
 #include "app/labs/kit/table_settings.h"
+#include "app/scenes/new_rows.h"
 #include "app/scenes/opening.h"
 #include "app/scenes/value_json.h"
 #include "widgets/theme/theme.h"
@@ -57,6 +60,38 @@ void protectSources(const Invocation& call, const labs::Scene& scene) {
     if (isSameFile(saved, exported)) {
         throw UserError(App::tr("--save and --export name the same file."));
     }
+    const QString newRows = call.text("predict").value_or(QString());
+    const QString predicted = call.text("predictions").value_or(QString());
+    refuseToReplace(saved, {newRows});
+    refuseToReplace(exported, {newRows});
+    refuseToReplace(predicted, {table, newRows, namesFile(call.argument()) ? call.argument() : QString()});
+    if (isSameFile(predicted, saved) || isSameFile(predicted, exported)) {
+        throw UserError(App::tr("--predictions names the same file as --save or --export."));
+    }
+}
+
+void checkPredictOptions(const Invocation& call, const labs::Lab& lab, const labs::Scene& scene) {
+    if (call.has("predict")) {
+        requirePredictions(lab, scene);
+    } else if (call.has("predictions")) {
+        throw UserError(App::tr("--predictions needs --predict, to name the rows."));
+    }
+}
+
+/// The CSV of the `--predict` file. It is empty once `--predictions` has saved it, and without such a file.
+QString predictionsToPrint(const Invocation& call, const labs::Lab& lab, const labs::Scene& scene,
+                           const ui::Frame& frame, labs::Context& context) {
+    if (!call.has("predict")) {
+        return {};
+    }
+    const DatasetPtr rows =
+        openWithNotices(call, *call.text("predict"), optionsForNewRows(readOptionsOf(call), scene, frame));
+    QString csv = predictNewRows(lab, scene, context, *rows);
+    if (const auto path = call.text("predictions")) {
+        saveFile(*path, csvFileBytes(csv));
+        return {};
+    }
+    return csv;
 }
 
 void saveAndExport(const Invocation& call, const Deck& deck, const Picture& picture) {
@@ -150,6 +185,7 @@ void runShow(const Invocation& call) {
     const labs::Scene& scene = slide.scene = sceneWithOptions(
         call, lab, slide.scene, tableOf(call, call.text("data").value_or(QString())), hasAutoRoles);
     protectSources(call, scene);
+    checkPredictOptions(call, lab, scene);
     if (language && lab.viewOf(scene).script == nullptr) {
         throw UserError(App::tr("The lab %1 has no script to give.").arg(lab.id));
     }
@@ -166,6 +202,7 @@ void runShow(const Invocation& call) {
     if (call.has("data") && !hasAutoRoles) {
         pointOutRolesOfScene(call, lab, scene, frame);
     }
+    const QString predictions = predictionsToPrint(call, lab, scene, frame, context);
     const QString title = slide.title.text().isEmpty() ? lab.title : slide.title.text();
     saveAndExport(
         call, deck,
@@ -175,8 +212,13 @@ void runShow(const Invocation& call) {
     if (language) {
         results["code"] = lab.script(scene, context, *language);
     }
+    if (!predictions.isEmpty()) {
+        results["predictions"] = predictions;
+    }
     if (call.wantsJson()) {
         call.printJson(results);
+    } else if (!predictions.isEmpty()) {
+        call.print(predictions);
     } else {
         call.print(language ? results["code"].toString() : shownText(lab, frame));
     }
@@ -199,6 +241,8 @@ Command showCommand() {
                 {"figure", App::tr("Export only this figure."), "ID"},
                 {"size", App::tr("The picture’s size in pixels (1600x900)."), "WxH"},
                 {"save", App::tr("Save the scene, with its data."), "FILE.sentei"},
+                {"predict", App::tr("Print the view’s predictions for a table of new rows, as CSV."), "FILE"},
+                {"predictions", App::tr("Save those predictions in a file instead."), "FILE.csv"},
                 CodeOption::declaration()},
         runShow};
 }

@@ -1,14 +1,12 @@
 #include "app/export/figure_text.h"
 
+#include "app/common/csv_cells.h"
 #include "app/common/translation.h"
 #include "widgets/model/marks.h"
 #include "widgets/model/overloaded.h"
 #include "widgets/model/printable.h"
 
-#include <QLocale>
 #include <QRegularExpression>
-
-#include <cmath>
 
 namespace sentei::app {
 namespace {
@@ -29,16 +27,6 @@ void visitCards(const ui::TreeDiagram& tree, const std::function<void(int, const
         visitCards(tree, visit, card.left, answers + QStringList(questionOf(card)));
         visitCards(tree, visit, card.right, answers + QStringList(App::tr("not (%1)").arg(questionOf(card))));
     }
-}
-
-QString csvText(QString text) {
-    // Spreadsheets run a cell that starts with one of these, quoted or not.
-    static const QRegularExpression formula(QStringLiteral(R"(^(\s*[=+\-@＝＋－＠]|[\t\r\n]))"));
-    return (text.contains(formula) ? "\"'" : "\"") + text.replace(u'"', "\"\"") + u'"';
-}
-
-QString csvNumber(double number) {
-    return std::isfinite(number) ? QString::number(number, 'g', QLocale::FloatingPointShortest) : QString();
 }
 
 /// A number as the screen writes it goes back to one that a spreadsheet reads.
@@ -133,11 +121,11 @@ QString dotString(const QStringList& lines) {
 } // namespace
 
 QByteArray toCsv(const ui::Figure& figure) {
-    QString text(QChar::ByteOrderMark);
+    QString text;
     for (const QStringList& row : std::visit(CsvWriter(), figure.content)) {
         text += row.join(u',') + "\r\n";
     }
-    return text.toUtf8();
+    return csvFileBytes(text);
 }
 
 QByteArray toRules(const ui::TreeDiagram& tree, const QString& source) {

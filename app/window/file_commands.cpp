@@ -1,11 +1,14 @@
 #include "app/window/file_commands.h"
 
+#include "app/common/csv_cells.h"
 #include "app/common/save_file.h"
 #include "app/common/user_error.h"
 #include "app/drills/worksheets/worksheet_dialog.h"
 #include "app/export/export_file.h"
 #include "app/export/handout.h"
+#include "app/scenes/new_rows.h"
 #include "app/tables/import/table_importer.h"
+#include "app/tables/reading/read_table.h"
 #include "app/window/background.h"
 #include "app/workspace/workspace.h"
 
@@ -20,6 +23,8 @@
 
 namespace sentei::app {
 namespace {
+
+constexpr auto tableFilePatterns = "*.csv *.tsv *.txt *.tab *.dat *.data *.arff *.xlsx *.xlsm *.xls *.ods";
 
 /// After the table and the target on show, which a CSV file has no other place to name.
 QString exportNameIn(const Session& session, const QString& what) {
@@ -63,9 +68,8 @@ void FileCommands::open(const QString& path) {
 void FileCommands::askToOpen() {
     open(QFileDialog::getOpenFileName(
         window_, tr("Open"), QFileInfo(TableImporter::recentFiles().value(0)).path(),
-        tr("Tables and scenes (%1)")
-                .arg("*.csv *.tsv *.txt *.tab *.dat *.data *.arff *.xlsx *.xlsm *.xls *.ods *.sentei") +
-            ";;" + tr("All files (*)")));
+        tr("Tables and scenes (%1)").arg(tableFilePatterns + QStringLiteral(" *.sentei")) + ";;" +
+            tr("All files (*)")));
 }
 
 void FileCommands::askForLesson() {
@@ -234,6 +238,40 @@ void FileCommands::copyScript(ScriptLanguage language) {
     if (awaitFinalFrame()) {
         workspace_.session.requestScript(language);
     }
+}
+
+void FileCommands::askToPredict() {
+    Session& session = workspace_.session;
+    const QString source = QFileDialog::getOpenFileName(
+        window_, tr("Open the rows to predict"),
+        session.scene().table ? QFileInfo(session.scene().table->path).path() : QString(),
+        tr("Tables (%1)").arg(tableFilePatterns) + ";;" + tr("All files (*)"));
+    if (source.isEmpty() || !awaitFinalFrame()) {
+        return;
+    }
+    attempt([&] {
+        const ReadOptions options =
+            optionsForNewRows(readOptionsOfTable(session.scene()), session.scene(), session.frame());
+        DatasetPtr rows;
+        QString csv;
+        const auto compute = [&, predict = session.predictor()](const std::stop_token& stop) {
+            rows = readTable(source, options, {.stop = stop});
+            csv = predict(*rows, stop);
+        };
+        if (!waitInBackground(window_, tr("Predicting…"), compute)) {
+            return;
+        }
+        const QFileInfo read(source);
+        const QString path = askWhereToSave(tr("Save the predictions"),
+                                            read.dir().filePath(read.completeBaseName() + "-predictions"),
+                                            {tr("Table (*.csv)")});
+        refuseToReplace(path, workspace_.sourceFiles() << source);
+        if (!path.isEmpty()) {
+            saveFile(path, csvFileBytes(csv));
+            emit succeeded(
+                (QStringList(tr("Saved as %1.").arg(QFileInfo(path).fileName())) + rows->notices).join(u' '));
+        }
+    });
 }
 
 void FileCommands::askToExportWorksheet() {

@@ -35,6 +35,8 @@ public:
     void askToExport(const QString& figure);
     void copyPicture(const QString& figure);
     void copyScript(ScriptLanguage language);
+    /// Asks for a table of new rows, and then where to save the open view's predictions for them.
+    void askToPredict();
 
     void askToExportHandout();
     void askToExportWorksheet();

@@ -10,6 +10,7 @@
 #include "app/window/lab_list.h"
 #include "app/window/lab_panel.h"
 #include "app/window/menus.h"
+#include "app/window/predict_button.h"
 #include "app/window/preferences.h"
 #include "app/window/shortcut_guard.h"
 #include "app/window/stage.h"
@@ -72,6 +73,8 @@ void MainWindow::build() {
     wayBack->setText(tr("‹ Back to the drills"));
     wayBack->setProperty("kind", "roomy");
     panel->addAtTop(wayBack_ = wayBack);
+    auto* predict = new PredictButton(workspace_);
+    panel->addBelow(predict);
     auto* centre = new QWidget;
     auto* grid = new QGridLayout(centre);
     grid->setContentsMargins({});
@@ -99,6 +102,7 @@ void MainWindow::build() {
     });
     connect(panel, &LabPanel::dragChanged, stage_, &Stage::setDragging);
     connect(panel, &LabPanel::refused, error_, &Banner::say);
+    connect(predict, &QToolButton::clicked, files_, &FileCommands::askToPredict);
     connect(panel, &LabPanel::lessonAsked, files_, &FileCommands::startLesson);
     connect(&panel->picker(), &DataPicker::fileAsked, files_, &FileCommands::askToOpen);
     connect(&panel->picker(), &DataPicker::rowsAsked, this, [this] { togglePane(Pane::Rows); });

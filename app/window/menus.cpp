@@ -89,6 +89,10 @@ void Menus::addFileMenu() {
     file->addSeparator();
     add(file, "export", tr("&Export the lab…"), {"Ctrl+E"}, [&files] { files.askToExport({}); });
     addFigureMenu(file, tr("Export a &figure"), [&files](const QString& id) { files.askToExport(id); });
+    QAction* predict =
+        add(file, "predict-rows", tr("&Predict a file of new rows…"), {}, [&files] { files.askToPredict(); });
+    connect(&workspace_.session, &Session::sceneChanged, predict,
+            [this, predict] { predict->setEnabled(workspace_.session.view().predictions != nullptr); });
     add(file, "worksheet", tr("Make a &worksheet…"), {}, [&files] { files.askToExportWorksheet(); });
     add(file, "handout", tr("Export a &handout…"), {}, [&files] { files.askToExportHandout(); });
     file->addSeparator();

@@ -1,11 +1,13 @@
 #include "app/workspace/runner.h"
 
 #include "app/common/user_error.h"
+#include "app/scenes/new_rows.h"
 #include "core/data/cancelled.h"
 
 #include <QCoreApplication>
 #include <QSemaphore>
 
+#include <future>
 #include <utility>
 
 namespace sentei::app {
@@ -52,6 +54,18 @@ void Runner::requestScript(const labs::Lab& lab, const labs::Scene& scene, Scrip
         context_.publish = labs::Context().publish;
         emit scripted(lab.script(scene, context_, language));
     });
+}
+
+QString Runner::awaitPredictions(const labs::Lab& lab, const labs::Scene& scene, const Dataset& newRows,
+                                 const std::stop_token& stop) {
+    const auto task = std::make_shared<std::packaged_task<QString()>>([&] {
+        context_.stop = stop;
+        context_.publish = labs::Context().publish;
+        return predictNewRows(lab, scene, context_, newRows);
+    });
+    std::future<QString> result = task->get_future();
+    worker_.start([task] { (*task)(); });
+    return result.get();
 }
 
 void Runner::stopAndForget() {

@@ -21,6 +21,10 @@ public:
     void request(const labs::Lab& lab, labs::Scene scene);
     /// After whatever is running. The scene must be one that gave a Frame.
     void requestScript(const labs::Lab& lab, const labs::Scene& scene, ScriptLanguage language);
+    /// The same for `predictNewRows`, but it waits for the result and throws what that throws. So it is for
+    /// another thread to call.
+    QString awaitPredictions(const labs::Lab& lab, const labs::Scene& scene, const Dataset& newRows,
+                             const std::stop_token& stop);
     /// Waits until the worker is still, and empties the memo.
     void stopAndForget();
     bool isIdle() const { return !running_; }

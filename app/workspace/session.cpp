@@ -141,6 +141,12 @@ void Session::requestScript(ScriptLanguage language) {
     }
 }
 
+std::function<QString(const Dataset&, const std::stop_token&)> Session::predictor() {
+    return [this, open = &lab(), scene = scene_](const Dataset& newRows, const std::stop_token& stop) {
+        return runner_.awaitPredictions(*open, scene, newRows, stop);
+    };
+}
+
 void Session::announce() {
     emit labChanged();
     emit sceneChanged();

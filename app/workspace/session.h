@@ -55,6 +55,8 @@ public:
     void changeLanguage(const QString& code);
     /// For the frame on show, if its lab offers scripts. `scripted` follows.
     void requestScript(ScriptLanguage language);
+    /// What gives the CSV of new rows by the present scene's models. It waits, so call it off the GUI thread.
+    std::function<QString(const Dataset&, const std::stop_token&)> predictor();
     /// Signals the whole state, for views that have just been made.
     void announce();
 

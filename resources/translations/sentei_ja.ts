@@ -1573,6 +1573,22 @@
         <translation>--derive、--ignore、--categorical は表の列を指定するので、--data が必要です。</translation>
     </message>
     <message>
+        <source>--predictions names the same file as --save or --export.</source>
+        <translation>--predictions が --save または --export と同じファイルを指しています。</translation>
+    </message>
+    <message>
+        <source>--predictions needs --predict, to name the rows.</source>
+        <translation>--predictions には、予測する行を指定する --predict が必要です。</translation>
+    </message>
+    <message>
+        <source>Print the view’s predictions for a table of new rows, as CSV.</source>
+        <translation>新しい行の表に対する予測を CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>Save those predictions in a file instead.</source>
+        <translation>その予測を、出力せずにファイルへ保存します。</translation>
+    </message>
+    <message>
         <source>The derived columns. An undefined result is a gap.</source>
         <translation>式から作る列。定義されない結果は欠測値にします。</translation>
     </message>
@@ -1643,6 +1659,14 @@
     <message>
         <source>One subset of each size, up to the rank of the columns.</source>
         <translation>列のランクまでの各サイズについて、部分集合を一つ求めます。</translation>
+    </message>
+    <message>
+        <source>The lab %1 predicts no new rows. The lab compare does.</source>
+        <translation>ラボ %1 は新しい行を予測しません。予測できるのはラボ compare です。</translation>
+    </message>
+    <message>
+        <source>The lab %1 predicts new rows only with view=%2.</source>
+        <translation>ラボ %1 で新しい行を予測できるのは view=%2 のときだけです。</translation>
     </message>
     <message>
         <source>“%1” cannot be a column of numbers: it holds text, such as “%2”.</source>
@@ -2486,7 +2510,7 @@
     </message>
     <message>
         <source>Whiteside, UK Building Research Station, in Hand and others (1993), from MASS</source>
-        <translation type="unfinished"></translation>
+        <translation>Whiteside（英国建築研究所）、Hand ほか (1993) 所収、MASS より</translation>
     </message>
 </context>
 <context>
@@ -9986,6 +10010,26 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>Computing the scenes…</source>
         <translation>シーンを計算しています…</translation>
     </message>
+    <message>
+        <source>Open the rows to predict</source>
+        <translation>予測する行を開く</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>表 (%1)</translation>
+    </message>
+    <message>
+        <source>Predicting…</source>
+        <translation>予測しています…</translation>
+    </message>
+    <message>
+        <source>Save the predictions</source>
+        <translation>予測を保存</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表 (*.csv)</translation>
+    </message>
 </context>
 <context>
     <name>sentei::app::FormatBar</name>
@@ -10511,6 +10555,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>用語集(&amp;G)</translation>
     </message>
     <message>
+        <source>&amp;Predict a file of new rows…</source>
+        <translation>新しい行のファイルを予測(&amp;P)…</translation>
+    </message>
+    <message>
         <source>&amp;Table panel</source>
         <translation>表の設定パネル(&amp;T)</translation>
     </message>
@@ -10580,6 +10628,17 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>First rows: %1</source>
         <translation>先頭の行: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::app::PredictButton</name>
+    <message>
+        <source>Predict a file of new rows…</source>
+        <translation>新しい行のファイルを予測…</translation>
+    </message>
+    <message>
+        <source>Read a table with the same columns, and save every model’s predictions as CSV</source>
+        <translation>同じ列を持つ表を読み込み、各モデルの予測を CSV に保存します</translation>
     </message>
 </context>
 <context>
