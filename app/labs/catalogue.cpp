@@ -18,6 +18,7 @@
 #include "app/labs/rules/lab.h"
 #include "app/labs/shrinkage/lab.h"
 #include "app/labs/splitting/lab.h"
+#include "app/labs/subsets/lab.h"
 #include "app/labs/weaknesses/lab.h"
 
 namespace sentei::labs {
@@ -25,9 +26,9 @@ namespace sentei::labs {
 std::vector<Lab> allLabs() {
     return {overview_lab::lab(),   least_squares_lab::lab(), correlation_lab::lab(),  descent_lab::lab(),
             polynomial_lab::lab(), bias_variance_lab::lab(), collinearity_lab::lab(), norms_lab::lab(),
-            geometry_lab::lab(),   shrinkage_lab::lab(),     path_lab::lab(),         priors_lab::lab(),
-            splitting_lab::lab(),  pruning_lab::lab(),       missing_lab::lab(),      weaknesses_lab::lab(),
-            forest_lab::lab(),     boosting_lab::lab(),      rules_lab::lab()};
+            geometry_lab::lab(),   shrinkage_lab::lab(),     path_lab::lab(),         subsets_lab::lab(),
+            priors_lab::lab(),     splitting_lab::lab(),     pruning_lab::lab(),      missing_lab::lab(),
+            weaknesses_lab::lab(), forest_lab::lab(),        boosting_lab::lab(),     rules_lab::lab()};
 }
 
 Lab labNamed(const QString& id) {

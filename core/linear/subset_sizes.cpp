@@ -40,6 +40,18 @@ PriceRange pricesOfSize(std::span<const Subset> bySize, int size) {
     return range;
 }
 
+double subsetCount(int columns, int size) {
+    double count = 1;
+    for (int taken = 1; taken <= size; ++taken) {
+        count = count * (columns - size + taken) / taken;
+    }
+    return count;
+}
+
+double stepwiseCount(int columns) {
+    return 1 + columns * (columns + 1.0) / 2;
+}
+
 std::vector<std::vector<int>> lassoSubsets(std::span<const LassoKnot> knots) {
     std::vector<std::vector<int>> bySize(1);
     std::set<int> held;

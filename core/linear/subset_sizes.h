@@ -37,6 +37,11 @@ struct PriceRange {
 
 PriceRange pricesOfSize(std::span<const Subset> bySize, int size);
 
+/// The ways to choose `size` of `columns`.
+double subsetCount(int columns, int size);
+/// The models that a whole stepwise search tries, with the one that it starts from: 1 + D(D + 1)/2.
+double stepwiseCount(int columns);
+
 /// The columns, rising, that the lasso holds when its path first reaches each size from 0.
 std::vector<std::vector<int>> lassoSubsets(std::span<const LassoKnot> knots);
 

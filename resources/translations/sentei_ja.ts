@@ -2020,10 +2020,6 @@
         <translation>誤差曲線に沿ってドラッグすると、次数、λ、点の数を選べます。棒をクリックすると、そのフォールドを表示します。</translation>
     </message>
     <message>
-        <source>The parts of the error, learning curves, or cross-validation fold by fold.</source>
-        <translation>誤差の内訳、学習曲線、フォールドごとの交差検証を切り替えます。</translation>
-    </message>
-    <message>
         <source>Complexity set by</source>
         <translation>複雑さの決め方</translation>
     </message>
@@ -2174,6 +2170,114 @@
     <message>
         <source>Refits</source>
         <translation>再推定</translation>
+    </message>
+    <message>
+        <source>D, features (log scale)</source>
+        <translation>D、特徴量の数（対数目盛）</translation>
+    </message>
+    <message>
+        <source>squared error (log scale)</source>
+        <translation>二乗誤差（対数目盛）</translation>
+    </message>
+    <message>
+        <source>ridge’s test</source>
+        <translation>リッジのテスト</translation>
+    </message>
+    <message>
+        <source>‖w‖ (log scale)</source>
+        <translation>‖w‖（対数目盛）</translation>
+    </message>
+    <message>
+        <source>least norm</source>
+        <translation>最小ノルム</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <translation>リッジ</translation>
+    </message>
+    <message>
+        <source>Ridge removes the peak: around D = N its test error is at most %1, where the fit of least norm reaches %2.</source>
+        <translation>リッジは山を消します。D = N 付近のテスト誤差は、最小ノルム解では %2 に達しますが、リッジでは %1 以下です。</translation>
+    </message>
+    <message>
+        <source>Around D = N, ridge’s test error reaches %1, and that of the fit of least norm %2.</source>
+        <translation>D = N 付近のテスト誤差は、リッジで最大 %1、最小ノルム解で最大 %2 です。</translation>
+    </message>
+    <message>
+        <source>As D nears N, the fit strains to reach every point: the test error has risen from %1 to %2.</source>
+        <translation>D が N に近づくと、曲線は無理にすべての点へ届こうとします。テスト誤差は %1 から %2 に上がりました。</translation>
+    </message>
+    <message>
+        <source>With fewer features than points, this is plain least squares. Its test error is %1.</source>
+        <translation>特徴量が点より少ないので、ふつうの最小二乗法です。テスト誤差は %1 です。</translation>
+    </message>
+    <message>
+        <source>A second descent: every point is still fitted exactly, but spare features allow smaller weights. The test error is down from %1 to %2.</source>
+        <translation>二度目の降下です。すべての点を通ったままですが、特徴量に余裕があるので重みを小さくできます。テスト誤差は %1 から %2 に下がりました。</translation>
+    </message>
+    <message>
+        <source>At the peak: with barely enough features to pass through every point, ‖w‖ is %1 and the test error %2.</source>
+        <translation>山の頂上です。すべての点を通るのにぎりぎりの数の特徴量しかなく、‖w‖ は %1、テスト誤差は %2 です。</translation>
+    </message>
+    <message>
+        <source>The fit passes through every point. ‖w‖ is %1, and the test error %2.</source>
+        <translation>曲線はすべての点を通ります。‖w‖ は %1、テスト誤差は %2 です。</translation>
+    </message>
+    <message>
+        <source>The median over the samples: ridge’s if λ is above 0.</source>
+        <translation>標本を通じた中央値です。λ が 0 より大きければリッジの値です。</translation>
+    </message>
+    <message>
+        <source>The first sample, with D = %1</source>
+        <translation>最初の標本（D = %1）</translation>
+    </message>
+    <message>
+        <source>Error, the median of %1 samples</source>
+        <translation>誤差（標本 %1 個の中央値）</translation>
+    </message>
+    <message>
+        <source>The size of the weights</source>
+        <translation>重みの大きさ</translation>
+    </message>
+    <message>
+        <source>Training error</source>
+        <translation>訓練誤差</translation>
+    </message>
+    <message>
+        <source>Test error</source>
+        <translation>テスト誤差</translation>
+    </message>
+    <message>
+        <source>Double descent</source>
+        <translation>二重降下</translation>
+    </message>
+    <message>
+        <source>D, features</source>
+        <translation>D（特徴量の数）</translation>
+    </message>
+    <message>
+        <source>A constant, and then ever quicker cosines. Each has a weight.</source>
+        <translation>定数と、しだいに速く振動する余弦です。それぞれに重みが一つ付きます。</translation>
+    </message>
+    <message>
+        <source>λ, ridge</source>
+        <translation>λ（リッジ）</translation>
+    </message>
+    <message>
+        <source>Above 0, a ridge fit is drawn beside the fit of least norm.</source>
+        <translation>0 より大きいと、最小ノルム解と並べてリッジの当てはめを描きます。</translation>
+    </message>
+    <message>
+        <source>N, points</source>
+        <translation>N（点の数）</translation>
+    </message>
+    <message>
+        <source>The points of each sample, which lie at random along x.</source>
+        <translation>各標本の点の数です。点は x に沿ってランダムに並びます。</translation>
+    </message>
+    <message>
+        <source>The parts of the error, learning curves, cross-validation fold by fold, or more features than points.</source>
+        <translation>誤差の内訳、学習曲線、分割ごとの交差検証、または特徴量が点より多い場合です。</translation>
     </message>
 </context>
 <context>
@@ -9036,6 +9140,521 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>How will it do on new data? The test results are hidden.</source>
         <translation>新しいデータではどうなるでしょうか。テストの結果は隠してあります。</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetsDrills</name>
+    <message>
+        <source>Best-subset selection chooses among D = %1 columns. How many subsets of size k = %2 are there?</source>
+        <translation>最良部分集合選択で D = %1 列から選びます。サイズ k = %2 の部分集合はいくつありますか。</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to pick the columns one after another, and each subset comes up in %2 orders: %1 / %2 = %3.</source>
+        <translation>列を順に選ぶ方法は %1 通りで、同じ部分集合が %2 通りの順序で現れます。%1 / %2 = %3 です。</translation>
+    </message>
+    <message>
+        <source>Forward selection runs until all D = %1 columns are in. How many models does it try, counting the one with no column?</source>
+        <translation>変数増加法を、D = %1 列がすべて入るまで続けます。列のないモデルも含めて、いくつのモデルを試しますか。</translation>
+    </message>
+    <message>
+        <source>The first step tries D columns, the next one fewer, and so on. With the empty model, that is 1 + %1 × %2 / 2 = %3.</source>
+        <translation>最初のステップで D 列を試し、以後は一つずつ減ります。列のないモデルと合わせて 1 + %1 × %2 / 2 = %3 です。</translation>
+    </message>
+    <message>
+        <source>On N = %1 rows, one more column lowers the RSS from %2 to %3. Up to a constant, BIC is N ln RSS plus its price for each column. By how much does BIC change?</source>
+        <translation>N = %1 行で、列を一つ加えると RSS が %2 から %3 に下がります。定数を除けば、BIC は N ln RSS に列ごとの価格を足したものです。BIC の変化量はいくらですか。</translation>
+    </message>
+    <message>
+        <source>The change is N ln(RSS after / RSS before) + ln N ≈ %1 + %2 ≈ %3. BIC keeps a column only if the change is negative.</source>
+        <translation>変化量は N ln(追加後の RSS / 追加前の RSS) + ln N ≈ %1 + %2 ≈ %3 です。BIC が列を残すのは、変化量が負のときだけです。</translation>
+    </message>
+    <message>
+        <source>Subset selection as an L0 penalty</source>
+        <translation>L0 罰則としての部分集合選択</translation>
+    </message>
+    <message>
+        <source>AIC, for k columns, the intercept and σ²</source>
+        <translation>AIC（k 列と切片と σ²）</translation>
+    </message>
+    <message>
+        <source>BIC, with the price ln N</source>
+        <translation>BIC（価格は ln N）</translation>
+    </message>
+    <message>
+        <source>The misfit of least squares, in AIC and BIC</source>
+        <translation>AIC と BIC における、最小二乗法の当てはまりの項</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetsLab</name>
+    <message>
+        <source>Best</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>増加法</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>減少法</translation>
+    </message>
+    <message>
+        <source>adjusted R²</source>
+        <translation>調整済み R²</translation>
+    </message>
+    <message>
+        <source>squared error</source>
+        <translation>二乗誤差</translation>
+    </message>
+    <message>
+        <source>AIC, BIC, adjusted R² and cross-validation all choose size %1.</source>
+        <translation>AIC、BIC、調整済み R²、交差検証のどれもサイズ %1 を選びます。</translation>
+    </message>
+    <message>
+        <source>They disagree: BIC chooses size %1, AIC %2, adjusted R² %3 and cross-validation %4.</source>
+        <translation>選択が分かれます。BIC はサイズ %1、AIC は %2、調整済み R² は %3、交差検証は %4 です。</translation>
+    </message>
+    <message>
+        <source>BIC charges ln N = %1 for a column, and AIC only 2.</source>
+        <translation>列 1 つの価格は BIC で ln N = %1、AIC では 2 にすぎません。</translation>
+    </message>
+    <message>
+        <source>The size that it chooses.</source>
+        <translation>この規準が選ぶサイズです。</translation>
+    </message>
+    <message>
+        <source>BIC’s size</source>
+        <translation>BIC のサイズ</translation>
+    </message>
+    <message>
+        <source>AIC’s size</source>
+        <translation>AIC のサイズ</translation>
+    </message>
+    <message>
+        <source>Adjusted R²’s size</source>
+        <translation>調整済み R² のサイズ</translation>
+    </message>
+    <message>
+        <source>CV’s size</source>
+        <translation>CV のサイズ</translation>
+    </message>
+    <message>
+        <source>AIC and BIC: lower is better</source>
+        <translation>AIC と BIC（低いほどよい）</translation>
+    </message>
+    <message>
+        <source>Adjusted R²: higher is better</source>
+        <translation>調整済み R²（高いほどよい）</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>交差検証</translation>
+    </message>
+    <message>
+        <source>The columns at each size</source>
+        <translation>各サイズの列</translation>
+    </message>
+    <message>
+        <source>Which size?</source>
+        <translation>サイズの選択</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索法</translation>
+    </message>
+    <message>
+        <source>How the subset of each size is found. Every fold searches afresh.</source>
+        <translation>各サイズの部分集合の求め方です。交差検証では、分割ごとに探索し直します。</translation>
+    </message>
+    <message>
+        <source>every subset</source>
+        <translation>すべての部分集合</translation>
+    </message>
+    <message>
+        <source>equal cost at λ</source>
+        <translation>λ での等コスト線</translation>
+    </message>
+    <message>
+        <source>With no column the fit is the mean of y. An L0 penalty picks it for any λ above %1.</source>
+        <translation>列がなければ、当てはめは y の平均です。L0 罰則は、λ が %1 を超えるとこれを選びます。</translation>
+    </message>
+    <message>
+        <source>The best subset of size %1 is %2.</source>
+        <translation>サイズ %1 の最良部分集合は %2 です。</translation>
+    </message>
+    <message>
+        <source>The best subset of size %1 is %2. It drops %3, which the best of size %4 has.</source>
+        <translation>サイズ %1 の最良部分集合は %2 です。サイズ %4 の最良にあった %3 は外れます。</translation>
+    </message>
+    <message>
+        <source>No λ picks this size: at every price, another size costs no more.</source>
+        <translation>このサイズを選ぶ λ はありません。どの価格でも、コストがこれ以下のサイズがほかにあります。</translation>
+    </message>
+    <message>
+        <source>An L0 penalty picks it for λ from %1 to %2.</source>
+        <translation>L0 罰則は、λ が %1 から %2 のときにこれを選びます。</translation>
+    </message>
+    <message>
+        <source>Training error by size</source>
+        <translation>サイズごとの訓練誤差</translation>
+    </message>
+    <message>
+        <source>The best subset of each size</source>
+        <translation>各サイズの最良部分集合</translation>
+    </message>
+    <message>
+        <source>Least RSS</source>
+        <translation>最小の RSS</translation>
+    </message>
+    <message>
+        <source>The residual sum of squares of the best subset of this size.</source>
+        <translation>このサイズの最良部分集合の残差平方和です。</translation>
+    </message>
+    <message>
+        <source>Subsets of this size</source>
+        <translation>このサイズの部分集合</translation>
+    </message>
+    <message>
+        <source>The ways to choose k of the D columns.</source>
+        <translation>D 列から k 列を選ぶ組合せの数です。</translation>
+    </message>
+    <message>
+        <source>All subsets</source>
+        <translation>部分集合の総数</translation>
+    </message>
+    <message>
+        <source>Each column is in or out: 2ᴰ.</source>
+        <translation>各列は入るか入らないかなので、2ᴰ 個です。</translation>
+    </message>
+    <message>
+        <source>One price of a column at which this size costs least, if there is any.</source>
+        <translation>このサイズのコストが最小になる、列の価格の一例です。ない場合もあります。</translation>
+    </message>
+    <message>
+        <source>Past %1 columns, only the best subsets are drawn.</source>
+        <translation>%1 列を超えると、最良の部分集合だけを描きます。</translation>
+    </message>
+    <message>
+        <source>Every subset</source>
+        <translation>総当たり</translation>
+    </message>
+    <message>
+        <source>k, columns in the subset</source>
+        <translation>k、部分集合の列数</translation>
+    </message>
+    <message>
+        <source>true columns</source>
+        <translation>真の列</translation>
+    </message>
+    <message>
+        <source>best subset</source>
+        <translation>最良部分集合</translation>
+    </message>
+    <message>
+        <source>Four true columns and a decoy</source>
+        <translation>真の 4 列とおとり</translation>
+    </message>
+    <message>
+        <source>Four true columns</source>
+        <translation>真の 4 列</translation>
+    </message>
+    <message>
+        <source>D, columns</source>
+        <translation>D（列の数）</translation>
+    </message>
+    <message>
+        <source>How many columns are generated. y depends on only the first four.</source>
+        <translation>生成する列の数です。y は最初の 4 列だけで決まります。</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>部分集合選択</translation>
+    </message>
+    <message>
+        <source>Why not try every subset of the features?</source>
+        <translation>特徴量の組合せを、すべて試せばよいのでは？</translation>
+    </message>
+    <message>
+        <source>Drag along a chart to choose the size. Green rows are the columns that y truly depends on.</source>
+        <translation>図を横にドラッグしてサイズを選びます。緑の帯は、y が本当に依存する列です。</translation>
+    </message>
+    <message>
+        <source>The best subsets, greedy steps towards them, the choice of a size, the lasso’s sets, or a leak in cross-validation.</source>
+        <translation>最良部分集合、貪欲な探索、サイズの選択、ラッソの選ぶ列、または交差検証でのリークです。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>y = x1 + x2 + 0.5 x3 + 0.25 x4 + noise. The decoy is the last column: a noisy copy of x1 + x2.</source>
+        <translation>y = x1 + x2 + 0.5 x3 + 0.25 x4 + ノイズ。おとりは最後の列で、x1 + x2 にノイズを加えたものです。</translation>
+    </message>
+    <message>
+        <source>k, size</source>
+        <translation>k（サイズ）</translation>
+    </message>
+    <message>
+        <source>How many columns the subset holds, besides the intercept.</source>
+        <translation>切片を除いた、部分集合の列の数です。</translation>
+    </message>
+    <message>
+        <source>models (log scale)</source>
+        <translation>モデル数（対数目盛）</translation>
+    </message>
+    <message>
+        <source>all 2ᴰ subsets</source>
+        <translation>全 2ᴰ 個</translation>
+    </message>
+    <message>
+        <source>stepwise</source>
+        <translation>ステップワイズ法</translation>
+    </message>
+    <message>
+        <source>lasso, about D</source>
+        <translation>ラッソ（約 D）</translation>
+    </message>
+    <message>
+        <source>branch and bound</source>
+        <translation>分枝限定法</translation>
+    </message>
+    <message>
+        <source>Its whole path has %1 knots, against %2 subsets.</source>
+        <translation>部分集合は %2 個ありますが、パス全体の節点は %1 個です。</translation>
+    </message>
+    <message>
+        <source>The lasso never holds a set of size %1.</source>
+        <translation>ラッソの列数が %1 になることはありません。</translation>
+    </message>
+    <message>
+        <source>At size %1, the lasso’s set fits as well as the best subset.</source>
+        <translation>サイズ %1 では、ラッソの選ぶ列は最良部分集合と同じだけよく当てはまります。</translation>
+    </message>
+    <message>
+        <source>At size %1 the lasso holds %2, which the best subset does not: refitted, its RSS is %3 against %4.</source>
+        <translation>サイズ %1 でラッソは、最良部分集合にない %2 を選びます。当てはめ直した RSS は %3 で、最良は %4 です。</translation>
+    </message>
+    <message>
+        <source>lasso</source>
+        <translation>ラッソ</translation>
+    </message>
+    <message>
+        <source>lasso’s set, refitted</source>
+        <translation>ラッソの列で再当てはめ</translation>
+    </message>
+    <message>
+        <source>The cost of searching</source>
+        <translation>探索のコスト</translation>
+    </message>
+    <message>
+        <source>Branch and bound</source>
+        <translation>分枝限定法</translation>
+    </message>
+    <message>
+        <source>How many times the exact search worked out an RSS. It skips the subsets that cannot win.</source>
+        <translation>厳密な探索が RSS を計算した回数です。勝ち目のない部分集合は飛ばします。</translation>
+    </message>
+    <message>
+        <source>Lasso’s knots</source>
+        <translation>ラッソの節点</translation>
+    </message>
+    <message>
+        <source>At each knot one column enters or leaves. Each costs one update of the fit.</source>
+        <translation>節点ごとに列が一つ入るか外れ、当てはめを一回更新します。</translation>
+    </message>
+    <message>
+        <source>Beside the lasso</source>
+        <translation>ラッソとの比較</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>ノイズ</translation>
+    </message>
+    <message>
+        <source>CV after selecting</source>
+        <translation>選択後に CV</translation>
+    </message>
+    <message>
+        <source>selecting inside CV</source>
+        <translation>CV の中で選択</translation>
+    </message>
+    <message>
+        <source>true error</source>
+        <translation>真の誤差</translation>
+    </message>
+    <message>
+        <source>held-out ŷ</source>
+        <translation>検証行の ŷ</translation>
+    </message>
+    <message>
+        <source>Pure noise seems to predict: selecting on all the rows first gives a CV error of %1, where no model can beat 1. Selecting inside each fold gives %2.</source>
+        <translation>ただのノイズで予測できたように見えます。先に全行で選ぶと CV 誤差は %1 で、どのモデルにも破れないはずの 1 を下回ります。分割ごとに選べば %2 です。</translation>
+    </message>
+    <message>
+        <source>Selecting on all the rows first flatters the CV error: it is %1, against %2 when each fold selects for itself.</source>
+        <translation>先に全行で選ぶと、CV 誤差は %1 と甘くなります。分割ごとに選べば %2 です。</translation>
+    </message>
+    <message>
+        <source>With no column kept, or all of them, there is no choice to leak: both ways give a CV error of %1.</source>
+        <translation>列を一つも残さないか、すべて残すなら、漏れる選択がありません。どちらの方法でも CV 誤差は %1 です。</translation>
+    </message>
+    <message>
+        <source>The CV error is %1 after selecting on all the rows, and %2 when each fold selects for itself.</source>
+        <translation>CV 誤差は、全行で選んだ後では %1、分割ごとに選ぶと %2 です。</translation>
+    </message>
+    <message>
+        <source>Forward selection on pure noise, over %1 samples</source>
+        <translation>ノイズだけでの変数増加法（標本 %1 個の平均）</translation>
+    </message>
+    <message>
+        <source>Wrong: select, then cross-validate</source>
+        <translation>誤り: 選んでから交差検証</translation>
+    </message>
+    <message>
+        <source>Right: select inside each fold</source>
+        <translation>正しい: 分割ごとに選ぶ</translation>
+    </message>
+    <message>
+        <source>The held-out rows have already helped to choose the columns.</source>
+        <translation>検証用の行が、すでに列の選択に使われています。</translation>
+    </message>
+    <message>
+        <source>Selecting inside CV</source>
+        <translation>CV の中で選択</translation>
+    </message>
+    <message>
+        <source>Each fold chooses its columns without its held-out rows.</source>
+        <translation>各分割は、検証用の行を見ずに列を選びます。</translation>
+    </message>
+    <message>
+        <source>True error</source>
+        <translation>真の誤差</translation>
+    </message>
+    <message>
+        <source>The squared error that the chosen model can expect on a new row.</source>
+        <translation>選ばれたモデルの、新しい行での二乗誤差の期待値です。</translation>
+    </message>
+    <message>
+        <source>A leak</source>
+        <translation>リーク</translation>
+    </message>
+    <message>
+        <source>D, columns of noise</source>
+        <translation>D（ノイズの列数）</translation>
+    </message>
+    <message>
+        <source>The columns to choose from. Neither they nor y hold anything but noise.</source>
+        <translation>候補の列です。これらも y も、ノイズしか含みません。</translation>
+    </message>
+    <message>
+        <source>k, columns kept</source>
+        <translation>k（残す列数）</translation>
+    </message>
+    <message>
+        <source>How many steps of forward selection are taken.</source>
+        <translation>変数増加法を進めるステップ数です。</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>変数増加法</translation>
+    </message>
+    <message>
+        <source>backward</source>
+        <translation>変数減少法</translation>
+    </message>
+    <message>
+        <source>fall in RSS (log scale)</source>
+        <translation>RSS の減少（対数目盛）</translation>
+    </message>
+    <message>
+        <source>rise in RSS (log scale)</source>
+        <translation>RSS の増加（対数目盛）</translation>
+    </message>
+    <message>
+        <source>Greed fails at size %1: the RSS is %2, against the best subset’s %3. Forward selection took %4, and can never drop a column.</source>
+        <translation>サイズ %1 で貪欲法は失敗します。RSS は %2 で、最良部分集合は %3 です。変数増加法は %4 を入れており、入れた列は外せません。</translation>
+    </message>
+    <message>
+        <source>Greed fails at size %1: the RSS is %2, against the best subset’s %3. Backward selection lacks %4, and can never take a column back.</source>
+        <translation>サイズ %1 で貪欲法は失敗します。RSS は %2 で、最良部分集合は %3 です。変数減少法は %4 を外しており、外した列は戻せません。</translation>
+    </message>
+    <message>
+        <source>At size %1, no subset has a lower RSS than this one.</source>
+        <translation>サイズ %1 には、これより RSS の小さい部分集合はありません。</translation>
+    </message>
+    <message>
+        <source>That was the last step.</source>
+        <translation>これが最後のステップです。</translation>
+    </message>
+    <message>
+        <source>The next step adds %1, which lowers the RSS most.</source>
+        <translation>次は、RSS を最も下げる %1 を加えます。</translation>
+    </message>
+    <message>
+        <source>The next step drops %1, which raises the RSS least.</source>
+        <translation>次は、RSS の増加が最も小さい %1 を外します。</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>Stepwise RSS</source>
+        <translation>ステップワイズ法の RSS</translation>
+    </message>
+    <message>
+        <source>The residual sum of squares after these steps.</source>
+        <translation>ここまでのステップの後の残差平方和です。</translation>
+    </message>
+    <message>
+        <source>Models tried</source>
+        <translation>試すモデル</translation>
+    </message>
+    <message>
+        <source>By all the steps together, counting the model that they start from.</source>
+        <translation>出発点のモデルを含めた、全ステップの合計です。</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>ステップワイズ法</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Forward starts with no column and adds one at a time. Backward starts with all, and drops them.</source>
+        <translation>増加法は列なしから一つずつ加えます。減少法は全列から一つずつ外します。</translation>
+    </message>
+    <message>
+        <source>Steps taken</source>
+        <translation>ステップ数</translation>
+    </message>
+    <message>
+        <source>Each step makes the one change that leaves the least RSS.</source>
+        <translation>各ステップは、RSS が最小になる変更を一つ行います。</translation>
+    </message>
+    <message>
+        <source>This lab searches up to %1 columns, and each feature has more levels than that.</source>
+        <translation>このラボが探索するのは %1 列までですが、どの特徴量もそれより多くの水準を持ちます。</translation>
+    </message>
+    <message>
+        <source>On these rows the lab searches up to %1 coded columns, so it took the first %2 of the %3 features that fit.</source>
+        <translation>この行数では符号化後 %1 列までを探索するので、%3 個の特徴量のうち、収まるものを先頭から %2 個使いました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose: the target or all the features are constant, or the target is too large or small to square.</source>
+        <translation>選ぶものがありません。目的変数かすべての特徴量が定数であるか、目的変数が大きすぎるか小さすぎて二乗できません。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the names of a list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 個</translation>
     </message>
 </context>
 <context>

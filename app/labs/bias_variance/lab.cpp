@@ -17,7 +17,8 @@ Lab lab() {
          .question = tr("What does complexity cost?"),
          .tips = tr(
              "Drag along an error curve to choose its degree, λ or number of points. Click a fold’s bar to see that fold."),
-         .viewHelp = tr("The parts of the error, learning curves, or cross-validation fold by fold."),
+         .viewHelp = tr(
+             "The parts of the error, learning curves, cross-validation fold by fold, or more features than points."),
          .sharedSettings =
              {truthSetting(),
               Setting::choice(againstKey, tr("Complexity set by"), Against::Degree)
@@ -25,7 +26,7 @@ Lab lab() {
               degreeSetting(10), ridgeLambdaSetting(),
               pointsSetting(20).logRange(learningSizes.front(), learningSizes.back(), 0.025),
               noiseSetting(0.4).underMore(), seedSetting(7).underMore()},
-         .views = {refitsView(), learningView(), foldsView()}});
+         .views = {refitsView(), learningView(), foldsView(), doubleDescentView()}});
 }
 
 } // namespace sentei::labs::bias_variance_lab

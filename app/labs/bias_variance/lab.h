@@ -22,6 +22,7 @@ inline constexpr double nearlyLeast = 1.05;
 View refitsView();
 View learningView();
 View foldsView();
+View doubleDescentView();
 Lab lab();
 
 } // namespace sentei::labs::bias_variance_lab

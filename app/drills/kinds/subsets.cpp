@@ -1,0 +1,106 @@
+#include "app/drills/sheet_formulas.h"
+#include "app/drills/toolkit.h"
+#include "core/linear/information_criteria.h"
+#include "core/linear/subset_sizes.h"
+#include "core/linear/subset_studies.h"
+
+#include <cmath>
+
+namespace sentei::drills::subsets {
+
+SENTEI_TRANSLATION_CONTEXT(SubsetsDrills)
+
+Givens<int, int> drawColumnsAndSize(Random& random) {
+    return {between(random, 6, 14), between(random, 2, 4)};
+}
+
+Question askSubsetsOfSize(int columns, int size) {
+    const double answer = subsetCount(columns, size);
+    const double orders = std::round(std::tgamma(size + 1));
+    return {
+        .prompt = filled(
+            tr("Best-subset selection chooses among D = %1 columns. How many subsets of size k = %2 are there?"),
+            columns, size),
+        .answer = answer,
+        .slips = {{answer * orders, "subsets-miscounted"}, {std::exp2(columns), "subsets-miscounted"}},
+        .solution = filled(
+            tr("There are %1 ways to pick the columns one after another, and each subset comes up in %2 orders: %1 / %2 = %3."),
+            shown(answer * orders, 6), orders, answer),
+        .showMe = {.values = {{"columns", 1.0 * columns}, {"size", 1.0 * size}},
+                   .readout = "subsets_of_size"}};
+}
+
+Givens<int> drawColumns(Random& random) {
+    return {between(random, 5, 24)};
+}
+
+Question askStepwiseModels(int columns) {
+    const double answer = stepwiseCount(columns);
+    return {
+        .prompt = filled(
+            tr("Forward selection runs until all D = %1 columns are in. How many models does it try, counting the one with no column?"),
+            columns),
+        .answer = answer,
+        .slips = {{std::exp2(columns), "stepwise-tries-all"}, {columns + 1.0, "only-winners-counted"}},
+        .solution = filled(
+            tr("The first step tries D columns, the next one fewer, and so on. With the empty model, that is 1 + %1 × %2 / 2 = %3."),
+            columns, columns + 1, answer),
+        .showMe = {.values = {{"view", QString("steps")}, {"columns", 1.0 * columns}},
+                   .readout = "models_fitted"}};
+}
+
+/// The RSS before and after a step of forward selection on the lab's own data.
+Givens<double, double, int, GeneratorOptions> drawStep(Random& random) {
+    const int size = between(random, 2, 5);
+    const GeneratorOptions options{.rows = 10 * between(random, 5, 12),
+                                   .noise = 1,
+                                   .seed = static_cast<std::uint64_t>(drawSeed(random))};
+    const std::vector<Subset> steps =
+        SubsetProblem(subsetSample(SubsetPattern::Sparse, 6, options)).search(SubsetMethod::Forward).bySize;
+    return {steps[size - 1].rss, steps[size].rss, size, options};
+}
+
+Question askBicChange(double before, double after, int size, const GeneratorOptions& options) {
+    const double rows = options.rows;
+    const InformationCriteria smaller = informationCriteria(options.rows, size, before);
+    const InformationCriteria larger = informationCriteria(options.rows, size + 1, after);
+    const double answer = larger.bic - smaller.bic;
+    const double misfit = answer - std::log(rows);
+    const int digits = digitsFor({before, after}, [rows](const Numbers& rss) {
+        return rows * std::log(rss[1] / rss[0]) + std::log(rows);
+    });
+    const int termDigits = digitsFor({misfit, std::log(rows)}, total);
+    return {
+        .prompt = filled(
+            tr("On N = %1 rows, one more column lowers the RSS from %2 to %3. Up to a constant, BIC is N ln RSS plus its price for each column. By how much does BIC change?"),
+            rows, shown(before, digits), shown(after, digits)),
+        .answer = answer,
+        .slips = {{larger.aic - smaller.aic, "aic-bic-swapped"}, {misfit, "column-price-left-out"}},
+        .solution = filled(
+            tr("The change is N ln(RSS after / RSS before) + ln N ≈ %1 + %2 ≈ %3. BIC keeps a column only if the change is negative."),
+            shown(misfit, termDigits), shown(std::log(rows), termDigits), answer),
+        .showMe = {.values = {{"view", QString("criteria")},
+                              {"data", QString("sparse")},
+                              {"method", QString("forward")},
+                              {"columns", 6.0},
+                              {"points", rows},
+                              {"noise", options.noise},
+                              {"seed", static_cast<double>(options.seed)},
+                              {"size", 1.0 * size}},
+                   .readout = "bic_change"}};
+}
+
+std::vector<Kind> kinds() {
+    return {makeKind("subsets-of-one-size", Form::Number, drawColumnsAndSize, askSubsetsOfSize),
+            makeKind("stepwise-model-count", Form::Number, drawColumns, askStepwiseModels),
+            makeKind("bic-of-one-more-column", Form::Number, drawStep, askBicChange)};
+}
+
+std::vector<SheetFormula> sheetFormulas() {
+    return {{"subsets-l0", tr("Subset selection as an L0 penalty")},
+            {"subsets-aic", tr("AIC, for k columns, the intercept and σ²")},
+            {"subsets-bic", tr("BIC, with the price ln N")},
+            {"subsets-misfit", tr("The misfit of least squares, in AIC and BIC")}};
+}
+
+} // namespace sentei::drills::subsets
