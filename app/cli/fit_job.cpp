@@ -155,6 +155,10 @@ void FitJob::score(const Predictor& predict, const ClassProbabilities& probabili
     results_["test"] = testRowsJson(target, test_->target, predictions);
 }
 
+void FitJob::setTestIntervals(const std::vector<Forecast>& forecasts) {
+    results_["test"] = withIntervals(results_["test"].toObject(), forecasts);
+}
+
 void FitJob::setCrossValidation(double error, double standardError) {
     results_["cv"] = QJsonObject{{"error", error}, {"se", standardError}};
 }

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/tables/linear_gaps.h"
 #include "core/data/folds.h"
+#include "core/linear/intervals.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>
@@ -58,6 +59,10 @@ public:
     /// Fills in `train` and `test`, with a notice of test rows that got no prediction. A model that can
     /// classify gives `probabilities` too: where those are reported, the likeliest class is its prediction.
     void score(const Predictor& predict, const ClassProbabilities& probabilities = {});
+    /// Null without `--test`.
+    const Table* testFeatures() const { return test_ ? &test_->features : nullptr; }
+    /// After `score`: adds to `test` the intervals of its rows.
+    void setTestIntervals(const std::vector<Forecast>& forecasts);
     /// Fills in `cv`.
     void setCrossValidation(double error, double standardError);
 

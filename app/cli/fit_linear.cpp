@@ -69,9 +69,54 @@ void addCoefficientPath(const LinearProblem& problem, const LambdaChoice& choice
     }
 }
 
+struct InferenceRequest {
+    double level = 0.95;
+    bool wantsDiagnostics = false;
+};
+
+InferenceRequest inferenceRequestOf(const Invocation& call, const PenaltyRequest& fit) {
+    InferenceRequest request{.wantsDiagnostics = call.has("diagnostics")};
+    request.level = call.number("level", 0, 1).value_or(request.level);
+    if (request.level == 0 || request.level == 1) {
+        throw UserError(App::tr("--level must lie strictly between 0 and 1, such as 0.95."));
+    }
+    if (fit.lambda != 0 && request.wantsDiagnostics) {
+        throw UserError(App::tr("--diagnostics needs least squares, with no penalty."));
+    }
+    if (fit.lambda != 0 && call.has("level")) {
+        call.notice(App::tr("--level has no effect with a penalty: only least squares has intervals."));
+    }
+    return request;
+}
+
+void addDiagnostics(const Invocation& call, const LinearProblem& problem, const FitJob& job,
+                    LinearReport& report) {
+    report.diagnostics = problem.diagnostics();
+    report.rows = job.selection().rows;
+    if (const auto forced = std::ranges::count(report.diagnostics->leverage, 1); forced > 0) {
+        call.notice(
+            App::tr(
+                "Rows of leverage 1, which the fit must pass through, have no standardised residual or Cook’s distance: %1.")
+                .arg(forced));
+    }
+}
+
+void addTestIntervals(const Invocation& call, const LinearProblem& problem, double level, FitJob& job) {
+    const std::vector<Forecast> forecasts = problem.forecast(*job.testFeatures(), level);
+    const auto isUnsettled = [](const Forecast& row) { return !isGap(row.value) && isGap(row.leverage); };
+    if (const auto unsettled = std::ranges::count_if(forecasts, isUnsettled); unsettled > 0) {
+        call.notice(
+            App::tr(
+                "Test rows with no interval, since they break a dependence among the training columns: %1.")
+                .arg(unsettled));
+    }
+    job.setTestIntervals(forecasts);
+}
+
 void runFitLinear(const Invocation& call) {
     PenaltyRequest request = penaltyRequestOf(call);
     request.options.degree = call.integer("degree", 1, maxColumns).value_or(1);
+    const InferenceRequest inference = inferenceRequestOf(call, request);
     const CodeOption code(call);
     FitJob job(call, Task::Regression, linearGapsOf(call));
     checkPowersExist(job.sample().features, request.options.degree);
@@ -84,7 +129,8 @@ void runFitLinear(const Invocation& call) {
                         .lambda = choice.lambda,
                         .model = model,
                         .table = problem.regressionTable(),
-                        .converged = choice.converged && model.converged()};
+                        .converged = choice.converged && model.converged(),
+                        .level = inference.level};
     if (request.wantsPath) {
         addCoefficientPath(problem, choice, report);
     }
@@ -97,6 +143,12 @@ void runFitLinear(const Invocation& call) {
         call.notice(notConvergedNotice());
     }
     job.score([&](const Table& features) { return model.predict(features); });
+    if (inference.wantsDiagnostics) {
+        addDiagnostics(call, problem, job, report);
+    }
+    if (report.isLeastSquares() && job.testFeatures() != nullptr) {
+        addTestIntervals(call, problem, inference.level, job);
+    }
     code.finish(
         job, [&] { return report.json(); }, [&] { return report.text({job.sample(), request.options}); },
         [&](ScriptLanguage language, const ScriptData& data) {
@@ -112,8 +164,12 @@ Command fitLinearCommand() {
         penaltyRequestOptions() +
             QList<QCommandLineOption>{
                 {"degree", App::tr("Fit the powers 1 to D of a single feature."), "D"},
-
                 {"path", App::tr("Also give the coefficients at 100 values of λ, and the lasso's knots.")},
+                {"level", App::tr("The level of least squares' intervals, between 0 and 1 (default: 0.95)."),
+                 "X"},
+                {"diagnostics",
+                 App::tr(
+                     "Also give each row's leverage, standardised residual and Cook's distance under least squares.")},
                 linearGapsOption(),
                 CodeOption::declaration()},
         runFitLinear);

@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <iterator>
 
 namespace sentei::app {
 namespace {
@@ -52,12 +53,73 @@ QJsonObject estimatesJson(const QStringList& names, const RegressionTable& table
     return values;
 }
 
-QString leastSquaresText(const QStringList& names, const RegressionTable& table, int digits) {
-    QList<QStringList> rows{
-        {App::tr("Term"), App::tr("Estimate"), App::tr("Standard error"), "t", "p", "VIF"}};
-    const auto cells = [digits](const QString& name, const Estimate& estimate) {
-        return QStringList{name, numberText(estimate.value, digits), numberText(estimate.standardError),
-                           numberText(estimate.t, 4), numberText(estimate.p, 3)};
+QJsonObject intervalsJson(const QStringList& names, const RegressionTable& table, double level) {
+    const auto ends = [&](const Estimate& estimate) {
+        const auto [low, high] = confidenceInterval(estimate, level, table.residualFreedom);
+        return QJsonArray{low, high};
+    };
+    QJsonObject intervals{{interceptKey(), ends(table.intercept)}};
+    for (qsizetype column = 0; column < names.size(); ++column) {
+        intervals[names[column]] = ends(table.coefficients[column]);
+    }
+    return intervals;
+}
+
+QJsonObject diagnosticsJson(const RowDiagnostics& diagnostics, const std::vector<int>& rows) {
+    const auto list = [](const auto& values) {
+        QJsonArray array;
+        std::ranges::copy(values, std::back_inserter(array));
+        return array;
+    };
+    std::vector<int> numbers(rows.size());
+    std::ranges::transform(rows, numbers.begin(), [](int row) { return row + 1; });
+    return {{"row", list(numbers)},
+            {"fitted", list(diagnostics.fitted)},
+            {"residuals", list(diagnostics.residuals)},
+            {"leverage", list(diagnostics.leverage)},
+            {"standardized_residuals", list(diagnostics.standardizedResiduals)},
+            {"cooks_distance", list(diagnostics.cooksDistance)}};
+}
+
+QString diagnosticsText(const RowDiagnostics& diagnostics, const std::vector<int>& rows) {
+    QList<QStringList> lines{{App::tr("Row"), App::tr("Fitted value"), App::tr("Residual"),
+                              App::tr("Leverage"), App::tr("Standardised residual"),
+                              App::tr("Cook’s distance")}};
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        lines.append({QString::number(rows[index] + 1), numberText(diagnostics.fitted[index]),
+                      numberText(diagnostics.residuals[index]), numberText(diagnostics.leverage[index], 4),
+                      numberText(diagnostics.standardizedResiduals[index], 4),
+                      numberText(diagnostics.cooksDistance[index], 4)});
+    }
+    return textTable(lines, 0);
+}
+
+QString anovaText(const RegressionTable& table) {
+    const auto cells = [](const QString& name, double squares, int freedom) {
+        return QStringList{name, numberText(squares), QString::number(freedom),
+                           numberText(freedom > 0 ? squares / freedom : gap)};
+    };
+    return textTable(
+        {{App::tr("Analysis of variance"), App::tr("Sum of squares"), App::tr("Degrees of freedom"),
+          App::tr("Mean square")},
+         cells(App::tr("Regression (ESS)"), table.explainedSquares, table.modelFreedom),
+         cells(App::tr("Residual (RSS)"), table.residualSquares, table.residualFreedom),
+         cells(App::tr("Total (TSS)"), table.totalSquares, table.modelFreedom + table.residualFreedom)});
+}
+
+QString leastSquaresText(const QStringList& names, const RegressionTable& table, double level, int digits) {
+    const QString percent = numberText(100 * level, 10) + u'%';
+    QList<QStringList> rows{{App::tr("Term"), App::tr("Estimate"), App::tr("Standard error"), "t", "p",
+                             App::tr("Lower %1").arg(percent), App::tr("Upper %1").arg(percent), "VIF"}};
+    const auto cells = [&](const QString& name, const Estimate& estimate) {
+        const auto [low, high] = confidenceInterval(estimate, level, table.residualFreedom);
+        return QStringList{name,
+                           numberText(estimate.value, digits),
+                           numberText(estimate.standardError),
+                           numberText(estimate.t, 4),
+                           numberText(estimate.p, 3),
+                           numberText(low, digits),
+                           numberText(high, digits)};
     };
     rows << cells(App::tr("(intercept)"), table.intercept);
     for (qsizetype column = 0; column < names.size(); ++column) {
@@ -72,8 +134,11 @@ QString leastSquaresText(const QStringList& names, const RegressionTable& table,
              .arg(QString::number(table.modelFreedom), QString::number(table.residualFreedom)),
          numberText(table.f)},
         {App::tr("p of that F"), numberText(table.fP, 3)},
+        {"AIC", numberText(table.aic)},
+        {"BIC", numberText(table.bic)},
         {App::tr("Condition number"), numberText(table.conditionNumber)}};
-    return App::tr("Least squares") + "\n\n" + textTable(rows) + u'\n' + textTable(summary);
+    return App::tr("Least squares") + "\n\n" + textTable(rows) + u'\n' + anovaText(table) + u'\n' +
+           textTable(summary);
 }
 
 QString penalisedTitle(const Penalty& penalty, double lambda) {
@@ -141,6 +206,16 @@ QJsonObject LinearReport::json() const {
         result["adjusted_r2"] = table.adjustedRSquared;
         result["f_value"] = table.f;
         result["f_p_value"] = table.fP;
+        result["level"] = level;
+        result["intervals"] = intervalsJson(names, table, level);
+        result["anova"] = QJsonObject{{"regression", table.explainedSquares},
+                                      {"residual", table.residualSquares},
+                                      {"total", table.totalSquares}};
+        result["aic"] = table.aic;
+        result["bic"] = table.bic;
+    }
+    if (diagnostics) {
+        result["diagnostics"] = diagnosticsJson(*diagnostics, rows);
     }
     if (!path.empty()) {
         QJsonArray steps;
@@ -163,8 +238,8 @@ QJsonObject LinearReport::json() const {
 QString LinearReport::text(const labs::EstimateDigits& digits) const {
     const QStringList names = distinctTermNames(columnNames);
     const int needed = digits.neededBy(model);
-    QString result =
-        isLeastSquares() ? leastSquaresText(names, table, needed) : penalisedText(names, *this, needed);
+    QString result = isLeastSquares() ? leastSquaresText(names, table, level, needed)
+                                      : penalisedText(names, *this, needed);
     if (!path.empty()) {
         result += u'\n' + coefficientPathText(names, *this, digits);
     }
@@ -178,6 +253,9 @@ QString LinearReport::text(const labs::EstimateDigits& digits) const {
     }
     if (knots) {
         result += u'\n' + knotsText(names, *knots);
+    }
+    if (diagnostics) {
+        result += u'\n' + diagnosticsText(*diagnostics, rows);
     }
     return result;
 }

@@ -23,6 +23,11 @@ struct LinearReport {
     std::vector<LinearModel> path;
     std::optional<std::vector<LassoKnot>> knots;
     bool converged = true;
+    /// Of least squares' intervals.
+    double level = 0.95;
+    /// With `--diagnostics`: those of the rows used, and each one's number in the table, from 0.
+    std::optional<RowDiagnostics> diagnostics;
+    std::vector<int> rows;
 
     bool isLeastSquares() const { return lambda == 0; }
 

@@ -125,6 +125,18 @@ QJsonObject testRowsJson(const Column& learnt, const std::optional<Column>& targ
     return test;
 }
 
+QJsonObject withIntervals(QJsonObject test, const std::vector<Forecast>& forecasts) {
+    QJsonArray confidence;
+    QJsonArray prediction;
+    for (const Forecast& forecast : forecasts) {
+        confidence.append(QJsonArray{forecast.confidence.low, forecast.confidence.high});
+        prediction.append(QJsonArray{forecast.prediction.low, forecast.prediction.high});
+    }
+    test["confidence_intervals"] = confidence;
+    test["prediction_intervals"] = prediction;
+    return test;
+}
+
 QString scoresText(const QJsonObject& results) {
     QList<QStringList> rows{{App::tr("Target"), results["target"].toString()}};
     const auto add = [&](const QString& label, const QJsonValue& value) {
@@ -163,11 +175,20 @@ QString testRowsText(const QJsonObject& test) {
     for (const QString& name : classes) {
         rows.first() << "p(" + name + u')';
     }
+    std::vector<QJsonArray> intervals;
+    if (test.contains("prediction_intervals")) {
+        intervals = {test["confidence_intervals"].toArray(), test["prediction_intervals"].toArray()};
+        rows.first() << App::tr("Mean, lower") << App::tr("Mean, upper") << App::tr("New row, lower")
+                     << App::tr("New row, upper");
+    }
     for (qsizetype index = 0; index < predictions.size(); ++index) {
         const QJsonValue value = predictions[index];
         QStringList row{QString::number(index + 1), value.toString(numberText(value.toDouble(gap)))};
         for (const QString& name : classes) {
             row << numberText(probabilities[index][name].toDouble(gap), 3);
+        }
+        for (const QJsonArray& ends : intervals) {
+            row << numberText(ends[index][0].toDouble(gap)) << numberText(ends[index][1].toDouble(gap));
         }
         rows << row;
     }

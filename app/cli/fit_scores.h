@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/table.h"
+#include "core/linear/intervals.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -32,6 +33,9 @@ QJsonObject scoresJson(const Column& target, const Predictions& predictions);
 /// `test`, with `predictions` and any `probabilities`. `learnt` is the training rows' target.
 QJsonObject testRowsJson(const Column& learnt, const std::optional<Column>& target,
                          const Predictions& predictions);
+
+/// `test`, with `confidence_intervals` and `prediction_intervals` too.
+QJsonObject withIntervals(QJsonObject test, const std::vector<Forecast>& forecasts);
 
 /// The rows used, the scores and the confusion matrices among a fit's `results`.
 QString scoresText(const QJsonObject& results);

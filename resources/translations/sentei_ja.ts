@@ -1445,6 +1445,94 @@
         <translation>クラスが %1 個を超えるため、確率と混同行列は出力しません。</translation>
     </message>
     <message>
+        <source>--level must lie strictly between 0 and 1, such as 0.95.</source>
+        <translation>--level には 0.95 のように、0 より大きく 1 より小さい値を指定してください。</translation>
+    </message>
+    <message>
+        <source>--diagnostics needs least squares, with no penalty.</source>
+        <translation>--diagnostics は罰則のない最小二乗法でのみ使えます。</translation>
+    </message>
+    <message>
+        <source>--level has no effect with a penalty: only least squares has intervals.</source>
+        <translation>罰則があるとき --level は効果がありません。区間を出せるのは最小二乗法だけです。</translation>
+    </message>
+    <message>
+        <source>Rows of leverage 1, which the fit must pass through, have no standardised residual or Cook’s distance: %1.</source>
+        <translation>てこ比が 1 の行は当てはめが必ず通るため、標準化残差とクックの距離がありません: %1 行。</translation>
+    </message>
+    <message>
+        <source>Test rows with no interval, since they break a dependence among the training columns: %1.</source>
+        <translation>訓練データの列の従属関係を満たさないため、区間を出せないテスト行: %1 行。</translation>
+    </message>
+    <message>
+        <source>The level of least squares&apos; intervals, between 0 and 1 (default: 0.95).</source>
+        <translation>最小二乗法の区間の信頼水準。0 と 1 の間（既定: 0.95）。</translation>
+    </message>
+    <message>
+        <source>Also give each row&apos;s leverage, standardised residual and Cook&apos;s distance under least squares.</source>
+        <translation>最小二乗法での各行のてこ比、標準化残差、クックの距離も出力します。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Fitted value</source>
+        <translation>当てはめ値</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Leverage</source>
+        <translation>てこ比</translation>
+    </message>
+    <message>
+        <source>Standardised residual</source>
+        <translation>標準化残差</translation>
+    </message>
+    <message>
+        <source>Cook’s distance</source>
+        <translation>クックの距離</translation>
+    </message>
+    <message>
+        <source>Analysis of variance</source>
+        <translation>分散分析</translation>
+    </message>
+    <message>
+        <source>Sum of squares</source>
+        <translation>平方和</translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation>自由度</translation>
+    </message>
+    <message>
+        <source>Mean square</source>
+        <translation>平均平方</translation>
+    </message>
+    <message>
+        <source>Regression (ESS)</source>
+        <translation>回帰 (ESS)</translation>
+    </message>
+    <message>
+        <source>Residual (RSS)</source>
+        <translation>残差 (RSS)</translation>
+    </message>
+    <message>
+        <source>Total (TSS)</source>
+        <translation>全体 (TSS)</translation>
+    </message>
+    <message>
+        <source>Lower %1</source>
+        <translation>%1 下限</translation>
+    </message>
+    <message>
+        <source>Upper %1</source>
+        <translation>%1 上限</translation>
+    </message>
+    <message>
         <source>Logistic regression needs two classes, and “%1” has only one in the rows used.</source>
         <translation>ロジスティック回帰には 2 つのクラスが必要ですが、使用する行では「%1」のクラスが 1 つしかありません。</translation>
     </message>
@@ -1511,6 +1599,22 @@
     <message>
         <source>Confusion matrix of the test rows</source>
         <translation>テストデータの混同行列</translation>
+    </message>
+    <message>
+        <source>Mean, lower</source>
+        <translation>平均の下限</translation>
+    </message>
+    <message>
+        <source>Mean, upper</source>
+        <translation>平均の上限</translation>
+    </message>
+    <message>
+        <source>New row, lower</source>
+        <translation>予測の下限</translation>
+    </message>
+    <message>
+        <source>New row, upper</source>
+        <translation>予測の上限</translation>
     </message>
     <message>
         <source>--size takes a whole number from 0, or one of %1, not “%2”.</source>
