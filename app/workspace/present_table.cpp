@@ -2,7 +2,30 @@
 
 #include "app/labs/kit/table_settings.h"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace sentei::app {
+namespace {
+
+/// The parameters of labs/common/chosen_tree.h.
+constexpr std::array prunedTreeIds{"impurity",   "min_leaf", "missing", "prune_by",
+                                   "alpha_rule", "alpha",    "cuts"};
+
+bool hasPrunedTree(const labs::Lab& lab) {
+    return std::ranges::all_of(prunedTreeIds, [&](const char* id) { return lab.findSetting(id) != nullptr; });
+}
+
+bool predictsTwoClasses(const ChosenTable& chosen) {
+    const Dataset& table = *chosen.dataset;
+    const std::optional<int> target =
+        table.findColumn(chosen.target.isEmpty() ? table.defaultTarget : chosen.target);
+    const Column& column = target ? table.table.columns[*target] : table.table.columns.back();
+    return column.isCategory() ? column.levels.size() == 2 : chosen.task == Task::Classification;
+}
+
+} // namespace
 
 void PresentTable::follow(const labs::Lab& lab, const labs::Scene& scene) {
     if (lab.tables == labs::Tables::None) {
@@ -16,7 +39,14 @@ void PresentTable::follow(const labs::Lab& lab, const labs::Scene& scene) {
         labsApart_.clear();
     }
     labsApart_.erase(lab.id);
-    chosen_ = chosenIn(scene, chosen_);
+    if (const ChosenTable before = std::exchange(chosen_, chosenIn(scene, chosen_)); before != chosen_) {
+        tree_.clear();
+    }
+    if (hasPrunedTree(lab) && predictsTwoClasses(chosen_)) {
+        for (const char* id : prunedTreeIds) {
+            tree_[id] = scene.at(id);
+        }
+    }
 }
 
 labs::Scene PresentTable::bringAlong(const labs::Lab& lab, const labs::Scene& scene) const {
@@ -25,7 +55,8 @@ labs::Scene PresentTable::bringAlong(const labs::Lab& lab, const labs::Scene& sc
     }
     // A scene from a file keeps its own way of splitting for as long as the choice stands.
     const bool isThere = scene.table == chosen_.dataset && chosenIn(scene, chosen_) == chosen_;
-    return isThere ? scene : sceneOnTable(lab, scene, chosen_);
+    const labs::Scene onTable = isThere ? scene : sceneOnTable(lab, scene, chosen_);
+    return hasPrunedTree(lab) ? lab.withValues(onTable, tree_) : onTable;
 }
 
 bool haveOneOrigin(const Dataset& first, const Dataset& second) {

@@ -2,6 +2,7 @@
 
 #include "app/scenes/opening.h"
 
+#include <map>
 #include <set>
 
 namespace sentei::app {
@@ -15,12 +16,15 @@ public:
     /// Takes note of the scene on show: its table becomes the present one, unless it is the lab's own
     /// example.
     void follow(const labs::Lab& lab, const labs::Scene& scene);
-    /// The scene on the present table, if its lab takes tables and has not been taken off this one.
+    /// The scene on the present table, if its lab takes tables and has not been taken off this one. A pruned
+    /// tree of classes comes along too, so that one lab can score what another has grown.
     labs::Scene bringAlong(const labs::Lab& lab, const labs::Scene& scene) const;
 
 private:
     ChosenTable chosen_;
     std::set<QString> labsApart_;
+    /// How the last tree of classes on this very choice was grown and pruned; empty if there was none.
+    std::map<QString, labs::Value> tree_;
 };
 
 /// Whether both come from one file or set, though their columns or types may differ.

@@ -2277,7 +2277,7 @@
     </message>
     <message>
         <source>D, features (log scale)</source>
-        <translation>D、特徴量の数（対数目盛）</translation>
+        <translation>特徴量の数 D（対数目盛）</translation>
     </message>
     <message>
         <source>squared error (log scale)</source>
@@ -5413,6 +5413,38 @@
         <translation>実践</translation>
     </message>
     <message>
+        <source>Errors</source>
+        <translation>誤分類数</translation>
+    </message>
+    <message>
+        <source>α is chosen by</source>
+        <translation>α の選び方</translation>
+    </message>
+    <message>
+        <source>α, price of a leaf</source>
+        <translation>α（葉の価格）</translation>
+    </message>
+    <message>
+        <source>A leaf must save this much risk to stay. The slider steps from one subtree of the path to the next; 0 is the whole tree.</source>
+        <translation>リスクをこれだけ減らす葉だけが残ります。スライダーは系列の部分木を一つずつ進み、0 では木全体になります。</translation>
+    </message>
+    <message>
+        <source>Risk R(T) sums</source>
+        <translation>リスク R(T)</translation>
+    </message>
+    <message>
+        <source>Misclassified rows, as in rpart, or rows times impurity, as in scikit-learn.</source>
+        <translation>誤分類した行の数（rpart と同じ）か、行数 × 不純度（scikit-learn と同じ）を合計します。</translation>
+    </message>
+    <message>
+        <source>Cut by hand</source>
+        <translation>手で刈った分割</translation>
+    </message>
+    <message>
+        <source>Splits that were undone by a click.</source>
+        <translation>クリックで取り消した分割です。</translation>
+    </message>
+    <message>
         <source>Drop the row</source>
         <translation>行を除く</translation>
     </message>
@@ -7723,14 +7755,6 @@ The cost is least with %2.</source>
         <translation>ここでは使いません。</translation>
     </message>
     <message>
-        <source>Errors</source>
-        <translation>誤分類数</translation>
-    </message>
-    <message>
-        <source>Impurity</source>
-        <translation>不純度</translation>
-    </message>
-    <message>
         <source>Pruned tree</source>
         <translation>木の枝刈り</translation>
     </message>
@@ -7741,26 +7765,6 @@ The cost is least with %2.</source>
     <message>
         <source>Click a split to cut it, or right-click it for its rivals and surrogates. Click a point to follow it.</source>
         <translation>分割をクリックすると刈り取り、右クリックすると競合する分割と代理分割を表示します。点をクリックすると、その行をたどります。</translation>
-    </message>
-    <message>
-        <source>α is chosen by</source>
-        <translation>α の選び方</translation>
-    </message>
-    <message>
-        <source>α, price of a leaf</source>
-        <translation>α（葉の価格）</translation>
-    </message>
-    <message>
-        <source>A leaf must save this much risk to stay. The slider steps from one subtree of the path to the next; 0 is the whole tree.</source>
-        <translation>リスクをこれだけ減らす葉だけが残ります。スライダーは系列の部分木を一つずつ進み、0 では木全体になります。</translation>
-    </message>
-    <message>
-        <source>Risk R(T) sums</source>
-        <translation>リスク R(T)</translation>
-    </message>
-    <message>
-        <source>Misclassified rows, as in rpart, or rows times impurity, as in scikit-learn.</source>
-        <translation>誤分類した行の数（rpart と同じ）か、行数 × 不純度（scikit-learn と同じ）を合計します。</translation>
     </message>
     <message>
         <source>Across the partition</source>
@@ -7777,14 +7781,6 @@ The cost is least with %2.</source>
     <message>
         <source>At first, the feature that gains next most.</source>
         <translation>初めは、利得が 2 番目に大きい特徴量です。</translation>
-    </message>
-    <message>
-        <source>Cut by hand</source>
-        <translation>手で刈った分割</translation>
-    </message>
-    <message>
-        <source>Splits that were undone by a click.</source>
-        <translation>クリックで取り消した分割です。</translation>
     </message>
     <message>
         <source>A node’s details</source>
@@ -9445,7 +9441,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>k, columns in the subset</source>
-        <translation>k、部分集合の列数</translation>
+        <translation>部分集合の列数 k</translation>
     </message>
     <message>
         <source>true columns</source>
@@ -9525,7 +9521,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Its whole path has %1 knots, against %2 subsets.</source>
-        <translation>部分集合は %2 個ありますが、パス全体の節点は %1 個です。</translation>
+        <translation>部分集合は %2 個ありますが、パス全体の折れ点は %1 個です。</translation>
     </message>
     <message>
         <source>The lasso never holds a set of size %1.</source>
@@ -9561,11 +9557,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Lasso’s knots</source>
-        <translation>ラッソの節点</translation>
+        <translation>ラッソの折れ点</translation>
     </message>
     <message>
         <source>At each knot one column enters or leaves. Each costs one update of the fit.</source>
-        <translation>節点ごとに列が一つ入るか外れ、当てはめを一回更新します。</translation>
+        <translation>折れ点ごとに列が一つ入るか外れ、当てはめを一回更新します。</translation>
     </message>
     <message>
         <source>Beside the lasso</source>

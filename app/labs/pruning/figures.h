@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/labs/pruning/chosen_tree.h"
+#include "app/labs/common/chosen_tree.h"
+#include "app/labs/pruning/lab.h"
 
 #include <optional>
 

@@ -2,10 +2,6 @@
 
 namespace sentei::labs::pruning_lab {
 
-Options<PruneBy> pruneByOptions() {
-    return {{PruneBy::Error, "error", tr("Errors")}, {PruneBy::Impurity, "impurity", tr("Impurity")}};
-}
-
 Lab lab() {
     return Lab(
         {.id = "pruning",

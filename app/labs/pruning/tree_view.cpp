@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace sentei::labs::pruning_lab {
 namespace {
@@ -24,51 +23,38 @@ constexpr Key<std::vector<int>> followKey{"follow"};
 constexpr int openingSeed = 43;
 
 std::vector<Setting> settings() {
-    const std::vector<AnyKey> newRows{tableKey,    dataKey, targetKey,  featuresKey, taskKey, holdoutKey,
-                                      testRowsKey, seedKey, leftOutKey, pointsKey,   noiseKey};
-    const std::vector<AnyKey> newGrowth{impurityKey, minLeafKey, missingKey};
-    return {
-        treeDataSetting(TreeData::Servers),
-        targetSetting(),
-        featuresSetting(),
-        taskSetting(),
-        cvRuleSetting(alphaRuleKey, tr("α is chosen by")).resetBy(newColumnsKeys()),
-        Setting::number(alphaKey, tr("α, price of a leaf"), 0)
-            .range(0, std::numeric_limits<double>::infinity())
-            .help(tr(
-                "A leaf must save this much risk to stay. The slider steps from one subtree of the path to the next; 0 is the whole tree."))
-            .alsoSets(alphaRuleKey.to(CvRule::ByHand)),
-        impuritySetting(),
-        minLeafSetting(5),
-        treeNoiseSetting(),
-        seedSetting(openingSeed),
-        Setting::choice(pruneByKey, tr("Risk R(T) sums"), PruneBy::Error)
-            .help(tr("Misclassified rows, as in rpart, or rows times impurity, as in scikit-learn."))
-            .underMore(),
-        treePointsSetting().underMore(),
-        holdoutSetting(),
-        foldsSetting(),
-        missingSetting().when(hasTable).underMore(),
-        Setting::column(xFeatureKey, tr("Across the partition"))
-            .help(tr("At first, the feature that gains most."))
-            .resetBy(newColumnsKeys())
-            .underMore(),
-        Setting::column(yFeatureKey, tr("Up the partition"))
-            .help(tr("At first, the feature that gains next most."))
-            .resetBy(newColumnsKeys())
-            .underMore(),
-        treeLeftOutSetting(),
-        Setting::nodes(cutsKey, tr("Cut by hand"))
-            .help(tr("Splits that were undone by a click."))
-            .resetBy(newRows)
-            .resetBy(newGrowth),
-        Setting::nodes(inspectKey, tr("A node’s details"))
-            .help(tr("The node whose rivals and surrogates are listed."))
-            .resetBy(newRows)
-            .resetBy(newGrowth),
-        Setting::rows(followKey, tr("Following a row"))
-            .help(tr("The training row whose way down the tree is marked."))
-            .resetBy(newRows)};
+    return {treeDataSetting(TreeData::Servers),
+            targetSetting(),
+            featuresSetting(),
+            taskSetting(),
+            alphaRuleSetting(),
+            alphaSetting(),
+            impuritySetting(),
+            minLeafSetting(5),
+            treeNoiseSetting(),
+            seedSetting(openingSeed),
+            pruneBySetting(),
+            treePointsSetting().underMore(),
+            holdoutSetting(),
+            foldsSetting(),
+            missingSetting().when(hasTable).underMore(),
+            Setting::column(xFeatureKey, tr("Across the partition"))
+                .help(tr("At first, the feature that gains most."))
+                .resetBy(newColumnsKeys())
+                .underMore(),
+            Setting::column(yFeatureKey, tr("Up the partition"))
+                .help(tr("At first, the feature that gains next most."))
+                .resetBy(newColumnsKeys())
+                .underMore(),
+            treeLeftOutSetting(),
+            cutsSetting(),
+            Setting::nodes(inspectKey, tr("A node’s details"))
+                .help(tr("The node whose rivals and surrogates are listed."))
+                .resetBy(newRowsKeys())
+                .resetBy(newGrowthKeys()),
+            Setting::rows(followKey, tr("Following a row"))
+                .help(tr("The training row whose way down the tree is marked."))
+                .resetBy(newRowsKeys())};
 }
 
 /// It tells the frame's controls which features are on show.
@@ -263,20 +249,25 @@ struct LastSize {
     int leaves = 0;
 };
 
+Staged<SplitSample> rowsToGrowOn(const Scene& scene, Context& context) {
+    return treeRows(scene, context, RowChoice::split(scene), scene[taskKey]);
+}
+
 Frame compute(const Scene& scene, Context& context) {
-    const auto grown = grownTree(scene, context);
+    const auto rows = rowsToGrowOn(scene, context);
+    const auto grown = grownTree(rows, scene, context);
     const auto last = context.lasting<LastSize>();
     return context.finish({.sketch = [&] { return sketch(scene, grown, last->leaves); },
                            .draw =
                                [&](int) {
-                                   const ChosenTree pruned(scene, context);
+                                   const ChosenTree pruned(rows, scene, context);
                                    last->leaves = pruned.subtree.leafCount();
                                    return frameOf(scene, pruned);
                                }});
 }
 
 QString script(const Scene& scene, Context& context, app::ScriptLanguage language) {
-    const ChosenTree pruned(scene, context);
+    const ChosenTree pruned(rowsToGrowOn(scene, context), scene, context);
     return app::treeScript(
         language, scriptDataOf(scene.table, pruned.data()),
         {pruned.grown->tree.options, pruned.scored->path.by, pruned.best.alpha, !pruned.cuts.empty()});

@@ -1,4 +1,4 @@
-#include "app/labs/pruning/chosen_tree.h"
+#include "app/labs/common/chosen_tree.h"
 
 #include "app/labs/common/settings.h"
 #include "app/labs/common/tree_data.h"
@@ -10,7 +10,7 @@
 #include <cmath>
 #include <limits>
 
-namespace sentei::labs::pruning_lab {
+namespace sentei::labs {
 namespace {
 
 GrownTree growWholeTree(const Staged<SplitSample>& data, const TreeOptions& options,
@@ -73,14 +73,52 @@ ChosenSubtree bestSubtree(const Scene& scene, const Tree& tree, const ScoredPath
 
 } // namespace
 
-Staged<GrownTree> grownTree(const Scene& scene, Context& context) {
+Options<PruneBy> pruneByOptions() {
+    return {{PruneBy::Error, "error", tr("Errors")}, {PruneBy::Impurity, "impurity", tr("Impurity")}};
+}
+
+Setting alphaRuleSetting() {
+    return cvRuleSetting(alphaRuleKey, tr("α is chosen by")).resetBy(newColumnsKeys());
+}
+
+Setting alphaSetting() {
+    return Setting::number(alphaKey, tr("α, price of a leaf"), 0)
+        .range(0, std::numeric_limits<double>::infinity())
+        .help(tr(
+            "A leaf must save this much risk to stay. The slider steps from one subtree of the path to the next; 0 is the whole tree."))
+        .alsoSets(alphaRuleKey.to(CvRule::ByHand));
+}
+
+Setting pruneBySetting() {
+    return Setting::choice(pruneByKey, tr("Risk R(T) sums"), PruneBy::Error)
+        .help(tr("Misclassified rows, as in rpart, or rows times impurity, as in scikit-learn."))
+        .underMore();
+}
+
+Setting cutsSetting() {
+    return Setting::nodes(cutsKey, tr("Cut by hand"))
+        .help(tr("Splits that were undone by a click."))
+        .resetBy(newRowsKeys())
+        .resetBy(newGrowthKeys());
+}
+
+std::vector<AnyKey> newRowsKeys() {
+    return {tableKey,    dataKey, targetKey,  featuresKey, taskKey, holdoutKey,
+            testRowsKey, seedKey, leftOutKey, pointsKey,   noiseKey};
+}
+
+std::vector<AnyKey> newGrowthKeys() {
+    return {impurityKey, minLeafKey, missingKey};
+}
+
+Staged<GrownTree> grownTree(const Staged<SplitSample>& rows, const Scene& scene, Context& context) {
     return context.stage<growWholeTree>(
-        treeRows(scene, context, RowChoice::split(scene), scene[taskKey]),
+        rows,
         TreeOptions{.impurity = scene[impurityKey], .minLeaf = scene[minLeafKey], .gaps = scene[missingKey]});
 }
 
-ChosenTree::ChosenTree(const Scene& scene, Context& context)
-    : grown(grownTree(scene, context)),
+ChosenTree::ChosenTree(const Staged<SplitSample>& rows, const Scene& scene, Context& context)
+    : grown(grownTree(rows, scene, context)),
       scored(context.stage<scorePath>(grown, scene[pruneByKey], scene[foldsKey], scene[seedKey])),
       best(bestSubtree(scene, grown->tree, scored)), subtree(best.subtree) {
     for (const QString& path : scene[cutsKey]) {
@@ -111,4 +149,4 @@ std::vector<double> ChosenTree::alphaStops() const {
     return stops;
 }
 
-} // namespace sentei::labs::pruning_lab
+} // namespace sentei::labs

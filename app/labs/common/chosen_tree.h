@@ -1,11 +1,30 @@
 #pragma once
 
+#include "app/labs/common/cv_rule.h"
 #include "app/labs/common/table_choice.h"
 #include "app/labs/common/tree_diagrams.h"
-#include "app/labs/pruning/lab.h"
+#include "app/labs/kit/context.h"
 #include "core/tree/pruned_fit.h"
 
-namespace sentei::labs::pruning_lab {
+namespace sentei::labs {
+
+// A tree that is grown and pruned by the scene's settings. A lab of it also has `impuritySetting`,
+// `minLeafSetting`, `missingSetting`, `foldsSetting` and `seedSetting`.
+
+Options<PruneBy> pruneByOptions();
+
+inline constexpr Key<CvRule> alphaRuleKey{"alpha_rule", cvRuleOptions};
+inline constexpr Key<double> alphaKey{"alpha"};
+inline constexpr Key<PruneBy> pruneByKey{"prune_by", pruneByOptions};
+inline constexpr Key<QStringList> cutsKey{"cuts"};
+
+Setting alphaRuleSetting();
+Setting alphaSetting();
+Setting pruneBySetting();
+Setting cutsSetting();
+/// Those that replace the rows, and those that grow another tree on them.
+std::vector<AnyKey> newRowsKeys();
+std::vector<AnyKey> newGrowthKeys();
 
 struct GrownTree {
     Staged<SplitSample> data;
@@ -17,7 +36,7 @@ struct GrownTree {
     Table typicalRow;
 };
 
-Staged<GrownTree> grownTree(const Scene& scene, Context& context);
+Staged<GrownTree> grownTree(const Staged<SplitSample>& rows, const Scene& scene, Context& context);
 
 /// The weakest-link path, with one entry for each step in every list that there is data for.
 struct ScoredPath {
@@ -36,7 +55,7 @@ struct ScoredPath {
 
 /// The subtree that a scene's α, its rule and its cuts by hand choose.
 struct ChosenTree {
-    ChosenTree(const Scene& scene, Context& context);
+    ChosenTree(const Staged<SplitSample>& rows, const Scene& scene, Context& context);
 
     Staged<GrownTree> grown;
     Staged<ScoredPath> scored;
@@ -61,4 +80,4 @@ struct ChosenTree {
     std::vector<double> alphaStops() const;
 };
 
-} // namespace sentei::labs::pruning_lab
+} // namespace sentei::labs
