@@ -45,7 +45,8 @@ Sample lineSample(double slope, const GeneratorOptions& options) {
 Sample twoFeatureSample(const TwoFeatureTruth& truth, const GeneratorOptions& options) {
     Random random(options.seed, options.replicate);
     const auto evenDraw = [&] { return std::numbers::sqrt3 * (2 * random.uniform() - 1); };
-    Column second = truth.hasGroups ? Column{.name = "group", .levels = {"A", "B", "C"}} : Column{.name = "z"};
+    Column second =
+        truth.hasGroups ? Column{.name = "group", .levels = {"A", "B", "C"}} : Column{.name = "z"};
     std::vector<double> u;
     std::vector<double> own;
     std::vector<double> noise;
@@ -60,13 +61,15 @@ Sample twoFeatureSample(const TwoFeatureTruth& truth, const GeneratorOptions& op
     // Taking u out of x's own part gives the sample itself the correlation ρ.
     const std::vector<double> shared = inStandardUnits(u);
     const double overlap = covariance(shared, own);
-    std::ranges::transform(own, shared, own.begin(), [overlap](double e, double v) { return e - overlap * v; });
+    std::ranges::transform(own, shared, own.begin(),
+                           [overlap](double e, double v) { return e - overlap * v; });
     own = inStandardUnits(own);
 
     Column first{.name = "x"};
     Column target{.name = "y"};
     for (int row = 0; row < options.rows; ++row) {
-        const double x = inHundredths(5 + 2 * (truth.rho * shared[row] + std::sqrt(1 - truth.rho * truth.rho) * own[row]));
+        const double x =
+            inHundredths(5 + 2 * (truth.rho * shared[row] + std::sqrt(1 - truth.rho * truth.rho) * own[row]));
         first.values.push_back(x);
         target.values.push_back(10 + x - 4 * u[row] + truth.interaction * (x - 5) * u[row] + noise[row]);
     }

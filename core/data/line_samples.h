@@ -10,7 +10,8 @@ namespace sentei {
 /// 5 + slope·(x − 5).
 double trueLineValue(double slope, double x);
 
-/// Columns x and y = that line + normal noise. x is spread over 0 to 10, the same in every seed and replicate.
+/// Columns x and y = that line + normal noise. x is spread over 0 to 10, the same in every seed and
+/// replicate.
 Sample lineSample(double slope, const GeneratorOptions& options);
 
 /// y = 10 + x − 4u + interaction·(x − 5)·u + normal noise, where u has mean 0 and variance 1.

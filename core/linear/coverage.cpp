@@ -19,7 +19,8 @@ std::vector<IntervalTrial> intervalTrials(double slope, GeneratorOptions options
         if (aim == IntervalAim::Slope) {
             trials.push_back({fit.best, fit.best.slope, noise / std::sqrt(spread), slope});
         } else if (aim == IntervalAim::Mean) {
-            trials.push_back({fit.best, fit.best.at(x), noise * std::sqrt(leverage), trueLineValue(slope, x)});
+            trials.push_back(
+                {fit.best, fit.best.at(x), noise * std::sqrt(leverage), trueLineValue(slope, x)});
         } else {
             trials.push_back({fit.best, fit.best.at(x), noise * std::sqrt(1 + leverage),
                               trueLineValue(slope, x) + options.noise * newRows.normal()});

@@ -24,8 +24,8 @@ struct IntervalTrial {
     }
 };
 
-/// Fits the replicates 0 … count − 1 of `lineSample`, which needs three rows or more. `x` is where the mean or
-/// the new row is wanted.
+/// Fits the replicates 0 … count − 1 of `lineSample`, which needs three rows or more. `x` is where the mean
+/// or the new row is wanted.
 std::vector<IntervalTrial> intervalTrials(double slope, GeneratorOptions options, IntervalAim aim, double x,
                                           int count);
 

@@ -4821,6 +4821,700 @@
     </message>
 </context>
 <context>
+    <name>InferenceDrills</name>
+    <message>
+        <source>A line fitted to 16 points has slope %1, with standard error %2. On 14 degrees of freedom, t* = %3. What is the upper end of the slope’s 95% confidence interval?</source>
+        <translation>16 個の点に当てはめた直線の傾きは %1、その標準誤差は %2 です。自由度 14 で t* = %3 です。傾きの 95% 信頼区間の上限はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The interval reaches t* standard errors each way: %1 + %2 × %3 = %4.</source>
+        <translation>区間は両側に標準誤差の t* 倍ずつ広がるので、%1 + %2 × %3 = %4 です。</translation>
+    </message>
+    <message>
+        <source>At a new x, a line predicts ŷ = %1, and the leverage is h = %2. The residual standard error is s = %3, and t* = %4. What is the upper end of the prediction interval for one new row?</source>
+        <translation>新しい x での直線の予測値は ŷ = %1、てこ比は h = %2 です。残差標準誤差は s = %3、t* = %4 です。新しい 1 行の予測区間の上限はいくつですか。</translation>
+    </message>
+    <message>
+        <source>A new row has its own noise, as well as the line’s error: ŷ + t*·s·√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5.</source>
+        <translation>新しい行には、直線の誤差に加えてその行自身のノイズがあります。ŷ + t*·s·√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5 です。</translation>
+    </message>
+    <message>
+        <source>Least squares on 16 rows and %1 features, with an intercept, has TSS = %2 and RSS = %3. What is the F statistic?</source>
+        <translation>16 行、特徴量 %1 個（切片あり）の最小二乗法で、TSS = %2、RSS = %3 でした。F 値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>ESS = %1 − %2 = %3, on %4 degrees of freedom, and RSS has the other %5 of the 15. So F = (%3 / %4) / (%2 / %5) = %6.</source>
+        <translation>ESS = %1 − %2 = %3 で、その自由度は %4、RSS の自由度は 15 のうち残りの %5 です。よって F = (%3 / %4) / (%2 / %5) = %6 です。</translation>
+    </message>
+    <message>
+        <source>A fit is ŷ = 10 + %1·x₁ + %2·x₂ + %3·x₁x₂. While x₂ stays at %4, by how much does ŷ rise for each unit of x₁?</source>
+        <translation>当てはめた式は ŷ = 10 + %1·x₁ + %2·x₂ + %3·x₁x₂ です。x₂ を %4 に固定すると、x₁ が 1 増えるごとに ŷ はいくつ増えますか。</translation>
+    </message>
+    <message>
+        <source>Gather the terms in x₁. Its slope is w₁ + w₃x₂ = %1 + %2 × %3 = %4.</source>
+        <translation>x₁ の項をまとめると、傾きは w₁ + w₃x₂ = %1 + %2 × %3 = %4 です。</translation>
+    </message>
+    <message>
+        <source>Confidence interval of an estimate</source>
+        <translation>推定値の信頼区間</translation>
+    </message>
+    <message>
+        <source>Prediction interval</source>
+        <translation>予測区間</translation>
+    </message>
+    <message>
+        <source>F statistic, for k weights with the intercept</source>
+        <translation>F 統計量（重みは切片を含めて k 個）</translation>
+    </message>
+</context>
+<context>
+    <name>InferenceLab</name>
+    <message>
+        <source>what is left of %1</source>
+        <translation>%1 の残差</translation>
+    </message>
+    <message>
+        <source>slope alone</source>
+        <translation>単独の傾き</translation>
+    </message>
+    <message>
+        <source>others fixed</source>
+        <translation>ほかを固定</translation>
+    </message>
+    <message>
+        <source>predicted by the others</source>
+        <translation>ほかの特徴量による予測</translation>
+    </message>
+    <message>
+        <source>Added-variable plot</source>
+        <translation>偏回帰プロット</translation>
+    </message>
+    <message>
+        <source>The feature alone</source>
+        <translation>この特徴量だけの場合</translation>
+    </message>
+    <message>
+        <source>How much the others know of it</source>
+        <translation>ほかの特徴量からわかる部分</translation>
+    </message>
+    <message>
+        <source>“%1” is constant, or the other features predict it exactly, so nothing of it is left to give a slope.</source>
+        <translation>%1 は一定であるか、ほかの特徴量から完全に予測できるため、傾きを求められる部分が残りません。</translation>
+    </message>
+    <message>
+        <source>There is no other feature to hold fixed, so only the means are taken out, and the slope in “%1” stays %2.</source>
+        <translation>固定するほかの特徴量がないので、除かれるのは平均だけで、%1 の傾きは %2 のままです。</translation>
+    </message>
+    <message>
+        <source>Alone, “%1” has slope %2. Take out of it and of the target what the other features predict, and the slope is %3: its weight in the multiple regression.</source>
+        <translation>%1 単独の傾きは %2 です。この特徴量と目的変数から、ほかの特徴量で予測できる部分を除くと、傾きは %3 になります。これが重回帰での重みです。</translation>
+    </message>
+    <message>
+        <source>The sign flips, since alone it also stands in for them.</source>
+        <translation>単独ではほかの特徴量の効果も背負うため、符号が逆になります。</translation>
+    </message>
+    <message>
+        <source>It needs a feature that varies in some way that the others do not.</source>
+        <translation>ほかの特徴量では表せない変動のある特徴量が必要です。</translation>
+    </message>
+    <message>
+        <source>Slope alone</source>
+        <translation>単独の傾き</translation>
+    </message>
+    <message>
+        <source>It needs a feature that varies.</source>
+        <translation>値の変わる特徴量が必要です。</translation>
+    </message>
+    <message>
+        <source>Others fixed</source>
+        <translation>ほかを固定</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>標準誤差</translation>
+    </message>
+    <message>
+        <source>Of that weight. It needs more rows than weights, and a feature that the others do not predict exactly.</source>
+        <translation>その重みの標準誤差です。行が重みより多く、特徴量がほかから完全には予測できないことが必要です。</translation>
+    </message>
+    <message>
+        <source>This view leaves the interaction out.</source>
+        <translation>この表示では交互作用を含めていません。</translation>
+    </message>
+    <message>
+        <source>Holding the others fixed</source>
+        <translation>ほかを固定する</translation>
+    </message>
+    <message>
+        <source>The line explains %1 of the squares about the mean. Per degree of freedom it explains F = %2 times what it leaves, with %3. With one feature F = t², so this is the slope’s t test.</source>
+        <translation>直線は平均のまわりの平方和の %1 を説明します。自由度あたりでは残差の F = %2 倍で、%3 です。特徴量が 1 つなら F = t² なので、傾きの t 検定と同じです。</translation>
+    </message>
+    <message>
+        <source>Total: TSS = %1</source>
+        <translation>全体: TSS = %1</translation>
+    </message>
+    <message>
+        <source>Explained: ESS = %1</source>
+        <translation>回帰: ESS = %1</translation>
+    </message>
+    <message>
+        <source>Residual: RSS = %1</source>
+        <translation>残差: RSS = %1</translation>
+    </message>
+    <message>
+        <source>Shares of TSS</source>
+        <translation>TSS の内訳</translation>
+    </message>
+    <message>
+        <source>Analysis of variance</source>
+        <translation>分散分析表</translation>
+    </message>
+    <message>
+        <source>Adjusted R²</source>
+        <translation>調整済み R²</translation>
+    </message>
+    <message>
+        <source>The distances of %1 rows are drawn. The sums are over all.</source>
+        <translation>距離は %1 行分だけ描いています。平方和はすべての行についての値です。</translation>
+    </message>
+    <message>
+        <source>Sums of squares</source>
+        <translation>平方和の分解</translation>
+    </message>
+    <message>
+        <source>truth</source>
+        <translation>真の値</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <translation>予測区間</translation>
+    </message>
+    <message>
+        <source>confidence</source>
+        <translation>信頼区間</translation>
+    </message>
+    <message>
+        <source>one new row</source>
+        <translation>新しい 1 行</translation>
+    </message>
+    <message>
+        <source>the mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>The feature is undefined for the new case, so it has no prediction.</source>
+        <translation>新しいケースでは特徴量が定義できないため、予測できません。</translation>
+    </message>
+    <message>
+        <source>At %1 = %2, the %3 confidence interval for the mean of %4 is %5. The prediction interval for one new row, %6, adds that row’s own noise.</source>
+        <translation>%1 = %2 での %4 の平均の %3 信頼区間は %5 です。新しい 1 行の予測区間は、その行自身のノイズが加わって %6 です。</translation>
+    </message>
+    <message>
+        <source>This is outside the data, where both trust the line to go on.</source>
+        <translation>ここはデータの範囲外で、どちらも直線が続くことを前提にしています。</translation>
+    </message>
+    <message>
+        <source>%1 bands</source>
+        <translation>%1 の帯</translation>
+    </message>
+    <message>
+        <source>Half-widths</source>
+        <translation>区間の半幅</translation>
+    </message>
+    <message>
+        <source>The line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Noise, s</source>
+        <translation>ノイズ s</translation>
+    </message>
+    <message>
+        <source>Bands around the line</source>
+        <translation>信頼区間と予測区間</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>New row</source>
+        <translation>新しい行</translation>
+    </message>
+    <message>
+        <source>At x</source>
+        <translation>x の値</translation>
+    </message>
+    <message>
+        <source>Where the mean or the new row is wanted.</source>
+        <translation>平均または新しい行を考える位置です。</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>sample</source>
+        <translation>標本</translation>
+    </message>
+    <message>
+        <source>catches</source>
+        <translation>捉えた</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>外れた</translation>
+    </message>
+    <message>
+        <source>new row</source>
+        <translation>新しい行</translation>
+    </message>
+    <message>
+        <source>%1 of these 100 intervals catch the true mean.</source>
+        <translation>この 100 個の区間のうち %1 個が真の平均を捉えています。</translation>
+    </message>
+    <message>
+        <source>%1 of these 100 prediction intervals catch their new row.</source>
+        <translation>この 100 個の予測区間のうち %1 個が新しい行を捉えています。</translation>
+    </message>
+    <message>
+        <source>%1 of these 100 intervals catch the true slope.</source>
+        <translation>この 100 個の区間のうち %1 個が真の傾きを捉えています。</translation>
+    </message>
+    <message>
+        <source>In the long run %1 do. The level describes the method: any one interval either catches or misses.</source>
+        <translation>何度も繰り返せば %1 になります。信頼水準は方法の性質で、個々の区間は捉えるか外れるかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>In the long run %1 do, not %2: the normal takes the noise as known, and t allows for its being estimated.</source>
+        <translation>何度も繰り返すと、%2 ではなく %1 になります。正規分布はノイズを既知としますが、t 分布は推定値であることを見込みます。</translation>
+    </message>
+    <message>
+        <source>One interval from each sample</source>
+        <translation>標本ごとの区間</translation>
+    </message>
+    <message>
+        <source>All the lines, and sample %1</source>
+        <translation>すべての直線と標本 %1</translation>
+    </message>
+    <message>
+        <source>Caught, of 100</source>
+        <translation>捉えた数</translation>
+    </message>
+    <message>
+        <source>In the long run</source>
+        <translation>長期的な割合</translation>
+    </message>
+    <message>
+        <source>The exact share over endless samples.</source>
+        <translation>標本を限りなくとったときの正確な割合です。</translation>
+    </message>
+    <message>
+        <source>Mean width</source>
+        <translation>平均の幅</translation>
+    </message>
+    <message>
+        <source>How many standard errors an interval reaches on each side.</source>
+        <translation>区間が片側に標準誤差の何倍まで広がるかを表します。</translation>
+    </message>
+    <message>
+        <source>A hundred samples</source>
+        <translation>100 個の標本</translation>
+    </message>
+    <message>
+        <source>An interval for</source>
+        <translation>区間の対象</translation>
+    </message>
+    <message>
+        <source>The true slope, the true mean of y at one x, or the y of one new row there.</source>
+        <translation>真の傾き、ある x での y の真の平均、またはそこでの新しい 1 行の y です。</translation>
+    </message>
+    <message>
+        <source>Use the normal, not t</source>
+        <translation>t 分布でなく正規分布を使う</translation>
+    </message>
+    <message>
+        <source>Takes the margin from the normal distribution, as if the noise were known.</source>
+        <translation>ノイズが既知であるかのように、区間の幅を正規分布から求めます。</translation>
+    </message>
+    <message>
+        <source>Sample shown</source>
+        <translation>表示する標本</translation>
+    </message>
+    <message>
+        <source>The sample whose points are drawn.</source>
+        <translation>点を描く標本です。</translation>
+    </message>
+    <message>
+        <source>Second feature</source>
+        <translation>二つ目の特徴量</translation>
+    </message>
+    <message>
+        <source>What y depends on besides x.</source>
+        <translation>x のほかに y を左右するものです。</translation>
+    </message>
+    <message>
+        <source>On the x axis</source>
+        <translation>横軸の特徴量</translation>
+    </message>
+    <message>
+        <source>The feature of numbers whose slope is drawn. At first, the one with the largest |t|.</source>
+        <translation>傾きを描く数値の特徴量です。最初は |t| が最大のものです。</translation>
+    </message>
+    <message>
+        <source>A line for each</source>
+        <translation>直線を分ける特徴量</translation>
+    </message>
+    <message>
+        <source>The feature whose values tell the lines apart. At first, a category of few levels, or else the one with the largest |t|.</source>
+        <translation>この特徴量の値ごとに直線を描きます。最初は水準の少ないカテゴリ、なければ |t| が最大のものです。</translation>
+    </message>
+    <message>
+        <source>Interaction</source>
+        <translation>交互作用</translation>
+    </message>
+    <message>
+        <source>Adds the product of two features, so that the slope of one can depend on the other.</source>
+        <translation>二つの特徴量の積を加え、一方の傾きがもう一方によって変われるようにします。</translation>
+    </message>
+    <message>
+        <source>Confidence level</source>
+        <translation>信頼水準</translation>
+    </message>
+    <message>
+        <source>The share of samples whose interval catches the truth. A test rejects when p is below 1 minus this.</source>
+        <translation>区間が真の値を捉える標本の割合です。検定では、p が 1 からこの値を引いたものより小さいとき棄却します。</translation>
+    </message>
+    <message>
+        <source>True slope</source>
+        <translation>真の傾き</translation>
+    </message>
+    <message>
+        <source>The slope of the line that the points are drawn around.</source>
+        <translation>点を生成するもとになる直線の傾きです。</translation>
+    </message>
+    <message>
+        <source>True interaction</source>
+        <translation>真の交互作用</translation>
+    </message>
+    <message>
+        <source>How much the true slope of x grows with each standard deviation of the second feature.</source>
+        <translation>二つ目の特徴量が標準偏差 1 つ分増えるごとに、x の真の傾きが増える量です。</translation>
+    </message>
+    <message>
+        <source>Three groups</source>
+        <translation>三つの群</translation>
+    </message>
+    <message>
+        <source>Two features of numbers</source>
+        <translation>二つの数値の特徴量</translation>
+    </message>
+    <message>
+        <source>Inference</source>
+        <translation>推定と検定</translation>
+    </message>
+    <message>
+        <source>How sure is this line?</source>
+        <translation>この直線はどれだけ確かか？</translation>
+    </message>
+    <message>
+        <source>With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. The table whiteside has a strong interaction.</source>
+        <translation>特徴量が 1 つの表示では、点をドラッグで移動、クリックで追加、右クリックで削除できます。白抜きの点をドラッグすると新しいケースが動きます。100 個の区間は、クリックするとその標本を表示します。表 whiteside には強い交互作用があります。</translation>
+    </message>
+    <message>
+        <source>Intervals and tests for one feature, and then for several.</source>
+        <translation>特徴量が 1 つの場合と複数の場合の、区間と検定です。</translation>
+    </message>
+    <message>
+        <source>The least-squares estimate of the slope.</source>
+        <translation>最小二乗法による傾きの推定値です。</translation>
+    </message>
+    <message>
+        <source>The estimated standard deviation of the fitted slope, from sample to sample.</source>
+        <translation>傾きの推定値が標本ごとにばらつく標準偏差の推定値です。</translation>
+    </message>
+    <message>
+        <source>The fitted slope, in standard errors.</source>
+        <translation>傾きの推定値を標準誤差で割った値です。</translation>
+    </message>
+    <message>
+        <source>The chance of a t at least this far from 0, if the true slope is 0.</source>
+        <translation>真の傾きが 0 のとき、t がこれ以上 0 から離れる確率です。</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>The F test rejects parallel lines: %1, below %2.</source>
+        <translation>F 検定は %1 で %2 より小さく、平行という仮説は棄却されます。</translation>
+    </message>
+    <message>
+        <source>The F test does not reject parallel lines: %1, not below %2.</source>
+        <translation>F 検定は %1 で %2 以上なので、平行という仮説は棄却されません。</translation>
+    </message>
+    <message>
+        <source>There is one line, of slope %1 in “%2”. A second feature that varies would give one for each of its values.</source>
+        <translation>直線は 1 本で、%2 の傾きは %1 です。値の変わる特徴量がもう 1 つあれば、その値ごとに直線を描けます。</translation>
+    </message>
+    <message>
+        <source>Each level of “%1” but the first has a dummy variable, whose weight only shifts its line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.</source>
+        <translation>%1 の最初以外の水準にはダミー変数があり、その重みは直線を上下に動かすだけです。そのため直線は平行で、%3 の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
+    </message>
+    <message>
+        <source>A change in “%1” only shifts the line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.</source>
+        <translation>%1 が変わっても、直線は上下に動くだけです。そのため直線は平行で、%3 の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
+    </message>
+    <message>
+        <source>The product of “%1” and “%2” adds nothing to the other columns, so the data cannot say whether the slopes differ.</source>
+        <translation>%1 と %2 の積はほかの列で表せるため、傾きが異なるかどうかはデータからわかりません。</translation>
+    </message>
+    <message>
+        <source>The product lets the slope in “%1” depend on “%2”: among these lines it runs from %3 to %4.</source>
+        <translation>積の項により、%1 の傾きが %2 によって変わります。図の直線では %3 から %4 です。</translation>
+    </message>
+    <message>
+        <source>By %1, with the rest held fixed</source>
+        <translation>%1 別（ほかは固定）</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>%1 別</translation>
+    </message>
+    <message>
+        <source>Each line</source>
+        <translation>それぞれの直線</translation>
+    </message>
+    <message>
+        <source>The weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The other features are held at their medians or commonest levels, and each point is moved up or down to match.</source>
+        <translation>ほかの特徴量は中央値または最頻の水準に固定し、各点もそれに合わせて上下に動かしています。</translation>
+    </message>
+    <message>
+        <source>Only the %1 commonest levels have a line drawn.</source>
+        <translation>直線は、行の多い %1 水準だけ描いています。</translation>
+    </message>
+    <message>
+        <source>Dummies and interactions</source>
+        <translation>ダミー変数と交互作用</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used here.</source>
+        <translation>「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>These features cannot be held fixed while the drawn ones move, so this view leaves them out: %1.</source>
+        <translation>次の特徴量は、図の特徴量を動かすと固定しておけないため、この表示では除いています: %1。</translation>
+    </message>
+    <message>
+        <source>With the interaction there would be over %1 columns.</source>
+        <translation>交互作用を加えると、列が %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>The product of “%1” and “%2” is too large a number. Give them in other units.</source>
+        <translation>「%1」と「%2」の積が大きすぎます。単位を変えてください。</translation>
+    </message>
+    <message>
+        <source>This view needs a feature of numbers, and all the chosen ones are categories.</source>
+        <translation>この表示には数値の特徴量が必要ですが、選ばれているのはすべてカテゴリです。</translation>
+    </message>
+    <message>
+        <source>p, interaction</source>
+        <translation>交互作用の p</translation>
+    </message>
+    <message>
+        <source>From the F test of the products’ weights. It needs a product that adds something, and some noise.</source>
+        <translation>積の重みの F 検定による値です。ほかの列で表せない積と、0 でないノイズが必要です。</translation>
+    </message>
+    <message>
+        <source>Weight × SD, the %1 of largest |t|</source>
+        <translation>重み × 標準偏差（|t| の上位 %1 個）</translation>
+    </message>
+    <message>
+        <source>Weight × the column’s SD</source>
+        <translation>重み × 列の標準偏差</translation>
+    </message>
+    <message>
+        <source>A feature is undefined for the new case, so it has no prediction.</source>
+        <translation>新しいケースでは定義できない特徴量があるため、予測できません。</translation>
+    </message>
+    <message>
+        <source>The new case breaks a dependence among the columns, so the data cannot settle its prediction.</source>
+        <translation>新しいケースは列どうしの従属関係を満たさないため、データからは予測が定まりません。</translation>
+    </message>
+    <message>
+        <source>For the new case the model predicts %1 = %2, with the %3 prediction interval %4.</source>
+        <translation>新しいケースの予測値は %1 = %2 で、%3 予測区間は %4 です。</translation>
+    </message>
+    <message>
+        <source>Weights whose interval leaves out 0, given the other columns: %1 of %2.</source>
+        <translation>ほかの列を考慮したうえで信頼区間が 0 を含まない重みは、%2 個中 %1 個です。</translation>
+    </message>
+    <message>
+        <source>%1 intervals for the new case</source>
+        <translation>新しいケースの %1 区間</translation>
+    </message>
+    <message>
+        <source>The new case lies outside the data in %1, where the model is untested.</source>
+        <translation>新しいケースは %1 がデータの範囲外です。そこではモデルは確かめられていません。</translation>
+    </message>
+    <message>
+        <source>%1. Choose the pair in the next view.</source>
+        <translation>%1。組は次の表示で選べます。</translation>
+    </message>
+    <message>
+        <source>Multiple regression</source>
+        <translation>重回帰</translation>
+    </message>
+    <message>
+        <source>density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>p, both tails</source>
+        <translation>p（両裾）</translation>
+    </message>
+    <message>
+        <source>The slope is %1 standard errors from 0. Were the true slope 0, so large a |t| would have the chance %2. That is below %3, so a slope of 0 is rejected.</source>
+        <translation>傾きは 0 から標準誤差の %1 倍離れています。真の傾きが 0 なら、|t| がこれ以上になる確率は %2 です。%3 より小さいので、傾き 0 は棄却されます。</translation>
+    </message>
+    <message>
+        <source>The slope is %1 standard errors from 0. Were the true slope 0, so large a |t| would have the chance %2. That is not below %3, so a slope of 0 is not rejected, nor is it proved.</source>
+        <translation>傾きは 0 から標準誤差の %1 倍離れています。真の傾きが 0 なら、|t| がこれ以上になる確率は %2 です。%3 以上なので傾き 0 は棄却されませんが、0 だと示されたわけでもありません。</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>当てはめ</translation>
+    </message>
+    <message>
+        <source>slope 0</source>
+        <translation>傾き 0</translation>
+    </message>
+    <message>
+        <source>The points</source>
+        <translation>データ点</translation>
+    </message>
+    <message>
+        <source>t if the true slope is 0, df = %1</source>
+        <translation>真の傾きが 0 のときの t（自由度 %1）</translation>
+    </message>
+    <message>
+        <source>%1 interval: %2</source>
+        <translation>%1 信頼区間: %2</translation>
+    </message>
+    <message>
+        <source>t and p</source>
+        <translation>t 値と p 値</translation>
+    </message>
+    <message>
+        <source>The fit has as many free weights as there are rows, so none is left to measure the noise. Intervals and tests need more rows.</source>
+        <translation>自由に決まる重みの数が行数と等しく、ノイズを測る行が残りません。区間と検定には、もっと多くの行が必要です。</translation>
+    </message>
+    <message>
+        <source>The target is constant, so there is nothing to explain or to test.</source>
+        <translation>目的変数が一定なので、説明するものも検定するものもありません。</translation>
+    </message>
+    <message>
+        <source>No feature varies, so there is no slope to estimate or to test.</source>
+        <translation>値の変わる特徴量がないので、傾きの推定も検定もできません。</translation>
+    </message>
+    <message>
+        <source>The fit is perfect, so the noise is estimated as 0: intervals have no width, and t and F are undefined.</source>
+        <translation>完全に当てはまるため、ノイズの推定値は 0 です。区間の幅は 0 で、t と F は定義できません。</translation>
+    </message>
+    <message>
+        <source>Intervals and p-values assume a linear truth, and independent normal noise of one variance.</source>
+        <translation>区間と p 値は、真の関係が線形で、ノイズが独立で等分散の正規分布に従うことを仮定しています。</translation>
+    </message>
+    <message>
+        <source>The residual standard error, which estimates the noise: √(RSS/(N − k)) for k weights.</source>
+        <translation>ノイズの推定値である残差標準誤差です。重みが k 個のとき √(RSS/(N − k)) です。</translation>
+    </message>
+    <message>
+        <source>N − k: the rows, less the weights that were fitted.</source>
+        <translation>N − k。行数から、当てはめた重みの数を引いたものです。</translation>
+    </message>
+    <message>
+        <source>ESS/TSS, the share that the fit explains.</source>
+        <translation>ESS/TSS。当てはめで説明できる割合です。</translation>
+    </message>
+    <message>
+        <source>R² with each sum of squares taken per degree of freedom, so that a useless feature can lower it.</source>
+        <translation>各平方和を自由度あたりに直した R² です。役に立たない特徴量を加えると下がることがあります。</translation>
+    </message>
+    <message>
+        <source>Tests that all the slopes are 0.</source>
+        <translation>すべての傾きが 0 であるという仮説を検定します。</translation>
+    </message>
+    <message>
+        <source>Misfit plus a price for each weight. Lower is better.</source>
+        <translation>当てはまりの悪さに、重み 1 つごとの価格を加えたものです。小さいほど良い値です。</translation>
+    </message>
+    <message>
+        <source>The prediction for the new case. It needs a value of every feature.</source>
+        <translation>新しいケースの予測値です。すべての特徴量の値が必要です。</translation>
+    </message>
+    <message>
+        <source>Test rows inside</source>
+        <translation>区間内のテスト行</translation>
+    </message>
+    <message>
+        <source>Of the held-out rows that have a prediction interval, the share that lie inside it.</source>
+        <translation>予測区間を出せるテスト行のうち、その区間に入る割合です。</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>項</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定値</translation>
+    </message>
+    <message>
+        <source>%1 interval</source>
+        <translation>%1 信頼区間</translation>
+    </message>
+    <message>
+        <source>(intercept)</source>
+        <translation>（切片）</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>Sum of squares</source>
+        <translation>平方和</translation>
+    </message>
+    <message>
+        <source>df</source>
+        <translation>自由度</translation>
+    </message>
+    <message>
+        <source>Mean square</source>
+        <translation>平均平方</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>回帰</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>全体</translation>
+    </message>
+</context>
+<context>
     <name>Labs</name>
     <message>
         <source>There is no lab “%1”. The labs are %2.</source>

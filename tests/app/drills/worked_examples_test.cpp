@@ -107,6 +107,23 @@ std::vector<Example> regressionExamples() {
              {0.2, "tolerance-for-vif"}}};
 }
 
+std::vector<Example> inferenceExamples() {
+    const double t = 2.1447866879178; // R's qt(0.975, 14).
+    // At x = 3, h = (1 + 9)/16. With weights 1 and 2, ESS = 16 × 5, and RSS = 13 × 2².
+    return {{"slope-interval", given(2.0, 0.5), {2, 0.5}, 2 + t / 2, {2.5, "critical-value-dropped"}},
+            {"prediction-interval",
+             given(1.0, 2.0, 3.0),
+             {13, 0.625, 2},
+             13 + 2 * t * std::sqrt(1.625),
+             {13 + 2 * t * std::sqrt(0.625), "confidence-for-prediction"}},
+            {"f-from-sums", given(Numbers{1, 2}, 2.0), {16, 2, 132, 52}, 10, {80.0 / 52, "freedom-ignored"}},
+            {"slope-under-interaction",
+             given(Numbers{2, 3, 0.5}, 4.0),
+             {2, 3, 0.5, 4},
+             4,
+             {2, "interaction-ignored"}}};
+}
+
 std::vector<Example> penaltyExamples() {
     // The t values are 1.5, −3, 0.5 and −4.
     const Numbers estimates{0.3, -1.2, 1, -0.4};
@@ -303,7 +320,7 @@ class WorkedExamplesTest : public QObject {
 private slots:
     void agreesWithWorkByHand_data() {
         QTest::addColumn<Example>("example");
-        for (const auto source : {regressionExamples, penaltyExamples, treeExamples}) {
+        for (const auto source : {regressionExamples, inferenceExamples, penaltyExamples, treeExamples}) {
             for (const Example& example : source()) {
                 QTest::newRow(qPrintable(example.kind)) << example;
             }
