@@ -24,7 +24,8 @@ struct CosineFit {
     double at(double x) const;
 };
 
-/// Columns x, uniform on [0, 1], and y = f(x) + noise. The uneven gaps are what makes an exact fit swing.
+/// Columns x and y = f(x) + noise. Each x strays from an even spacing on [0, 1] by up to 1¼ spaces, since
+/// it is uneven gaps that make an exact fit swing.
 Sample scatteredCurveSample(TrueCurve truth, const GeneratorOptions& options);
 
 /// That sample's fits on the first 1, 2, … `mostCosineFeatures` features. Each minimises ½‖y − Φw‖² + λ/2

@@ -7,6 +7,7 @@
 #include "core/linear/detail/row_blocks.h"
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 #include <stdexcept>
 #include <utility>
@@ -71,6 +72,18 @@ void checkSubsetLimit(SubsetMethod method, const std::vector<int>& columns, std:
     if (method == SubsetMethod::Best && std::ssize(columns) > bestSubsetLimit(rows)) {
         throw std::length_error("too many columns for best-subset selection");
     }
+}
+
+/// Sizes that predict exactly differ only by rounding, which must not decide between them.
+CvCurve withExactFitsTied(CvCurve curve) {
+    const double negligible = detail::negligibleRss * curve.error.front();
+    for (int size = static_cast<int>(curve.error.size()) - 1; size >= 0; --size) {
+        if (curve.error[size] <= negligible && std::isfinite(negligible)) {
+            curve.error[size] = curve.standardError[size] = 0;
+            curve.minimum = curve.oneStandardError = size;
+        }
+    }
+    return curve;
 }
 
 /// Fills in the subsets that add columns from `first` on to those of `bits`, which `fit` holds.
@@ -184,9 +197,9 @@ CvCurve crossValidateSubsets(const Sample& sample, SubsetMethod method, int larg
     };
     const auto hasGap = [](const Column& feature) { return std::ranges::any_of(feature.values, isGap); };
     if (std::ranges::any_of(sample.features.columns, hasGap)) {
-        return detail::heldOutErrorFilling(sample, {}, folds, fitFold, stop).curve;
+        return withExactFitsTied(detail::heldOutErrorFilling(sample, {}, folds, fitFold, stop).curve);
     }
-    return detail::heldOutError({sample, 1, true, detail::Aim::Exact}, folds, fitFold, stop).curve;
+    return withExactFitsTied(detail::heldOutError({sample, 1, true, detail::Aim::Exact}, folds, fitFold, stop).curve);
 }
 
 } // namespace sentei

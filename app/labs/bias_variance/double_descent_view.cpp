@@ -56,8 +56,9 @@ struct Descent {
         }
     }
 
-    /// The greatest test error from N/2 features on.
-    double worstNear(int points) const { return *std::max_element(test.begin() + points / 2, test.end()); }
+    /// The number of features, from N/2 to 2N, with the greatest test error, and that error.
+int worstCountNear(int points) const { return static_cast<int>(std::max_element(test.begin() + points / 2, test.begin() + 2 * points) - test.begin()) + 1; }
+double worstNear(int points) const { return test[worstCountNear(points) - 1]; }
     bool peaksNear(int points) const {
         const double before = *std::min_element(test.begin(), test.begin() + points - 1);
         return worstNear(points) > peakFactor * std::max(before, test.back());
@@ -96,7 +97,7 @@ Plot plotAgainstFeatures(const DescentState& state, const Axis& y) {
 }
 
 Plot descentErrorPlot(const DescentState& state) {
-    Plot plot = plotAgainstFeatures(state, {tr("squared error (log scale)"), 1e-3, 1e6, Axis::Scale::Log});
+    Plot plot = plotAgainstFeatures(state, {tr("squared error (log scale)"), 0.03, 1000, Axis::Scale::Log});
     std::vector<double> train = state.leastNorm.train;
     // An exact fit's error of 0 has no place on the axis, so the curve runs off its foot.
     std::ranges::replace(train, 0.0, 1e-9);
@@ -104,16 +105,16 @@ Plot descentErrorPlot(const DescentState& state) {
                    curveByFeatures({Role::Test}, testName(), state.leastNorm.test)};
     if (state.ridge) {
         plot.curves.push_back(
-            curveByFeatures(testResult(Style{Role::Price}), tr("ridge’s test"), state.ridge->test));
+            curveByFeatures(testResult(Style{Role::Rival}), tr("ridge’s test"), state.ridge->test));
     }
     return plot;
 }
 
 Plot descentNormPlot(const DescentState& state) {
-    Plot plot = plotAgainstFeatures(state, {tr("‖w‖ (log scale)"), 0.1, 1e5, Axis::Scale::Log});
+    Plot plot = plotAgainstFeatures(state, {tr("‖w‖ (log scale)"), 0.1, 1000, Axis::Scale::Log});
     plot.curves = {curveByFeatures({Role::Fit}, tr("least norm"), state.leastNorm.norm)};
     if (state.ridge) {
-        plot.curves.push_back(curveByFeatures({Role::Price}, tr("ridge"), state.ridge->norm));
+        plot.curves.push_back(curveByFeatures({Role::Rival}, tr("ridge"), state.ridge->norm));
     }
     plot.curves.front().link = plot.curves.back().link = {.term = "norm"};
     return plot;
@@ -132,7 +133,7 @@ Plot descentFitPlot(const Scene& scene, const DescentState& state) {
     };
     addFit(Role::Fit, tr("least norm"), state.leastNorm.shown);
     if (state.ridge) {
-        addFit(Role::Price, tr("ridge"), state.ridge->shown);
+        addFit(Role::Rival, tr("ridge"), state.ridge->shown);
     }
     plot.dots.push_back(rowDots(Role::Train, {}, x, sample.target.values, {}));
     return plot;
@@ -167,12 +168,11 @@ QString readingOfDescent(const DescentState& state) {
                    : tr("With fewer features than points, this is plain least squares. Its test error is %1.")
                          .arg(errorText);
     }
-    if (hasPeak && peakFactor * error < worst && state.features > state.points) {
+    if (hasPeak && peakFactor * error < worst && state.features > fits.worstCountNear(state.points)) {
         return tr("A second descent: every point is still fitted exactly, but spare features allow smaller weights. The test error is down from %1 to %2.")
             .arg(numberText(worst), errorText);
     }
-    return (hasPeak
-                ? tr("At the peak: with barely enough features to pass through every point, ‖w‖ is %1 and the test error %2.")
+    return (hasPeak && peakFactor * error >= worst ? tr("At the peak: with barely enough features to pass through every point, ‖w‖ is %1 and the test error %2.")
                 : tr("The fit passes through every point. ‖w‖ is %1, and the test error %2."))
         .arg(numberText(fits.norm[state.features - 1]), errorText);
 }
@@ -188,8 +188,8 @@ Frame descentFrame(const Scene& scene, const DescentState& state, int samples) {
                     {"errors", tr("Error, the median of %1 samples").arg(samples), descentErrorPlot(state)},
                     {"norm", tr("The size of the weights"), descentNormPlot(state)}},
         .readouts = {{"train_error", chosen.train[index], tr("Training error"), Role::Train, isMedian},
-                     {"test_error", chosen.test[index], tr("Test error"), Role::Test, isMedian},
-                     {"norm", chosen.norm[index], "‖w‖", Role::Fit, isMedian},
+                     testResult(Readout{"test_error", chosen.test[index], state.ridge ? tr("Ridge’s test error") : tr("Test error"), state.ridge ? Role::Rival : Role::Test, isMedian}),
+                     {"norm", chosen.norm[index], "‖w‖", state.ridge ? Role::Rival : Role::Fit, isMedian},
                      testResult(Readout{"peak_error", state.leastNorm.worstNear(state.points)}),
                      testResult(Readout{"test_curve", chosen.test}),
                      {"norm_curve", chosen.norm}},
@@ -237,12 +237,12 @@ View doubleDescentView() {
                              .input(Parameter::Input::Player)
                              .help(tr("A constant, and then ever quicker cosines. Each has a weight.")),
                          Setting::number(ridgeKey, tr("λ, ridge"), 0)
-                             .logRange(1e-6, 1, 0.1)
+                             .logRange(1e-5, 1, 0.1)
                              .orZero()
                              .help(tr("Above 0, a ridge fit is drawn beside the fit of least norm.")),
                          Setting::integer(sampleSizeKey, tr("N, points"), 15)
                              .range(6, 30)
-                             .help(tr("The points of each sample, which lie at random along x.")),
+                             .help(tr("The points of each sample, which lie unevenly along x.")),
                          noiseKey, seedKey},
             .compute = computeDescent,
             .generatedRows = scatteredRows};

@@ -48,8 +48,8 @@ std::vector<double> testErrorsBySize(const SubsetData& data, const SubsetSearch&
 
 /// The first sizes are far worse than the rest, and would flatten them, so the axis is fitted from the size
 /// before the choice.
-Extent& addFromNear(Extent& extent, const std::vector<double>& values, int choice) {
-    return values.empty() ? extent : extent.add(std::span(values).subspan(std::max(choice - 1, 0)));
+void addFromNear(Extent& extent, const std::vector<double>& values, int choice) {
+    if (!values.empty()) { extent.add(std::span(values).subspan(std::max(choice - 1, 0))); }
 }
 
 void addCriterion(Plot& plot, Role role, const QString& name, const SizeCriterion& criterion) {
@@ -71,10 +71,9 @@ Plot informationPlot(const Study& study, int size, const SizeCriteria& criteria)
 
 Plot adjustedPlot(const Study& study, int size, const SizeCriteria& criteria) {
     Extent extent;
-    addFromNear(extent, criteria.adjustedRSquared.values, criteria.bic.choice + 1);
-    addFromNear(extent, criteria.adjustedRSquared.values, criteria.adjustedRSquared.choice);
+    addFromNear(extent, criteria.adjustedRSquared.values, std::min(criteria.bic.choice, criteria.adjustedRSquared.choice));
     Plot plot = plotAgainstSize(study, size, extent.axis({}, 0.2));
-    addCriterion(plot, Role::Train, tr("adjusted R²"), criteria.adjustedRSquared);
+    addCriterion(plot, Role::Fit, tr("adjusted R²"), criteria.adjustedRSquared);
     return plot;
 }
 
@@ -131,10 +130,10 @@ std::vector<Readout> choiceReadouts(const SizeCriteria& criteria, const CvCurve&
     const std::vector<double>& bic = criteria.bic.values;
     return {choice("bic_size", criteria.bic.choice, tr("BIC’s size"), Role::Price),
             choice("aic_size", criteria.aic.choice, tr("AIC’s size"), Role::Rival),
-            choice("adjusted_size", criteria.adjustedRSquared.choice, tr("Adjusted R²’s size"), Role::Train),
+            choice("adjusted_size", criteria.adjustedRSquared.choice, tr("Adjusted R²’s size"), Role::Fit),
             choice("cv_size", cv.minimum, tr("CV’s size"), Role::CrossValidation),
             {"cv_1se_size", static_cast<double>(cv.oneStandardError)},
-            {"aic_extra", static_cast<double>(criteria.aic.choice - criteria.bic.choice)},
+            
             {"bic_change", size > 0 ? bic[size] - bic[size - 1] : gap},
             {"aic", criteria.aic.values},
             {"bic", bic},

@@ -13,7 +13,7 @@ Dots memberDots(const SubsetData& data, std::span<const Subset> subsets) {
     for (const Subset& subset : subsets) {
         for (const int column : subset.columns) {
             dots.points.push_back({static_cast<double>(subset.columns.size()), heightOfColumn(data, column)});
-            dots.links.push_back({.term = "column " + QString::number(column)});
+            dots.links.push_back(linkOfColumn(column));
         }
     }
     return dots;
@@ -63,15 +63,24 @@ double heightOfColumn(const SubsetData& data, int column) {
     return static_cast<double>(std::ranges::lower_bound(varying, column) - varying.begin());
 }
 
+Link linkOfColumn(int column) {
+return {.term = "column " + QString::number(column)};
+}
+
 Plot membersPlot(const Study& study, int size, const QString& name) {
     Plot plot = plotAgainstSize(study, size, axisOfColumns(study.data));
     if (study.data->isGenerated) {
         plot.regions.push_back(
             {.style = {Role::Truth, Emphasis::Faint},
-             .name = tr("true columns"),
+             .name = name.isEmpty() ? tr("true columns") : QString(),
              .outline = rectangle({plot.x.from, -0.5}, {plot.x.to, trueSubsetSize - 0.5})});
     }
-    Dots dots = memberDots(study.data, study.search->bySize);
+    // Names that crowd the axis are left out, so each row tells its own.
+for (const int column : study.data->problem.varyingColumns()) {
+const double height = heightOfColumn(study.data, column);
+plot.curves.push_back({.style = {Role::Neutral, Emphasis::Faint}, .points = {{plot.x.from, height}, {plot.x.to, height}}, .link = linkOfColumn(column), .tip = study.data->nameOf(column)});
+}
+Dots dots = memberDots(study.data, study.search->bySize);
     dots.style = {Role::Fit, emphasisOfMembers(study.data)};
     dots.name = name;
     plot.dots.push_back(dots);

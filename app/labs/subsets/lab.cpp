@@ -37,7 +37,7 @@ Lab lab() {
                   .range(0, mostSearchedColumns)
                   .help(tr("How many columns the subset holds, besides the intercept.")),
               columnsSetting(), noiseSetting(1).range(0, 3, 0.01),
-              pointsSetting(80).range(50, 300).underMore(), seedSetting(1), linearGapsSetting(),
+              pointsSetting(80).range(50, 300).underMore(), seedSetting(23), linearGapsSetting(),
               foldsSetting(), holdoutSetting(0).when(hasTable), leftOutSetting()},
          .views = {everyView(), stepsView(), criteriaView(), lassoView(), leakView()}});
 }

@@ -51,7 +51,7 @@ Plot costPlot(const Study& study, const LassoSets& lasso) {
 
 QString readingOfLasso(const Study& study, const LassoSets& lasso, int size) {
     const QString cost =
-        tr("Its whole path has %1 knots, against %2 subsets.")
+        tr("Its path has %1 knots; there are %2 subsets.")
             .arg(numberText(lasso.knotCount), numberText(std::exp2(study.data->columnCount())));
     if (size >= std::ssize(lasso.bySize)) {
         return tr("The lasso never holds a set of size %1.").arg(size) + u' ' + cost;
@@ -61,7 +61,7 @@ QString readingOfLasso(const Study& study, const LassoSets& lasso, int size) {
         return tr("At size %1, the lasso’s set fits as well as the best subset.").arg(size) + u' ' + cost;
     }
     const auto [refitted, least] = textsApart(own.rss, study.at(size).rss);
-    return tr("At size %1 the lasso holds %2, which the best subset does not: refitted, its RSS is %3 against %4.")
+    return tr("At size %1 the lasso takes %2, and misses the best subset: its set’s RSS is %3, against %4.")
                .arg(QString::number(size),
                     study.data->listOf(columnsLacking(own.columns, study.at(size).columns)), refitted,
                     least) +

@@ -94,7 +94,7 @@ Plot candidatesPlot(const Walk& walk) {
             {.style = column == walk.next() ? Style{Role::Rival, Emphasis::Strong} : Style{Role::Neutral},
              .outline =
                  rectangle({plot.x.from, height - 0.3}, {std::max(change, 1.2 * plot.x.from), height + 0.3}),
-             .link = {.term = "column " + QString::number(column)},
+             .link = linkOfColumn(column),
              .tip = QStringLiteral("%1: %2").arg(data.nameOf(column), numberText(change))});
     }
     return plot;

@@ -84,7 +84,7 @@ Sample generatedSubsetRows(const Scene& scene) {
 } // namespace
 
 QString SubsetData::listOf(const std::vector<int>& columns) const {
-    constexpr int mostNames = 4;
+    constexpr int mostNames = 6;
     const int count = static_cast<int>(columns.size());
     QStringList names;
     for (int place = 0; place < std::min(count, mostNames); ++place) {
