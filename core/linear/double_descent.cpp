@@ -78,8 +78,8 @@ Sample scatteredCurveSample(TrueCurve truth, const GeneratorOptions& options) {
     Column y{"y"};
     for (int row = 0; row < options.rows; ++row) {
         const double strayed = (row + 0.5 + 2.5 * (random.uniform() - 0.5)) / options.rows;
-// What strays past an end is reflected.
-x.values.push_back(1 - std::abs(1 - std::abs(strayed)));
+        // What strays past an end is reflected.
+        x.values.push_back(1 - std::abs(1 - std::abs(strayed)));
         y.values.push_back(trueValue(truth, x.values.back()) + options.noise * random.normal());
     }
     return {{{std::move(x)}}, std::move(y)};

@@ -199,7 +199,8 @@ CvCurve crossValidateSubsets(const Sample& sample, SubsetMethod method, int larg
     if (std::ranges::any_of(sample.features.columns, hasGap)) {
         return withExactFitsTied(detail::heldOutErrorFilling(sample, {}, folds, fitFold, stop).curve);
     }
-    return withExactFitsTied(detail::heldOutError({sample, 1, true, detail::Aim::Exact}, folds, fitFold, stop).curve);
+    return withExactFitsTied(
+        detail::heldOutError({sample, 1, true, detail::Aim::Exact}, folds, fitFold, stop).curve);
 }
 
 } // namespace sentei

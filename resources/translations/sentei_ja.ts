@@ -2348,6 +2348,10 @@
         <translation>訓練誤差</translation>
     </message>
     <message>
+        <source>Ridge’s test error</source>
+        <translation>リッジのテスト誤差</translation>
+    </message>
+    <message>
         <source>Test error</source>
         <translation>テスト誤差</translation>
     </message>
@@ -2376,8 +2380,8 @@
         <translation>N（点の数）</translation>
     </message>
     <message>
-        <source>The points of each sample, which lie at random along x.</source>
-        <translation>各標本の点の数です。点は x に沿ってランダムに並びます。</translation>
+        <source>The points of each sample, which lie unevenly along x.</source>
+        <translation>各標本の点の数です。点は x に沿って不等間隔に並びます。</translation>
     </message>
     <message>
         <source>The parts of the error, learning curves, cross-validation fold by fold, or more features than points.</source>
@@ -10214,8 +10218,8 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>分枝限定法</translation>
     </message>
     <message>
-        <source>Its whole path has %1 knots, against %2 subsets.</source>
-        <translation>部分集合は %2 個ありますが、パス全体の折れ点は %1 個です。</translation>
+        <source>Its path has %1 knots; there are %2 subsets.</source>
+        <translation>部分集合は %2 個ありますが、パスの折れ点は %1 個です。</translation>
     </message>
     <message>
         <source>The lasso never holds a set of size %1.</source>
@@ -10226,8 +10230,8 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>サイズ %1 では、ラッソの選ぶ列は最良部分集合と同じだけよく当てはまります。</translation>
     </message>
     <message>
-        <source>At size %1 the lasso holds %2, which the best subset does not: refitted, its RSS is %3 against %4.</source>
-        <translation>サイズ %1 でラッソは、最良部分集合にない %2 を選びます。当てはめ直した RSS は %3 で、最良は %4 です。</translation>
+        <source>At size %1 the lasso takes %2, and misses the best subset: its set’s RSS is %3, against %4.</source>
+        <translation>サイズ %1 でラッソは %2 を選び、最良部分集合を逃します。その列での RSS は %3、最良は %4 です。</translation>
     </message>
     <message>
         <source>lasso</source>

@@ -57,8 +57,12 @@ struct Descent {
     }
 
     /// The number of features, from N/2 to 2N, with the greatest test error, and that error.
-int worstCountNear(int points) const { return static_cast<int>(std::max_element(test.begin() + points / 2, test.begin() + 2 * points) - test.begin()) + 1; }
-double worstNear(int points) const { return test[worstCountNear(points) - 1]; }
+    int worstCountNear(int points) const {
+        return static_cast<int>(std::max_element(test.begin() + points / 2, test.begin() + 2 * points) -
+                                test.begin()) +
+               1;
+    }
+    double worstNear(int points) const { return test[worstCountNear(points) - 1]; }
     bool peaksNear(int points) const {
         const double before = *std::min_element(test.begin(), test.begin() + points - 1);
         return worstNear(points) > peakFactor * std::max(before, test.back());
@@ -172,7 +176,8 @@ QString readingOfDescent(const DescentState& state) {
         return tr("A second descent: every point is still fitted exactly, but spare features allow smaller weights. The test error is down from %1 to %2.")
             .arg(numberText(worst), errorText);
     }
-    return (hasPeak && peakFactor * error >= worst ? tr("At the peak: with barely enough features to pass through every point, ‖w‖ is %1 and the test error %2.")
+    return (hasPeak && peakFactor * error >= worst
+                ? tr("At the peak: with barely enough features to pass through every point, ‖w‖ is %1 and the test error %2.")
                 : tr("The fit passes through every point. ‖w‖ is %1, and the test error %2."))
         .arg(numberText(fits.norm[state.features - 1]), errorText);
 }
@@ -188,7 +193,9 @@ Frame descentFrame(const Scene& scene, const DescentState& state, int samples) {
                     {"errors", tr("Error, the median of %1 samples").arg(samples), descentErrorPlot(state)},
                     {"norm", tr("The size of the weights"), descentNormPlot(state)}},
         .readouts = {{"train_error", chosen.train[index], tr("Training error"), Role::Train, isMedian},
-                     testResult(Readout{"test_error", chosen.test[index], state.ridge ? tr("Ridge’s test error") : tr("Test error"), state.ridge ? Role::Rival : Role::Test, isMedian}),
+                     testResult(Readout{"test_error", chosen.test[index],
+                                        state.ridge ? tr("Ridge’s test error") : tr("Test error"),
+                                        state.ridge ? Role::Rival : Role::Test, isMedian}),
                      {"norm", chosen.norm[index], "‖w‖", state.ridge ? Role::Rival : Role::Fit, isMedian},
                      testResult(Readout{"peak_error", state.leastNorm.worstNear(state.points)}),
                      testResult(Readout{"test_curve", chosen.test}),

@@ -49,7 +49,9 @@ std::vector<double> testErrorsBySize(const SubsetData& data, const SubsetSearch&
 /// The first sizes are far worse than the rest, and would flatten them, so the axis is fitted from the size
 /// before the choice.
 void addFromNear(Extent& extent, const std::vector<double>& values, int choice) {
-    if (!values.empty()) { extent.add(std::span(values).subspan(std::max(choice - 1, 0))); }
+    if (!values.empty()) {
+        extent.add(std::span(values).subspan(std::max(choice - 1, 0)));
+    }
 }
 
 void addCriterion(Plot& plot, Role role, const QString& name, const SizeCriterion& criterion) {
@@ -71,7 +73,8 @@ Plot informationPlot(const Study& study, int size, const SizeCriteria& criteria)
 
 Plot adjustedPlot(const Study& study, int size, const SizeCriteria& criteria) {
     Extent extent;
-    addFromNear(extent, criteria.adjustedRSquared.values, std::min(criteria.bic.choice, criteria.adjustedRSquared.choice));
+    addFromNear(extent, criteria.adjustedRSquared.values,
+                std::min(criteria.bic.choice, criteria.adjustedRSquared.choice));
     Plot plot = plotAgainstSize(study, size, extent.axis({}, 0.2));
     addCriterion(plot, Role::Fit, tr("adjusted R²"), criteria.adjustedRSquared);
     return plot;
@@ -133,7 +136,7 @@ std::vector<Readout> choiceReadouts(const SizeCriteria& criteria, const CvCurve&
             choice("adjusted_size", criteria.adjustedRSquared.choice, tr("Adjusted R²’s size"), Role::Fit),
             choice("cv_size", cv.minimum, tr("CV’s size"), Role::CrossValidation),
             {"cv_1se_size", static_cast<double>(cv.oneStandardError)},
-            
+
             {"bic_change", size > 0 ? bic[size] - bic[size - 1] : gap},
             {"aic", criteria.aic.values},
             {"bic", bic},

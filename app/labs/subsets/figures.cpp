@@ -64,7 +64,7 @@ double heightOfColumn(const SubsetData& data, int column) {
 }
 
 Link linkOfColumn(int column) {
-return {.term = "column " + QString::number(column)};
+    return {.term = "column " + QString::number(column)};
 }
 
 Plot membersPlot(const Study& study, int size, const QString& name) {
@@ -76,11 +76,14 @@ Plot membersPlot(const Study& study, int size, const QString& name) {
              .outline = rectangle({plot.x.from, -0.5}, {plot.x.to, trueSubsetSize - 0.5})});
     }
     // Names that crowd the axis are left out, so each row tells its own.
-for (const int column : study.data->problem.varyingColumns()) {
-const double height = heightOfColumn(study.data, column);
-plot.curves.push_back({.style = {Role::Neutral, Emphasis::Faint}, .points = {{plot.x.from, height}, {plot.x.to, height}}, .link = linkOfColumn(column), .tip = study.data->nameOf(column)});
-}
-Dots dots = memberDots(study.data, study.search->bySize);
+    for (const int column : study.data->problem.varyingColumns()) {
+        const double height = heightOfColumn(study.data, column);
+        plot.curves.push_back({.style = {Role::Neutral, Emphasis::Faint},
+                               .points = {{plot.x.from, height}, {plot.x.to, height}},
+                               .link = linkOfColumn(column),
+                               .tip = study.data->nameOf(column)});
+    }
+    Dots dots = memberDots(study.data, study.search->bySize);
     dots.style = {Role::Fit, emphasisOfMembers(study.data)};
     dots.name = name;
     plot.dots.push_back(dots);

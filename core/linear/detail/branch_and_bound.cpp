@@ -39,7 +39,7 @@ public:
                 columns.push_back(column);
             }
         }
-        
+
         nodes_.front().start(loss_, columns);
         visit(0, 0, 0.99);
         return best_;

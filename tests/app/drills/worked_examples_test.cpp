@@ -192,6 +192,16 @@ std::vector<Example> penaltyExamples() {
         {"map-with-laplace-prior", belief, {2, xx, xy, 0.25}, (xy - 16) / xx, {xy / xx, "penalty-left-out"}}};
 }
 
+std::vector<Example> subsetExamples() {
+    return {{"subsets-of-one-size", given(10, 3), {10, 3}, 120, {720, "subsets-miscounted"}},
+            {"stepwise-model-count", given(20), {20}, 211, {21, "only-winners-counted"}},
+            {"bic-of-one-more-column",
+             given(100.0, 80.0, 2, GeneratorOptions{.rows = 50}),
+             {50, 100, 80},
+             50 * std::log(0.8) + std::log(50),
+             {50 * std::log(0.8) + 2, "aic-bic-swapped"}}};
+}
+
 std::vector<Example> treeExamples() {
     const double before = -0.7 * std::log2(0.7) - 0.3 * std::log2(0.3);
     const double left = 2 - 0.75 * std::log2(3);
@@ -320,7 +330,8 @@ class WorkedExamplesTest : public QObject {
 private slots:
     void agreesWithWorkByHand_data() {
         QTest::addColumn<Example>("example");
-        for (const auto source : {regressionExamples, inferenceExamples, penaltyExamples, treeExamples}) {
+        for (const auto source :
+             {regressionExamples, inferenceExamples, penaltyExamples, subsetExamples, treeExamples}) {
             for (const Example& example : source()) {
                 QTest::newRow(qPrintable(example.kind)) << example;
             }

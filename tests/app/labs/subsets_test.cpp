@@ -110,8 +110,10 @@ private slots:
         }
         const LabRun run("subsets");
         labs::Context context;
-        const ui::Frame frame = run.lab.compute(run.lab.withTable(run.scene, app::readTable(text, "wide")), context);
-        QVERIFY2(frame.notices.join(u' ').contains("1 of the 2 features"), qPrintable(frame.notices.join(u' ')));
+        const ui::Frame frame =
+            run.lab.compute(run.lab.withTable(run.scene, app::readTable(text, "wide")), context);
+        QVERIFY2(frame.notices.join(u' ').contains("1 of the 2 features"),
+                 qPrintable(frame.notices.join(u' ')));
     }
 };
 

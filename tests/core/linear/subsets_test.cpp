@@ -200,11 +200,12 @@ private slots:
     }
 
     void crossValidationTakesTheSmallestExactFit() {
-const Sample sample = subsetSample(SubsetPattern::Sparse, 9, {.rows = 40, .noise = 0});
-QCOMPARE(crossValidateSubsets(sample, SubsetMethod::Best, 9, randomFolds(sample.target, 5, 1)).minimum, 4);
-}
+        const Sample sample = subsetSample(SubsetPattern::Sparse, 9, {.rows = 40, .noise = 0});
+        QCOMPARE(
+            crossValidateSubsets(sample, SubsetMethod::Best, 9, randomFolds(sample.target, 5, 1)).minimum, 4);
+    }
 
-void noPriceChoosesASizeAboveTheHull() {
+    void noPriceChoosesASizeAboveTheHull() {
         const std::vector<Subset> bySize{{.rss = 100}, {.rss = 40}, {.rss = 36}, {.rss = 20}};
         QCOMPARE(pricesOfSize(bySize, 1).low, 5.0);
         QCOMPARE(pricesOfSize(bySize, 1).high, 30.0);
