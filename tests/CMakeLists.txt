@@ -16,6 +16,7 @@ endif()
 
 sentei_tests(app/export/scripts sentei_reading)
 sentei_tests(core/additive sentei_core)
+sentei_tests(core/compare sentei_core TBB::tbb)
 sentei_tests(core/data sentei_core)
 sentei_tests(core/threads sentei_core TBB::tbb)
 sentei_tests(core/tree sentei_core)
