@@ -33,6 +33,7 @@ Command fitLogisticCommand();
 Command fitTreeCommand();
 Command fitForestCommand();
 Command fitBoostCommand();
+Command compareCommand();
 Command drillCommand();
 
 /// The application object that a command runs under.

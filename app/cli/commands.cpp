@@ -17,6 +17,7 @@ std::span<const CommandEntry> commands() {
         CommandEntry{"fit tree", fitTreeCommand},
         CommandEntry{"fit forest", fitForestCommand},
         CommandEntry{"fit boost", fitBoostCommand},
+        CommandEntry{"compare", compareCommand},
         CommandEntry{"drill", drillCommand, Needs::Offscreen},
     };
     return table;
