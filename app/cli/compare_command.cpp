@@ -47,11 +47,12 @@ QJsonObject comparisonJson(const ComparisonReport& report) {
         for (const FoldScore& score : report.scoresOf(model)) {
             folds << static_cast<double>(score.error);
         }
-        models[modelId(report.models[model])] = QJsonObject{{"error", ranking.errors[model].mean},
-                                                            {"se", ranking.errors[model].standardError},
-                                                            {"gap", ranking.gapsFromBest[model].mean},
-                                                            {"gap_se", ranking.gapsFromBest[model].standardError},
-                                                            {"fold_errors", folds}};
+        models[modelId(report.models[model])] =
+            QJsonObject{{"error", ranking.errors[model].mean},
+                        {"se", ranking.errors[model].standardError},
+                        {"gap", ranking.gapsFromBest[model].mean},
+                        {"gap_se", ranking.gapsFromBest[model].standardError},
+                        {"fold_errors", folds}};
     }
     QJsonArray contenders;
     for (const int model : ranking.contenders()) {
@@ -70,12 +71,15 @@ QString comparisonText(const ComparisonReport& report, const Column& target) {
         const ModelKind kind = report.models[model];
         rows.append({modelName(kind), tuningText(kind, report.scoresOf(model), text),
                      text(ranking.errors[model].mean), text(ranking.errors[model].standardError),
-                     text(ranking.gapsFromBest[model].mean), text(ranking.gapsFromBest[model].standardError)});
+                     text(ranking.gapsFromBest[model].mean),
+                     text(ranking.gapsFromBest[model].standardError)});
     }
     return App::tr("Models for %1, on the same %2 folds and tuned inside each.")
-               .arg(printable(QString::fromStdString(target.name)), QString::number(report.scoresOf(0).size())) +
+               .arg(printable(QString::fromStdString(target.name)),
+                    QString::number(report.scoresOf(0).size())) +
            "\n\n" + textTable(rows, 2) + u'\n' + verdictSentence(report.models, ranking, text) + "\n\n" +
-           App::tr("What follows is of “%1”, fitted to all the rows.").arg(modelName(report.models[ranking.best]));
+           App::tr("What follows is of “%1”, fitted to all the rows.")
+               .arg(modelName(report.models[ranking.best]));
 }
 
 void runCompare(const Invocation& call) {
@@ -100,9 +104,10 @@ void runCompare(const Invocation& call) {
 } // namespace
 
 Command compareCommand() {
-    return fitCommand(App::tr("Compare every model on the same folds."),
-                      {taskOption(), {"trees", App::tr("The number of trees in the forest (default: 100)."), "B"}},
-                      runCompare);
+    return fitCommand(
+        App::tr("Compare every model on the same folds."),
+        {taskOption(), {"trees", App::tr("The number of trees in the forest (default: 100)."), "B"}},
+        runCompare);
 }
 
 } // namespace sentei::app

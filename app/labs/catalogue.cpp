@@ -3,6 +3,7 @@
 #include "app/labs/bias_variance/lab.h"
 #include "app/labs/boosting/lab.h"
 #include "app/labs/collinearity/lab.h"
+#include "app/labs/compare/lab.h"
 #include "app/labs/correlation/lab.h"
 #include "app/labs/descent/lab.h"
 #include "app/labs/forest/lab.h"
@@ -30,7 +31,7 @@ std::vector<Lab> allLabs() {
             norms_lab::lab(),    geometry_lab::lab(),      shrinkage_lab::lab(),     path_lab::lab(),
             subsets_lab::lab(),  priors_lab::lab(),        splitting_lab::lab(),     pruning_lab::lab(),
             missing_lab::lab(),  weaknesses_lab::lab(),    forest_lab::lab(),        boosting_lab::lab(),
-            rules_lab::lab()};
+            rules_lab::lab(),    compare_lab::lab()};
 }
 
 Lab labNamed(const QString& id) {

@@ -10,7 +10,8 @@
 namespace sentei::app {
 namespace {
 
-QString winnerSentence(const std::vector<ModelKind>& models, const Ranking& ranking, const NumberWriter& text) {
+QString winnerSentence(const std::vector<ModelKind>& models, const Ranking& ranking,
+                       const NumberWriter& text) {
     int nearest = ranking.best == 0 ? 1 : 0;
     for (int model = 0; model < std::ssize(models); ++model) {
         if (model != ranking.best && ranking.errors[model].mean < ranking.errors[nearest].mean) {
@@ -18,13 +19,14 @@ QString winnerSentence(const std::vector<ModelKind>& models, const Ranking& rank
         }
     }
     const FoldMean& lead = ranking.gapsFromBest[nearest];
-    return App::tr(
-               "“%1” wins, with an error of %2: it leads every other model by over two standard errors of the paired gap. Next is “%3”, behind by %4 (SE %5).")
-        .arg(modelName(models[ranking.best]), text(ranking.errors[ranking.best].mean), modelName(models[nearest]),
-             text(lead.mean), text(lead.standardError));
+    return App::
+        tr("“%1” wins, with an error of %2: it leads every other model by over two standard errors of the paired gap. Next is “%3”, behind by %4 (SE %5).")
+            .arg(modelName(models[ranking.best]), text(ranking.errors[ranking.best].mean),
+                 modelName(models[nearest]), text(lead.mean), text(lead.standardError));
 }
 
-QString levelSentence(const std::vector<ModelKind>& models, const Ranking& ranking, const NumberWriter& text) {
+QString levelSentence(const std::vector<ModelKind>& models, const Ranking& ranking,
+                      const NumberWriter& text) {
     QStringList rivals;
     for (const int model : ranking.contenders()) {
         if (model != ranking.best) {
@@ -32,7 +34,8 @@ QString levelSentence(const std::vector<ModelKind>& models, const Ranking& ranki
         }
     }
     QString sentence =
-        App::tr("No single winner: “%1” errs least (%2), but its paired gap from %3 is within two standard errors.")
+        App::tr(
+            "No single winner: “%1” errs least (%2), but its paired gap from %3 is within two standard errors.")
             .arg(modelName(models[ranking.best]), text(ranking.errors[ranking.best].mean),
                  rivals.join(App::tr(", ", "between the names of models")));
     const LeadingFamily family = leadingFamily(models, ranking);
@@ -53,9 +56,8 @@ QString modelId(ModelKind kind) {
 }
 
 QString modelName(ModelKind kind) {
-    return std::array{App::tr("Constant"), App::tr("Least squares"), App::tr("Logistic"),
-                      App::tr("Ridge"),    App::tr("Lasso"),         App::tr("Pruned tree"),
-                      App::tr("Forest"),   App::tr("Boosting")}
+    return std::array{App::tr("Constant"), App::tr("Least squares"), App::tr("Logistic"), App::tr("Ridge"),
+                      App::tr("Lasso"),    App::tr("Pruned tree"),   App::tr("Forest"),   App::tr("Boosting")}
         .at(static_cast<std::size_t>(kind));
 }
 
@@ -92,16 +94,18 @@ QString tuningText(ModelKind kind, std::span<const FoldScore> scores, const Numb
     return (kind == ModelKind::Tree ? App::tr("leaves: %1") : App::tr("rounds: %1")).arg(numberName(middle));
 }
 
-QString verdictSentence(const std::vector<ModelKind>& models, const Ranking& ranking, const NumberWriter& text) {
+QString verdictSentence(const std::vector<ModelKind>& models, const Ranking& ranking,
+                        const NumberWriter& text) {
     const QString ofConstant = text(ranking.errors.front().mean);
     if (ranking.best == 0) {
-        return App::tr("This comparison finds nothing: no model errs less than the constant (%1), which ignores the features.")
-            .arg(ofConstant);
+        return App::
+            tr("This comparison finds nothing: no model errs less than the constant (%1), which ignores the features.")
+                .arg(ofConstant);
     }
     if (std::ranges::none_of(ranking.gainsOverFirst, &FoldMean::isClear)) {
-        return App::tr(
-                   "This comparison finds nothing: “%1” errs least (%2), but no model beats the constant (%3) by two standard errors of the paired gap, so that may be luck.")
-            .arg(modelName(models[ranking.best]), text(ranking.errors[ranking.best].mean), ofConstant);
+        return App::
+            tr("This comparison finds nothing: “%1” errs least (%2), but no model beats the constant (%3) by two standard errors of the paired gap, so that may be luck.")
+                .arg(modelName(models[ranking.best]), text(ranking.errors[ranking.best].mean), ofConstant);
     }
     return ranking.contenders().size() == 1 ? winnerSentence(models, ranking, text)
                                             : levelSentence(models, ranking, text);
@@ -119,7 +123,8 @@ void checkComparable(const Sample& sample) {
     }
     if (target.levels.size() > mostClasses) {
         throw UserError(
-            App::tr("“%1” has %2 classes. Boosting grows a tree a class in every round, so comparing takes at most %3.")
+            App::tr(
+                "“%1” has %2 classes. Boosting grows a tree a class in every round, so comparing takes at most %3.")
                 .arg(QString::fromStdString(target.name), QString::number(target.levels.size()),
                      QString::number(mostClasses)));
     }
@@ -130,9 +135,11 @@ void checkComparable(const Sample& sample) {
 
 QStringList comparisonNotices(const Sample& sample) {
     if (sample.target.levels.size() > 2) {
-        return {App::tr(
-                    "“%1” has %2 classes. Logistic regression takes two, so it is left out, and with it ridge and the lasso, which are its penalised forms.")
-                    .arg(QString::fromStdString(sample.target.name), QString::number(sample.target.levels.size()))};
+        return {
+            App::tr(
+                "“%1” has %2 classes. Logistic regression takes two, so it is left out, and with it ridge and the lasso, which are its penalised forms.")
+                .arg(QString::fromStdString(sample.target.name),
+                     QString::number(sample.target.levels.size()))};
     }
     QStringList gapped;
     for (const Column& feature : sample.features.columns) {
@@ -143,9 +150,10 @@ QStringList comparisonNotices(const Sample& sample) {
     if (gapped.isEmpty()) {
         return {};
     }
-    return {App::tr(
-                "Rows with a gap in %1 are kept. Trees use surrogates; for the linear models each fold fills a number with its mean, and gives a category’s gaps a level.")
-                .arg(namesOfAFew(gapped))};
+    return {
+        App::tr(
+            "Rows with a gap in %1 are kept. Trees use surrogates; for the linear models each fold fills a number with its mean, and gives a category’s gaps a level.")
+            .arg(namesOfAFew(gapped))};
 }
 
 QStringList convergenceNotices(const std::vector<ModelKind>& models, std::span<const FoldScore> scores) {
@@ -153,11 +161,14 @@ QStringList convergenceNotices(const std::vector<ModelKind>& models, std::span<c
     for (int model = 0; model < std::ssize(models); ++model) {
         const std::vector<FoldScore> own = scoresOfModel(scores, static_cast<int>(models.size()), model);
         if (const auto unfinished = std::ranges::count(own, false, &FoldScore::converged); unfinished > 0) {
-            notices << (models[model] == ModelKind::Logistic
-                            ? App::tr(
-                                  "“%1” did not converge in %2 of the %3 folds, as happens when the classes can be separated. Its last iterate is scored there.")
-                            : App::tr("“%1” did not converge in %2 of the %3 folds. Its last iterate is scored there."))
-                           .arg(modelName(models[model]), QString::number(unfinished), QString::number(own.size()));
+            notices
+                << (models[model] == ModelKind::Logistic
+                        ? App::tr(
+                              "“%1” did not converge in %2 of the %3 folds, as happens when the classes can be separated. Its last iterate is scored there.")
+                        : App::tr(
+                              "“%1” did not converge in %2 of the %3 folds. Its last iterate is scored there."))
+                       .arg(modelName(models[model]), QString::number(unfinished),
+                            QString::number(own.size()));
         }
     }
     return notices;

@@ -25,7 +25,8 @@ using NumberWriter = std::function<QString(double)>;
 QString tuningText(ModelKind kind, std::span<const FoldScore> scores, const NumberWriter& text);
 
 /// Names a winner only if it leads every other model by two standard errors of the paired gap.
-QString verdictSentence(const std::vector<ModelKind>& models, const Ranking& ranking, const NumberWriter& text);
+QString verdictSentence(const std::vector<ModelKind>& models, const Ranking& ranking,
+                        const NumberWriter& text);
 
 /// Throws `UserError` for a sample on which no models can be compared.
 void checkComparable(const Sample& sample);

@@ -24,8 +24,8 @@ long double pooledError(std::span<const FoldScore> scores) {
 
 } // namespace
 
-FoldScore scoreOnFold(ModelKind kind, const Sample& sample, const RowSplit& rows, const TuningOptions& options,
-                      const std::stop_token& stop) {
+FoldScore scoreOnFold(ModelKind kind, const Sample& sample, const RowSplit& rows,
+                      const TuningOptions& options, const std::stop_token& stop) {
     throwIfStopped(stop);
     const auto model = fitTuned(kind, takeRows(sample, rows.train), options, stop);
     const Sample heldOut = takeRows(sample, rows.test);

@@ -28,8 +28,9 @@ std::vector<double> dependenceGrid(const Column& column, int most) {
         return grid;
     }
     if (column.isCategory()) {
-        std::ranges::stable_sort(grid, std::greater(),
-                                 [&](double level) { return std::ranges::equal_range(sorted, level).size(); });
+        std::ranges::stable_sort(grid, std::greater(), [&](double level) {
+            return std::ranges::equal_range(sorted, level).size();
+        });
         grid.resize(most);
         std::ranges::sort(grid);
         return grid;
@@ -40,7 +41,8 @@ std::vector<double> dependenceGrid(const Column& column, int most) {
     }
     grid.resize(most);
     for (int step = 0; step < most; ++step) {
-        grid[step] = std::lerp(sorted[tail], sorted[sorted.size() - 1 - tail], step / std::max(most - 1.0, 1.0));
+        grid[step] =
+            std::lerp(sorted[tail], sorted[sorted.size() - 1 - tail], step / std::max(most - 1.0, 1.0));
     }
     return grid;
 }

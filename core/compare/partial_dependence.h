@@ -10,7 +10,8 @@ namespace sentei {
 
 // Partial dependence (ESL 10.13.2).
 
-/// For each of `values`, the mean of `response` over the rows, with `feature` set to that value in all of them.
+/// For each of `values`, the mean of `response` over the rows, with `feature` set to that value in all of
+/// them.
 std::vector<double> partialDependence(const std::function<std::vector<double>(const Table&)>& response,
                                       Table rows, int feature, std::span<const double> values);
 

@@ -15,8 +15,8 @@ ShuffledScores scoreShuffledOnFold(ModelKind kind, const Sample& sample, const R
     std::vector<int> repeated;
     std::vector<int> donors;
     for (int repeat = 0; repeat < repeats; ++repeat) {
-        const std::vector<int> order =
-            Random(options.seed, firstShuffleStream + repeat).permutation(static_cast<int>(sample.rowCount()));
+        const std::vector<int> order = Random(options.seed, firstShuffleStream + repeat)
+                                           .permutation(static_cast<int>(sample.rowCount()));
         for (const int row : rows.test) {
             repeated.push_back(row);
             donors.push_back(order[row]);

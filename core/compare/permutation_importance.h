@@ -12,10 +12,11 @@ struct ShuffledScores {
     std::vector<FoldScore> shuffled;
 };
 
-/// Fits as `scoreOnFold` does, and scores again with each feature shuffled, as a mean over `repeats` shuffles.
-/// A column is shuffled over all the sample's rows, so that a fold of one row changes too.
+/// Fits as `scoreOnFold` does, and scores again with each feature shuffled, as a mean over `repeats`
+/// shuffles. A column is shuffled over all the sample's rows, so that a fold of one row changes too.
 ShuffledScores scoreShuffledOnFold(ModelKind kind, const Sample& sample, const RowSplit& rows,
-                                   const TuningOptions& options, int repeats, const std::stop_token& stop = {});
+                                   const TuningOptions& options, int repeats,
+                                   const std::stop_token& stop = {});
 
 /// Each feature's `pairedGap`: the rise in error when it is shuffled. Empty with no folds.
 std::vector<FoldMean> permutationImportance(std::span<const ShuffledScores> folds);

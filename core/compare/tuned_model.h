@@ -55,9 +55,9 @@ public:
     }
 };
 
-/// λ and α are those of least error on five inner folds. Boosting holds out the first of them, takes the round
-/// of least loss there, and is grown again on all the rows. The linear models fill gaps as `GapFilling` does,
-/// and take a level that they never saw for the reference level.
+/// λ and α are those of least error on five inner folds. Boosting holds out the first of them, takes the
+/// round of least loss there, and is grown again on all the rows. The linear models fill gaps as `GapFilling`
+/// does, and take a level that they never saw for the reference level.
 ///
 /// The sample needs a row, no gap in its target, and `kind` among `modelsFor` it.
 std::shared_ptr<const TunedModel> fitTuned(ModelKind kind, const Sample& sample,

@@ -1433,6 +1433,54 @@
         <translation>--roles auto を付けると、ID、定数、大半が欠測値の列として次の特徴量を除きます: %1。</translation>
     </message>
     <message>
+        <source>Comparing the models</source>
+        <translation>モデルを比較しています</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Tuned to</source>
+        <translation>調整結果</translation>
+    </message>
+    <message>
+        <source>Error rate</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <translation>標準誤差</translation>
+    </message>
+    <message>
+        <source>Gap from the best</source>
+        <translation>最良との差</translation>
+    </message>
+    <message>
+        <source>SE of the gap</source>
+        <translation>差の標準誤差</translation>
+    </message>
+    <message>
+        <source>Models for %1, on the same %2 folds and tuned inside each.</source>
+        <translation>%1 を予測するモデルです。同じ %2 個のフォールドで評価し、調整は各フォールドの中で行いました。</translation>
+    </message>
+    <message>
+        <source>What follows is of “%1”, fitted to all the rows.</source>
+        <translation>以下は、全行に当てはめた「%1」の結果です。</translation>
+    </message>
+    <message>
+        <source>Compare every model on the same folds.</source>
+        <translation>すべてのモデルを同じフォールドで比較します。</translation>
+    </message>
+    <message>
+        <source>The number of trees in the forest (default: 100).</source>
+        <translation>フォレストの木の本数（既定: 100）。</translation>
+    </message>
+    <message>
         <source>drop the rows with a gap, or fill it: a number with the training rows’ mean, and a category with a level of its own (default: drop).</source>
         <translation>欠測値のある行を除く（drop）か、補完する（fill）か。数値は訓練行の平均で補完し、カテゴリは 1 つの水準とします（既定: drop）。</translation>
     </message>
@@ -1783,6 +1831,95 @@
     <message>
         <source>The column “%1” is a label, not a feature.</source>
         <translation>列「%1」は特徴量ではなくラベルとして扱います。</translation>
+    </message>
+    <message>
+        <source>“%1” wins, with an error of %2: it leads every other model by over two standard errors of the paired gap. Next is “%3”, behind by %4 (SE %5).</source>
+        <translation>「%1」の勝ちです。誤差は %2 で、他のどのモデルとの対応のある差も標準誤差の 2 倍を超えます。次点は「%3」で、差は %4（標準誤差 %5）です。</translation>
+    </message>
+    <message>
+        <source>No single winner: “%1” errs least (%2), but its paired gap from %3 is within two standard errors.</source>
+        <translation>単独の勝者はいません。誤差最小は「%1」（%2）ですが、%3との対応のある差は標準誤差の 2 倍以内です。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the names of models</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Every tree-based model is clearly behind.</source>
+        <translation>木に基づくモデルは、どれも明確に劣ります。</translation>
+    </message>
+    <message>
+        <source>Every linear model is clearly behind.</source>
+        <translation>線形モデルは、どれも明確に劣ります。</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>ロジスティック</translation>
+    </message>
+    <message>
+        <source>Ridge</source>
+        <translation>リッジ</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>ラッソ</translation>
+    </message>
+    <message>
+        <source>Pruned tree</source>
+        <translation>木の枝刈り</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>フォレスト</translation>
+    </message>
+    <message>
+        <source>Boosting</source>
+        <translation>ブースティング</translation>
+    </message>
+    <message>
+        <source>leaves: %1</source>
+        <translation>葉 %1 枚</translation>
+    </message>
+    <message>
+        <source>rounds: %1</source>
+        <translation>%1 ラウンド</translation>
+    </message>
+    <message>
+        <source>This comparison finds nothing: no model errs less than the constant (%1), which ignores the features.</source>
+        <translation>この比較では何も見つかりません。特徴量を使わない定数（%1）より誤差の小さいモデルはありません。</translation>
+    </message>
+    <message>
+        <source>This comparison finds nothing: “%1” errs least (%2), but no model beats the constant (%3) by two standard errors of the paired gap, so that may be luck.</source>
+        <translation>この比較では何も見つかりません。誤差最小は「%1」（%2）ですが、どのモデルも定数（%3）に標準誤差の 2 倍を超える差をつけておらず、偶然かもしれません。</translation>
+    </message>
+    <message>
+        <source>“%1” has only one class, so there is nothing to predict.</source>
+        <translation>「%1」にはクラスが一つしかないため、予測するものがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 classes. Boosting grows a tree a class in every round, so comparing takes at most %3.</source>
+        <translation>「%1」には %2 個のクラスがあります。ブースティングは毎ラウンド、クラスごとに木を育てるため、比較できるのは %3 個までです。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 classes. Logistic regression takes two, so it is left out, and with it ridge and the lasso, which are its penalised forms.</source>
+        <translation>「%1」には %2 個のクラスがあります。ロジスティック回帰は 2 クラス用なので、その罰則付きの形であるリッジ、ラッソとともに除外します。</translation>
+    </message>
+    <message>
+        <source>Rows with a gap in %1 are kept. Trees use surrogates; for the linear models each fold fills a number with its mean, and gives a category’s gaps a level.</source>
+        <translation>%1 に欠測のある行も使います。木は代理分割を使います。線形モデルでは、フォールドごとに数値を平均で補完し、カテゴリの欠測は一つの水準にします。</translation>
+    </message>
+    <message>
+        <source>“%1” did not converge in %2 of the %3 folds, as happens when the classes can be separated. Its last iterate is scored there.</source>
+        <translation>「%1」は %3 個中 %2 個のフォールドで収束しませんでした。クラスが分離できる場合に起こります。そこでは最後の反復の値で評価しています。</translation>
+    </message>
+    <message>
+        <source>“%1” did not converge in %2 of the %3 folds. Its last iterate is scored there.</source>
+        <translation>「%1」は %3 個中 %2 個のフォールドで収束しませんでした。そこでは最後の反復の値で評価しています。</translation>
     </message>
     <message>
         <source>%1: rows in which “%2” is undefined, and so a gap: %3, the first on line %4.</source>
@@ -3184,6 +3321,448 @@
     <message>
         <source>In the column “%1”, “%2” and “%3” count as different levels.</source>
         <translation>列「%1」の「%2」と「%3」は、別の水準として扱います。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareDrills</name>
+    <message>
+        <source>A model is worth having only if it beats the constant, which predicts the mean of its training rows. Four rows have y = %1. What is the constant’s leave-one-out mean squared error?</source>
+        <translation>モデルは、訓練データの平均を予測する定数に勝って初めて役に立ちます。4 行の目的変数が y = %1 のとき、一つ抜き交差検証による定数の平均二乗誤差はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Each row is predicted by the mean of the other three: %1. The mean squared error is (%2) / 4 = %3.</source>
+        <translation>各行は残り 3 行の平均で予測します。予測値は %1 です。平均二乗誤差は (%2) / 4 = %3 です。</translation>
+    </message>
+    <message>
+        <source>fold</source>
+        <translation>フォールド</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>The line leads by over two of these, so its lead is clear.</source>
+        <translation>直線はその 2 倍を超える差で勝っているので、差は明確です。</translation>
+    </message>
+    <message>
+        <source>The line does not lead by two of these, so it is no clear winner.</source>
+        <translation>直線はその 2 倍を超える差では勝っていないので、明確な勝者とはいえません。</translation>
+    </message>
+    <message>
+        <source>Two models were scored on the same four folds of equal size. What is the standard error of the mean paired gap between their errors?</source>
+        <translation>二つのモデルを、大きさの等しい同じ 4 個のフォールドで評価しました。誤差の対応のある差について、その平均の標準誤差はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Mean squared error in each fold</source>
+        <translation>各フォールドの平均二乗誤差</translation>
+    </message>
+    <message>
+        <source>Constant less line, the gaps are %1, with a mean of %2. Their standard deviation, over K − 1, is %3. So the standard error is %3 / √4 = %4.</source>
+        <translation>定数から直線を引いた差は %1 で、平均は %2 です。K − 1 で割る標準偏差は %3 なので、標準誤差は %3 / √4 = %4 です。</translation>
+    </message>
+    <message>
+        <source>Standard error of a paired gap</source>
+        <translation>対応のある差の標準誤差</translation>
+    </message>
+</context>
+<context>
+    <name>CompareLab</name>
+    <message>
+        <source>This lab leaves out categories of over %1 levels: %2. The command sentei compare takes them.</source>
+        <translation>このラボでは、水準が %1 個を超えるカテゴリ（%2）を使いません。コマンド sentei compare では使えます。</translation>
+    </message>
+    <message>
+        <source>This lab draws at most %1 of these rows at random to compare on, and as many to test on. The command sentei compare uses them all.</source>
+        <translation>このラボでは、比較用とテスト用にそれぞれ最大 %1 行を無作為に抜き出します。コマンド sentei compare は全行を使います。</translation>
+    </message>
+    <message>
+        <source>Every model is being tuned and scored on the same folds: %1 of %2 are done.</source>
+        <translation>すべてのモデルを同じフォールドで調整・評価しています。%2 個中 %1 個が終わりました。</translation>
+    </message>
+    <message>
+        <source>The folds are not all done yet.</source>
+        <translation>まだ終わっていないフォールドがあります。</translation>
+    </message>
+    <message>
+        <source>The model of least cross-validated error. It need not be a clear winner.</source>
+        <translation>交差検証誤差が最小のモデルです。明確な勝者とは限りません。</translation>
+    </message>
+    <message>
+        <source>The least of several errors, and so a little optimistic.</source>
+        <translation>複数の誤差の最小値なので、やや楽観的です。</translation>
+    </message>
+    <message>
+        <source>The best model, and those whose paired gap from it is within two standard errors.</source>
+        <translation>最良のモデルと、それとの対応のある差が標準誤差の 2 倍以内のモデルの数です。</translation>
+    </message>
+    <message>
+        <source>Least error</source>
+        <translation>誤差最小</translation>
+    </message>
+    <message>
+        <source>Its CV error</source>
+        <translation>その CV 誤差</translation>
+    </message>
+    <message>
+        <source>Contenders</source>
+        <translation>候補の数</translation>
+    </message>
+    <message>
+        <source>mean probability of %1</source>
+        <translation>%1 の確率の平均</translation>
+    </message>
+    <message>
+        <source>mean prediction of %1</source>
+        <translation>%1 の予測の平均</translation>
+    </message>
+    <message>
+        <source>truth</source>
+        <translation>真の曲線</translation>
+    </message>
+    <message>
+        <source>From linear to stepped</source>
+        <translation>線形から階段状へ</translation>
+    </message>
+    <message>
+        <source>Pure noise</source>
+        <translation>ノイズのみ</translation>
+    </message>
+    <message>
+        <source>Compare models</source>
+        <translation>モデルの比較</translation>
+    </message>
+    <message>
+        <source>Which model, and why?</source>
+        <translation>どのモデルを、なぜ選ぶ？</translation>
+    </message>
+    <message>
+        <source>Hover a model to light it in every figure. Under Why, click a feature to see its curves. Under Linear to stepped, drag along the errors.</source>
+        <translation>モデルにカーソルを合わせると、どの図でも強調されます。「理由」では特徴量をクリックすると曲線が出ます。「線形から階段状へ」では誤差の図の上をドラッグできます。</translation>
+    </message>
+    <message>
+        <source>Every model on the same folds; what a model leans on; a new case; or how the lead passes as the truth changes.</source>
+        <translation>同じフォールドでの全モデルの比較、モデルが頼る特徴量、新しい事例の予測、真の関係による首位の交代。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>The generated data. In pure noise, y has nothing to do with the features.</source>
+        <translation>生成するデータです。「ノイズのみ」では、y は特徴量と無関係です。</translation>
+    </message>
+    <message>
+        <source>s, how stepped</source>
+        <translation>s（階段の度合い）</translation>
+    </message>
+    <message>
+        <source>At 0 the truth is a plane in x1 and x2, and at 1 it is four flat steps. x3 and x4 are idle.</source>
+        <translation>真の関係は、0 では x1 と x2 の平面、1 では四つの平らな段です。x3 と x4 は無関係です。</translation>
+    </message>
+    <message>
+        <source>B, trees of the forest</source>
+        <translation>B（フォレストの木の数）</translation>
+    </message>
+    <message>
+        <source>More trees make the forest a little better, and the comparison slower.</source>
+        <translation>木を増やすとフォレストは少し良くなり、比較は遅くなります。</translation>
+    </message>
+    <message>
+        <source>probability of %1</source>
+        <translation>%1 の確率</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>the case goes where</source>
+        <translation>進む側の条件</translation>
+    </message>
+    <message>
+        <source>sent by</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>the split</source>
+        <translation>本来の分割</translation>
+    </message>
+    <message>
+        <source>a surrogate</source>
+        <translation>代理分割</translation>
+    </message>
+    <message>
+        <source>the majority</source>
+        <translation>多数派</translation>
+    </message>
+    <message>
+        <source>Its route through the pruned tree (leaves: %1)</source>
+        <translation>枝刈りした木での経路（葉 %1 枚）</translation>
+    </message>
+    <message>
+        <source>“%1”, which errs least in cross-validation, predicts “%2”, with a probability of %3. Of the %4 models, %5 say so.</source>
+        <translation>交差検証誤差が最小の「%1」は、確率 %3 で「%2」と予測します。%4 個のモデルのうち %5 個が同じ予測です。</translation>
+    </message>
+    <message>
+        <source>“%1”, which errs least in cross-validation, predicts %2 = %3, that is %4 = %5.</source>
+        <translation>交差検証誤差が最小の「%1」の予測は %2 = %3、つまり %4 = %5 です。</translation>
+    </message>
+    <message>
+        <source>“%1”, which errs least in cross-validation, predicts %2 = %3.</source>
+        <translation>交差検証誤差が最小の「%1」の予測は %2 = %3 です。</translation>
+    </message>
+    <message>
+        <source>Least squares has no prediction interval here: the training rows do not settle one.</source>
+        <translation>この事例では、訓練データから最小二乗法の予測区間が定まりません。</translation>
+    </message>
+    <message>
+        <source>Least squares’ %1 prediction interval for %2 is %3 to %4.</source>
+        <translation>最小二乗法による %2 の %1 予測区間は %3 〜 %4 です。</translation>
+    </message>
+    <message>
+        <source>This is extrapolation: the case lies beyond every training row in %1.</source>
+        <translation>%1 が訓練データの範囲外なので、これは外挿です。</translation>
+    </message>
+    <message>
+        <source>By the model of least error, once the folds are done.</source>
+        <translation>全フォールドが終わった後の、誤差最小のモデルによる予測です。</translation>
+    </message>
+    <message>
+        <source>Its prediction</source>
+        <translation>その予測</translation>
+    </message>
+    <message>
+        <source>Undoing the log of a predicted mean gives a typical value, near the median. The mean in the original units is higher.</source>
+        <translation>対数で予測した平均を元に戻すと、中央値に近い代表値になります。元の単位での平均はそれより大きくなります。</translation>
+    </message>
+    <message>
+        <source>In the original units</source>
+        <translation>元の単位では</translation>
+    </message>
+    <message>
+        <source>What each model says</source>
+        <translation>各モデルの予測</translation>
+    </message>
+    <message>
+        <source>What each model says, with the linear interval</source>
+        <translation>各モデルの予測と、線形モデルの予測区間</translation>
+    </message>
+    <message>
+        <source>In numbers</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Predict a new case</source>
+        <translation>新しい事例を予測</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>フォールド %1</translation>
+    </message>
+    <message>
+        <source>%1, less the best model’s</source>
+        <translation>%1（最良のモデルとの差）</translation>
+    </message>
+    <message>
+        <source>least error</source>
+        <translation>誤差最小</translation>
+    </message>
+    <message>
+        <source>clearly behind</source>
+        <translation>明確に劣る</translation>
+    </message>
+    <message>
+        <source>within 2 SE</source>
+        <translation>2 SE 以内</translation>
+    </message>
+    <message>
+        <source>tuned to</source>
+        <translation>調整結果</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>CV error</source>
+        <translation>CV 誤差</translation>
+    </message>
+    <message>
+        <source>its SE</source>
+        <translation>その SE</translation>
+    </message>
+    <message>
+        <source>gap from the best</source>
+        <translation>最良との差</translation>
+    </message>
+    <message>
+        <source>test error</source>
+        <translation>テスト誤差</translation>
+    </message>
+    <message>
+        <source>Each fold’s error, and the mean ± 1 SE</source>
+        <translation>各フォールドの誤差と、平均 ± 1 SE</translation>
+    </message>
+    <message>
+        <source>Paired gap from the best, ± 2 SE</source>
+        <translation>最良との対応のある差 ± 2 SE</translation>
+    </message>
+    <message>
+        <source>Tuned inside each fold</source>
+        <translation>各フォールドの中で調整</translation>
+    </message>
+    <message>
+        <source>Its test error</source>
+        <translation>そのテスト誤差</translation>
+    </message>
+    <message>
+        <source>On rows that played no part in fitting, tuning or choosing it.</source>
+        <translation>当てはめにも、調整にも、モデルの選択にも使っていない行での誤差です。</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>y, with x2’s part at its mean</source>
+        <translation>y（x2 の寄与は平均に固定）</translation>
+    </message>
+    <message>
+        <source>cross-validated MSE</source>
+        <translation>交差検証 MSE</translation>
+    </message>
+    <message>
+        <source>noise alone</source>
+        <translation>ノイズの分</translation>
+    </message>
+    <message>
+        <source>At s = %1, “%2” errs least (%3), but neither the linear models nor the trees lead all the rest by two standard errors.</source>
+        <translation>s = %1 では「%2」の誤差が最小（%3）ですが、線形モデルも木も、残りすべてに標準誤差の 2 倍の差はつけていません。</translation>
+    </message>
+    <message>
+        <source>At s = %1 a linear model leads: “%2” errs least (%3), and every tree-based model is over two standard errors behind.</source>
+        <translation>s = %1 では線形モデルが首位です。誤差最小は「%2」（%3）で、木に基づくモデルはどれも標準誤差の 2 倍を超えて劣ります。</translation>
+    </message>
+    <message>
+        <source>At s = %1 trees lead: “%2” errs least (%3), and every linear model is over two standard errors behind.</source>
+        <translation>s = %1 では木が首位です。誤差最小は「%2」（%3）で、線形モデルはどれも標準誤差の 2 倍を超えて劣ります。</translation>
+    </message>
+    <message>
+        <source>The lead passes from lines to trees as the truth turns to steps: no model is best everywhere.</source>
+        <translation>真の関係が階段状になると首位は直線から木へ移ります。万能のモデルはありません。</translation>
+    </message>
+    <message>
+        <source>The truth and the models along x1</source>
+        <translation>x1 に沿った真の関係と各モデル</translation>
+    </message>
+    <message>
+        <source>Error as the truth changes</source>
+        <translation>真の関係を変えたときの誤差</translation>
+    </message>
+    <message>
+        <source>Linear to stepped</source>
+        <translation>線形から階段状へ</translation>
+    </message>
+    <message>
+        <source>The one of least error</source>
+        <translation>誤差最小のモデル</translation>
+    </message>
+    <message>
+        <source>Linear, with no penalty</source>
+        <translation>罰則なしの線形モデル</translation>
+    </message>
+    <message>
+        <source>rise in %1 when it is shuffled</source>
+        <translation>並べ替えたときの%1の増加</translation>
+    </message>
+    <message>
+        <source>“%1” is being scored again on each fold, with one feature shuffled at a time.</source>
+        <translation>特徴量を一つずつ並べ替えて、「%1」を各フォールドで評価し直しています。</translation>
+    </message>
+    <message>
+        <source>The constant errs least, and it uses no feature, so shuffling one changes nothing. Choose another model to see what that one leans on.</source>
+        <translation>誤差最小は定数で、特徴量を使わないため、並べ替えても何も変わりません。別のモデルを選ぶと、それが頼る特徴量を見られます。</translation>
+    </message>
+    <message>
+        <source>Shuffling one feature never raises the error of “%1” by two standard errors: no feature is shown to matter to it.</source>
+        <translation>どの特徴量を並べ替えても、「%1」の誤差の増加は標準誤差の 2 倍に届きません。重要だといえる特徴量はありません。</translation>
+    </message>
+    <message>
+        <source>Shuffling “%2” harms “%1” most: its held-out error rises by %3 (SE %4).</source>
+        <translation>「%1」が最も悪化するのは「%2」を並べ替えたときで、検証誤差が %3（標準誤差 %4）増えます。</translation>
+    </message>
+    <message>
+        <source>Of the features that clearly matter to “%1”, shuffling “%2” harms it most: its held-out error rises by %3 (SE %4).</source>
+        <translation>「%1」にとって明確に重要な特徴量のうち、並べ替えて最も悪化するのは「%2」で、検証誤差が %3（標準誤差 %4）増えます。</translation>
+    </message>
+    <message>
+        <source>Its curve along “%1” bends, where the linear models, which are clearly behind, can only draw a line.</source>
+        <translation>「%1」に沿った曲線は曲がっていますが、明確に劣る線形モデルは直線しか引けません。</translation>
+    </message>
+    <message>
+        <source>Those whose shuffling raises the error by over two standard errors. Features that are alike share their importance, and it shows what the model uses, not what causes the target.</source>
+        <translation>並べ替えると誤差が標準誤差の 2 倍を超えて増える特徴量の数です。似た特徴量は重要度を分け合います。また、わかるのはモデルが何を使うかであり、目的変数の原因ではありません。</translation>
+    </message>
+    <message>
+        <source>Features that matter</source>
+        <translation>重要な特徴量の数</translation>
+    </message>
+    <message>
+        <source>= %1, with %2 shuffled</source>
+        <translation>= %1（%2 を並べ替え）</translation>
+    </message>
+    <message>
+        <source>Permutation importance</source>
+        <translation>並べ替え重要度</translation>
+    </message>
+    <message>
+        <source>Permutation importance to “%1”, ± 2 SE</source>
+        <translation>「%1」の並べ替え重要度 ± 2 SE</translation>
+    </message>
+    <message>
+        <source>Partial dependence on %1</source>
+        <translation>%1 への部分依存</translation>
+    </message>
+    <message>
+        <source>That model is left out here, so the one of least error is shown.</source>
+        <translation>そのモデルはここでは除外されているため、誤差最小のモデルを示します。</translation>
+    </message>
+    <message>
+        <source>The figure shows the %1 most important of the %2 features.</source>
+        <translation>図には、%2 個の特徴量のうち重要な %1 個を示します。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Importance to</source>
+        <translation>重要度を測るモデル</translation>
+    </message>
+    <message>
+        <source>The model whose held-out error is measured with each feature shuffled.</source>
+        <translation>各特徴量を並べ替えて検証誤差を測るモデルです。</translation>
+    </message>
+    <message>
+        <source>Curves along</source>
+        <translation>曲線の横軸</translation>
+    </message>
+    <message>
+        <source>Each curve is a model’s mean prediction with this feature set to one value in every row. The marks along the foot are its deciles.</source>
+        <translation>各曲線は、全行でこの特徴量を同じ値にしたときの予測の平均です。下端の印は十分位点です。</translation>
     </message>
 </context>
 <context>
@@ -4903,15 +5482,15 @@
     </message>
     <message>
         <source>“%1” is constant, or the other features predict it exactly, so nothing of it is left to give a slope.</source>
-        <translation>%1 は一定であるか、ほかの特徴量から完全に予測できるため、傾きを求められる部分が残りません。</translation>
+        <translation>「%1」は一定であるか、ほかの特徴量から完全に予測できるため、傾きを求められる部分が残りません。</translation>
     </message>
     <message>
         <source>There is no other feature to hold fixed, so only the means are taken out, and the slope in “%1” stays %2.</source>
-        <translation>固定するほかの特徴量がないので、除かれるのは平均だけで、%1 の傾きは %2 のままです。</translation>
+        <translation>固定するほかの特徴量がないので、除かれるのは平均だけで、「%1」の傾きは %2 のままです。</translation>
     </message>
     <message>
         <source>Alone, “%1” has slope %2. Take out of it and of the target what the other features predict, and the slope is %3: its weight in the multiple regression.</source>
-        <translation>%1 単独の傾きは %2 です。この特徴量と目的変数から、ほかの特徴量で予測できる部分を除くと、傾きは %3 になります。これが重回帰での重みです。</translation>
+        <translation>「%1」単独の傾きは %2 です。この特徴量と目的変数から、ほかの特徴量で予測できる部分を除くと、傾きは %3 になります。これが重回帰での重みです。</translation>
     </message>
     <message>
         <source>The sign flips, since alone it also stands in for them.</source>
@@ -5007,7 +5586,7 @@
     </message>
     <message>
         <source>The feature is undefined for the new case, so it has no prediction.</source>
-        <translation>新しいケースでは特徴量が定義できないため、予測できません。</translation>
+        <translation>新しい事例では特徴量が定義できないため、予測できません。</translation>
     </message>
     <message>
         <source>At %1 = %2, the %3 confidence interval for the mean of %4 is %5. The prediction interval for one new row, %6, adds that row’s own noise.</source>
@@ -5263,23 +5842,23 @@
     </message>
     <message>
         <source>There is one line, of slope %1 in “%2”. A second feature that varies would give one for each of its values.</source>
-        <translation>直線は 1 本で、%2 の傾きは %1 です。値の変わる特徴量がもう 1 つあれば、その値ごとに直線を描けます。</translation>
+        <translation>直線は 1 本で、「%2」の傾きは %1 です。値の変わる特徴量がもう 1 つあれば、その値ごとに直線を描けます。</translation>
     </message>
     <message>
         <source>Each level of “%1” but the first has a dummy variable, whose weight only shifts its line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.</source>
-        <translation>%1 の最初以外の水準にはダミー変数があり、その重みは直線を上下に動かすだけです。そのため直線は平行で、%3 の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
+        <translation>「%1」の最初以外の水準にはダミー変数があり、その重みは直線を上下に動かすだけです。そのため直線は平行で、「%3」の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
     </message>
     <message>
         <source>A change in “%1” only shifts the line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.</source>
-        <translation>%1 が変わっても、直線は上下に動くだけです。そのため直線は平行で、%3 の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
+        <translation>「%1」が変わっても、直線は上下に動くだけです。そのため直線は平行で、「%3」の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
     </message>
     <message>
         <source>The product of “%1” and “%2” adds nothing to the other columns, so the data cannot say whether the slopes differ.</source>
-        <translation>%1 と %2 の積はほかの列で表せるため、傾きが異なるかどうかはデータからわかりません。</translation>
+        <translation>「%1」と「%2」の積はほかの列で表せるため、傾きが異なるかどうかはデータからわかりません。</translation>
     </message>
     <message>
         <source>The product lets the slope in “%1” depend on “%2”: among these lines it runs from %3 to %4.</source>
-        <translation>積の項により、%1 の傾きが %2 によって変わります。図の直線では %3 から %4 です。</translation>
+        <translation>積の項により、「%1」の傾きが「%2」によって変わります。図の直線では %3 から %4 です。</translation>
     </message>
     <message>
         <source>By %1, with the rest held fixed</source>
@@ -5347,15 +5926,15 @@
     </message>
     <message>
         <source>A feature is undefined for the new case, so it has no prediction.</source>
-        <translation>新しいケースでは定義できない特徴量があるため、予測できません。</translation>
+        <translation>新しい事例では定義できない特徴量があるため、予測できません。</translation>
     </message>
     <message>
         <source>The new case breaks a dependence among the columns, so the data cannot settle its prediction.</source>
-        <translation>新しいケースは列どうしの従属関係を満たさないため、データからは予測が定まりません。</translation>
+        <translation>新しい事例は列どうしの従属関係を満たさないため、データからは予測が定まりません。</translation>
     </message>
     <message>
         <source>For the new case the model predicts %1 = %2, with the %3 prediction interval %4.</source>
-        <translation>新しいケースの予測値は %1 = %2 で、%3 予測区間は %4 です。</translation>
+        <translation>新しい事例の予測値は %1 = %2 で、%3 予測区間は %4 です。</translation>
     </message>
     <message>
         <source>Weights whose interval leaves out 0, given the other columns: %1 of %2.</source>
@@ -5363,11 +5942,11 @@
     </message>
     <message>
         <source>%1 intervals for the new case</source>
-        <translation>新しいケースの %1 区間</translation>
+        <translation>新しい事例の %1 区間</translation>
     </message>
     <message>
         <source>The new case lies outside the data in %1, where the model is untested.</source>
-        <translation>新しいケースは %1 がデータの範囲外です。そこではモデルは確かめられていません。</translation>
+        <translation>新しい事例は %1 がデータの範囲外です。そこではモデルは確かめられていません。</translation>
     </message>
     <message>
         <source>%1. Choose the pair in the next view.</source>
@@ -5463,7 +6042,7 @@
     </message>
     <message>
         <source>The prediction for the new case. It needs a value of every feature.</source>
-        <translation>新しいケースの予測値です。すべての特徴量の値が必要です。</translation>
+        <translation>新しい事例の予測値です。すべての特徴量の値が必要です。</translation>
     </message>
     <message>
         <source>Test rows inside</source>

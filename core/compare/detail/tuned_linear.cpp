@@ -27,7 +27,8 @@ public:
         for (std::size_t index = 0; index < rows.columns.size(); ++index) {
             if (Column& column = rows.columns[index]; column.isCategory()) {
                 const std::vector<bool>& seen = isSeen_[index];
-                const auto reference = static_cast<double>(std::find(seen.begin(), seen.end(), true) - seen.begin());
+                const auto reference =
+                    static_cast<double>(std::find(seen.begin(), seen.end(), true) - seen.begin());
                 std::ranges::replace_if(
                     column.values, [&](double level) { return !seen.at(static_cast<std::size_t>(level)); },
                     reference);
@@ -94,8 +95,8 @@ private:
 };
 
 bool hasAnyGap(const Table& features) {
-    return std::ranges::any_of(features.columns,
-                               [](const Column& column) { return std::ranges::any_of(column.values, isGap); });
+    return std::ranges::any_of(
+        features.columns, [](const Column& column) { return std::ranges::any_of(column.values, isGap); });
 }
 
 } // namespace
@@ -107,10 +108,12 @@ TunedPtr tunedLinear(const Sample& sample, const Penalty& penalty, const Folds& 
     if (penalty.kind == PenaltyKind::None) {
         return std::make_shared<TunedLinear>(rows, problem.fit({}, 0, stop), gap, problem);
     }
-    const LambdaSearch search = searchLambdas(problem.lambdaGrid(penalty), [&](std::span<const double> lambdas) {
-        return hasAnyGap(sample.features) ? crossValidateFilling(sample, {}, penalty, lambdas, inner, stop)
-                                          : problem.crossValidate(penalty, lambdas, inner, stop);
-    });
+    const LambdaSearch search =
+        searchLambdas(problem.lambdaGrid(penalty), [&](std::span<const double> lambdas) {
+            return hasAnyGap(sample.features)
+                       ? crossValidateFilling(sample, {}, penalty, lambdas, inner, stop)
+                       : problem.crossValidate(penalty, lambdas, inner, stop);
+        });
     const double lambda = search.lambdas[search.cv.curve.minimum];
     return std::make_shared<TunedLinear>(rows, problem.fit(penalty, lambda, stop), lambda, std::nullopt);
 }

@@ -51,7 +51,8 @@ private:
 
 class TunedBoosting : public TunedModel {
 public:
-    TunedBoosting(const Sample& sample, int rounds, const std::stop_token& stop) : model_(sample, {}, stop), hasClasses_(sample.target.isCategory()) {
+    TunedBoosting(const Sample& sample, int rounds, const std::stop_token& stop)
+        : model_(sample, {}, stop), hasClasses_(sample.target.isCategory()) {
         model_.growTo(rounds, stop);
     }
 

@@ -202,6 +202,22 @@ std::vector<Example> subsetExamples() {
              {50 * std::log(0.8) + 2, "aic-bic-swapped"}}};
 }
 
+std::vector<Example> comparingExamples() {
+    // Left out, the rows miss the mean by 8/3 and 4/3, and the line by 1/3 and 3/7, twice each.
+    const double outerGap = 64.0 / 9 - 1.0 / 9;
+    const double innerGap = 16.0 / 9 - 9.0 / 49;
+    return {{"error-of-the-constant",
+             given(Numbers{0, 3, 6, 15}),
+             {0, 3, 6, 15},
+             (64 + 16 + 0 + 144) / 4.0,
+             {(36 + 9 + 0 + 81) / 4.0, "fitted-outside-the-fold"}},
+            {"paired-gap-error",
+             given(Numbers{2, 3, 5, 6}),
+             {1, 2, 3, 4},
+             (outerGap - innerGap) / (2 * std::numbers::sqrt3),
+             {(outerGap - innerGap) / std::numbers::sqrt3, "deviation-for-standard-error"}}};
+}
+
 std::vector<Example> treeExamples() {
     const double before = -0.7 * std::log2(0.7) - 0.3 * std::log2(0.3);
     const double left = 2 - 0.75 * std::log2(3);
@@ -330,8 +346,8 @@ class WorkedExamplesTest : public QObject {
 private slots:
     void agreesWithWorkByHand_data() {
         QTest::addColumn<Example>("example");
-        for (const auto source :
-             {regressionExamples, inferenceExamples, penaltyExamples, subsetExamples, treeExamples}) {
+        for (const auto source : {regressionExamples, inferenceExamples, penaltyExamples, subsetExamples,
+                                  treeExamples, comparingExamples}) {
             for (const Example& example : source()) {
                 QTest::newRow(qPrintable(example.kind)) << example;
             }

@@ -8,6 +8,7 @@
 
 // oneTBB has a function called `emit`.
 #undef emit
+#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
@@ -32,7 +33,8 @@ class ComparisonTest : public QObject {
 
     static Sample withClasses(Sample sample, int classes) {
         for (double& y : sample.target.values) {
-            y = classes == 2 ? static_cast<double>(y > 0) : static_cast<double>(y > -0.5) + static_cast<double>(y > 0.5);
+            y = classes == 2 ? static_cast<double>(y > 0)
+                             : static_cast<double>(y > -0.5) + static_cast<double>(y > 0.5);
         }
         sample.target.levels = {"a", "b", "c"};
         sample.target.levels.resize(classes);
@@ -95,7 +97,8 @@ private slots:
     /// y = x, plus 10 at the level "c". "a" never occurs, so "b" is the reference level.
     void linearModelsFillGapsAndTakeNewLevelsForTheReference() {
         const std::vector<std::string> levels{"a", "b", "c", "d"};
-        const Sample sample{{{{"x", {1, 2, 3, 6, gap}}, {"kind", {1, 1, 2, 2, 1}, levels}}}, {"y", {1, 2, 13, 16, 3}}};
+        const Sample sample{{{{"x", {1, 2, 3, 6, gap}}, {"kind", {1, 1, 2, 2, 1}, levels}}},
+                            {"y", {1, 2, 13, 16, 3}}};
         const Table rows{{{"x", {gap, 5, 5, 5}}, {"kind", {2, 0, 3, gap}, levels}}};
         const std::vector<double> expected{13, 5, 5, 5};
         const std::vector<double> predictions = fitTuned(ModelKind::LeastSquares, sample)->predict(rows, {});
@@ -110,7 +113,8 @@ private slots:
         QCOMPARE(fitTuned(ModelKind::Tree, steps)->tuning(), 4);
         QVERIFY(fitTuned(ModelKind::Boosting, steps)->tuning() > 25);
         QVERIFY(fitTuned(ModelKind::Boosting, noise)->tuning() < 10);
-        QVERIFY(fitTuned(ModelKind::Ridge, noise)->tuning() > 10 * fitTuned(ModelKind::Ridge, steps)->tuning());
+        QVERIFY(fitTuned(ModelKind::Ridge, noise)->tuning() >
+                10 * fitTuned(ModelKind::Ridge, steps)->tuning());
     }
 
     void aClassOfOneRowStopsNoModel() {
@@ -153,18 +157,21 @@ private slots:
     void threadsChangeNothingAndWorkCanBeCancelled() {
         const Sample sample = steppedSample(0.5, 1, {.rows = 80});
         const RowSplit rows = randomFolds(sample.target, 4, 1).split(1);
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 4);
         std::stop_source stop;
         stop.request_stop();
         for (const ModelKind kind : modelsFor(sample.target)) {
             const auto errorOn = [&](int threads) {
-                return tbb::task_arena(threads).execute([&] { return scoreOnFold(kind, sample, rows).error; });
+                return tbb::task_arena(threads).execute(
+                    [&] { return scoreOnFold(kind, sample, rows).error; });
             };
             QVERIFY(errorOn(1) == errorOn(4));
             QVERIFY_THROWS_EXCEPTION(Cancelled, scoreOnFold(kind, sample, rows, {}, stop.get_token()));
         }
     }
 
-    /// Shuffling an independent term of variance v adds 2v to the squared error, also where each fold is a row.
+    /// Shuffling an independent term of variance v adds 2v to the squared error, also where each fold is a
+    /// row.
     void shufflingATermAddsTwiceItsVariance() {
         const Sample sample = steppedSample(0, 1, {.rows = 300, .noise = 0});
         for (const int count : {5, 300}) {
@@ -208,7 +215,8 @@ private slots:
         VERIFY_NEAR(deviation(plane.target.values), 1, 0.03);
         VERIFY_NEAR(deviation(steps.target.values), 1, 0.03);
         QCOMPARE(dependenceGrid(steps.target, 10).size(), 4U);
-        QCOMPARE(steppedSample(0.3, 0, {.rows = 7}).features.columns[3].values[6], plane.features.columns[3].values[6]);
+        QCOMPARE(steppedSample(0.3, 0, {.rows = 7}).features.columns[3].values[6],
+                 plane.features.columns[3].values[6]);
     }
 };
 
