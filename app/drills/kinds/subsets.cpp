@@ -11,7 +11,7 @@ namespace sentei::drills::subsets {
 SENTEI_TRANSLATION_CONTEXT(SubsetsDrills)
 
 Givens<int, int> drawColumnsAndSize(Random& random) {
-    return {between(random, 6, 14), between(random, 2, 4)};
+    return {between(random, 6, 20), between(random, 2, 3)};
 }
 
 Question askSubsetsOfSize(int columns, int size) {
@@ -25,7 +25,7 @@ Question askSubsetsOfSize(int columns, int size) {
         .slips = {{answer * orders, "subsets-miscounted"}, {std::exp2(columns), "subsets-miscounted"}},
         .solution = filled(
             tr("There are %1 ways to pick the columns one after another, and each subset comes up in %2 orders: %1 / %2 = %3."),
-            shown(answer * orders, 6), orders, answer),
+            answer * orders, orders, answer),
         .showMe = {.values = {{"columns", 1.0 * columns}, {"size", 1.0 * size}},
                    .readout = "subsets_of_size"}};
 }
