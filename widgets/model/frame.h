@@ -17,6 +17,8 @@ struct Figure {
     std::variant<Plot, TreeDiagram, Grid> content;
     /// Its share of the figures' room, within the unit square.
     QRectF area{0, 0, 1, 1};
+    /// Stands in for a title that would give the answer away.
+    QString veiledTitle;
 
     bool operator==(const Figure&) const = default;
 };

@@ -38,6 +38,8 @@ struct Grid {
     std::vector<GridRow> rows;
     /// So many leading columns hold words and are aligned left; the rest hold numbers.
     int textColumns = 1;
+    /// It is working or results, of which only the headings stay while the answer is hidden.
+    bool isAnswer = false;
 
     bool operator==(const Grid&) const = default;
 };

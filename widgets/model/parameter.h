@@ -82,6 +82,8 @@ struct ControlHint {
     QString note;
     /// False where the data makes the parameter pointless.
     bool applies = true;
+    /// The number is days since 1970-01-01, to be shown and typed as a date.
+    bool isDate = false;
 
     bool operator==(const ControlHint&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "widgets/model/style.h"
 #include "widgets/model/value.h"
 
+#include <optional>
 #include <vector>
 
 namespace sentei::ui {
@@ -134,6 +135,24 @@ struct Picker {
     bool operator==(const Picker&) const = default;
 };
 
+/// The numbers that `Role::Heat` stands for, at its levels 0 and 1.
+struct HeatKey {
+    QString title;
+    double from = 0;
+    double to = 1;
+
+    bool operator==(const HeatKey&) const = default;
+};
+
+/// The columns that a plot's axes show in their own units, so that rows can be painted on it.
+struct Canvas {
+    QString xColumn;
+    /// A second feature, or the target.
+    QString yColumn;
+
+    bool operator==(const Canvas&) const = default;
+};
+
 struct Plot {
     Axis x;
     Axis y;
@@ -159,6 +178,9 @@ struct Plot {
     QString backgroundHandle;
     /// Whether the background is dragged, as to turn a 3-D view, or only clicked.
     bool backgroundMovable = false;
+
+    std::optional<HeatKey> heatKey;
+    std::optional<Canvas> canvas;
 
     bool operator==(const Plot&) const = default;
 };

@@ -39,6 +39,8 @@ struct Style {
     bool dashed = false;
     /// A test result in another role's colour, as where rival models are compared.
     bool fromTest = false;
+    /// It gives away what the class is asked to guess.
+    bool isAnswer = false;
 
     bool operator==(const Style&) const = default;
 };
@@ -47,6 +49,13 @@ struct Style {
 template <typename Item>
 Item testResult(Item item) {
     item.fromTest = true;
+    return item;
+}
+
+/// A style or a grid, marked so that it is hidden along with the answer.
+template <typename Item>
+Item answerPart(Item item) {
+    item.isAnswer = true;
     return item;
 }
 

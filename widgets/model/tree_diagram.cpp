@@ -8,7 +8,7 @@ namespace sentei::ui {
 
 QString TreeCard::outcomeText() const {
     return std::visit(Overloaded{[](const QString& words) { return printable(words); },
-                                 [](double number) { return numberText(number); }},
+                                 [this](double number) { return numberText(number, outcomeDigits); }},
                       outcome);
 }
 

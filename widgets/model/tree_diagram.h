@@ -1,9 +1,11 @@
 #pragma once
 
 #include "widgets/model/style.h"
+#include "widgets/model/value.h"
 
 #include <QStringList>
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -21,6 +23,26 @@ struct CardFact {
     bool operator==(const CardFact&) const = default;
 };
 
+/// A node's rows along its split's column or, in a leaf, along the target. Places run from 0 to 1.
+struct NodePicture {
+    /// Bars of equal width, each with its rows by class, or with one count where there are no classes.
+    std::vector<std::vector<int>> bars;
+    /// In place of bars: rows, with a numeric target running up.
+    std::vector<Xy> points;
+    /// Where the split parts the rows. Those that answer yes are before it.
+    std::optional<double> threshold;
+    /// The heights of the means on the two sides of the threshold, or the place of a leaf's mean.
+    std::vector<double> means;
+    /// The values at the two ends, for a column of numbers.
+    QStringList ends;
+    /// A name for each bar or band, for a category.
+    QStringList levels;
+
+    bool operator==(const NodePicture&) const = default;
+
+    bool isEmpty() const { return bars.empty() && points.empty(); }
+};
+
 struct TreeCard {
     /// "root", "L", "LR", …
     QString path;
@@ -35,12 +57,18 @@ struct TreeCard {
     /// A split's column, which may be shortened to fit, and its test, such as "≤ 71.5".
     QString subject;
     QString condition;
+    /// What is true of the rows that answer no, such as "Age > 71.5".
+    QString otherwise;
     /// What the node predicts, as words or a number, and the colour of that.
     std::variant<QString, double> outcome;
+    int outcomeDigits = 3;
     Style style;
     std::vector<CardFact> facts;
-    /// Each class's share of the rows; empty for regression.
-    std::vector<double> shares;
+    /// The rows that reach it, which give its edge a width; 0 if they are not told.
+    int rows = 0;
+    /// Those of each class; empty for regression.
+    std::vector<int> classCounts;
+    NodePicture picture;
 
     /// A price tag on the node.
     QString badge;
@@ -60,6 +88,8 @@ struct TreeDiagram {
     std::vector<TreeCard> cards;
     /// The handle that gestures on nodes are sent with; none if they cannot be inspected.
     QString handle;
+    /// In the order of `TreeCard::classCounts`.
+    QStringList classNames;
 
     bool operator==(const TreeDiagram&) const = default;
 };

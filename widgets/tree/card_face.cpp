@@ -81,14 +81,14 @@ QSizeF CardFace::size(const TreeCard& card, bool isLeaf, Detail detail) const {
     }
     const double height = headLineHeight * static_cast<double>(lines.head.size()) +
                           factLineHeight * static_cast<double>(lines.facts.size()) +
-                          (card.shares.empty() ? 0 : shareBarHeight) + cardPadding;
+                          (card.classCounts.empty() ? 0 : shareBarHeight) + cardPadding;
     return {width + 2 * cardPadding * em(), height * em()};
 }
 
 void CardFace::paintShares(QPainter& painter, const TreeCard& card, const QRectF& bar) const {
     double left = bar.left();
-    for (int index = 0; index < std::ssize(card.shares); ++index) {
-        const double width = card.shares[index] * bar.width();
+    for (int index = 0; index < std::ssize(card.classCounts); ++index) {
+        const double width = card.classCounts[index] * bar.width() / card.rows;
         if (width > 0) {
             painter.fillRect(QRectF(left, bar.top(), width, bar.height()),
                              markColour({.role = Role::Category, .index = index}));

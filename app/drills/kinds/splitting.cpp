@@ -405,7 +405,9 @@ Question askPartition(int column, int first, int second, bool splitsLeft, const 
     ui::TreeDiagram diagram = labs::treeDiagram({tree, Subtree(tree), sample});
     for (ui::TreeCard& card : diagram.cards) {
         card.facts.clear();
-        card.shares.clear();
+        card.rows = 0;
+        card.classCounts.clear();
+        card.picture = {};
     }
     const auto name = [&](int at) { return QString::fromStdString(sample.features.columns[at].name); };
     const auto label = [&](int leaf) { return QString::fromStdString(sample.target.levels[classes[leaf]]); };

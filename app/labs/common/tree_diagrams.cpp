@@ -43,14 +43,15 @@ TreeCard cardOf(const ShownTree& shown, const DiagramMarks& marks, int index, co
         .style = outcomeStyle(shown.tree, node.value),
         .facts = {{QStringLiteral("n"), static_cast<double>(node.rows), tr("n = %1", "the rows in a node")},
                   impurityFact(shown.tree, node)},
-        .shares = std::vector<double>(shown.tree.classCount),
+        .rows = node.rows,
+        .classCounts = std::vector<int>(shown.tree.classCount),
         .badge = isAmong(marks.weakest.nodes) ? priceTag(marks.weakest.price) : QString(),
         .onRoute = isAmong(marks.route)};
     if (shown.sample.target.isCategory()) {
         card.outcome = outcomeText(shown, node.value);
     }
     for (const ClassCount& count : node.classCounts) {
-        card.shares[count.level] = static_cast<double>(count.rows) / node.rows;
+        card.classCounts[count.level] = count.rows;
     }
     if (shown.subtree.isSplit(index)) {
         const QString name = QString::fromStdString(shown.sample.features.columns[node.split.column].name);

@@ -22,6 +22,8 @@ int nodeAt(const Tree& tree, const QString& path);
 QString outcomeText(const ShownTree& shown, double value);
 Style outcomeStyle(const Tree& tree, double value);
 
+class NodePictures;
+
 struct DiagramMarks {
     /// The nodes that a followed row passes.
     std::vector<int> route;
@@ -30,6 +32,8 @@ struct DiagramMarks {
     /// With a handle, splits and these leaves send their clicks to the lab.
     QString handle;
     std::vector<int> clickableLeaves;
+    /// The tree's pictures, where a lab keeps them from frame to frame. Otherwise they are made afresh.
+    NodePictures* pictures = nullptr;
 };
 
 TreeDiagram treeDiagram(const ShownTree& shown, const DiagramMarks& marks = {});

@@ -15,10 +15,10 @@ SENTEI_TRANSLATION_CONTEXT(Labs)
 
 // The names from other layers that labs use on every page.
 using app::Dataset, app::DatasetPtr, app::UserError;
+using ui::answerPart, ui::digitsThatSuffice, ui::digitsThatTellApart, ui::sumTexts, ui::workingTexts;
 using ui::Axis, ui::Curve, ui::Dots, ui::Guide, ui::Label, ui::Plot, ui::Region, ui::Segments, ui::Tick;
 using ui::Cell, ui::Grid, ui::GridRow, ui::TreeCard, ui::TreeDiagram;
 using ui::ControlHint, ui::Figure, ui::Formula, ui::Frame, ui::Readout;
-using ui::digitsThatSuffice, ui::digitsThatTellApart, ui::sumTexts, ui::workingTexts;
 using ui::Emphasis, ui::Link, ui::Role, ui::Style;
 using ui::Gesture, ui::Parameter, ui::PlacedPoint, ui::Value, ui::Xy;
 using ui::numberText, ui::percentText, ui::rectangle, ui::subscript, ui::superscript, ui::testResult;
