@@ -5805,8 +5805,8 @@
         <translation>この直線はどれだけ確かか？</translation>
     </message>
     <message>
-        <source>With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. The table whiteside has a strong interaction.</source>
-        <translation>特徴量が 1 つの表示では、点をドラッグで移動、クリックで追加、右クリックで削除できます。白抜きの点をドラッグすると新しいケースが動きます。100 個の区間は、クリックするとその標本を表示します。表 whiteside には強い交互作用があります。</translation>
+        <source>With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. For an interaction, try all the rows of the table whiteside.</source>
+        <translation>特徴量が 1 つの表示では、点をドラッグで移動、クリックで追加、右クリックで削除できます。白抜きの点をドラッグすると新しい事例が動きます。100 個の区間は、クリックするとその標本を表示します。交互作用の例には、表 whiteside の全行を使ってみましょう。</translation>
     </message>
     <message>
         <source>Intervals and tests for one feature, and then for several.</source>
@@ -5841,6 +5841,10 @@
         <translation>F 検定は %1 で %2 以上なので、平行という仮説は棄却されません。</translation>
     </message>
     <message>
+        <source>The data cannot settle every slope in “%1”, since a column is constant or dependent. Other lines would fit as well.</source>
+        <translation>一定または線形従属の列があるため、「%1」の傾きにはデータから定まらないものがあります。別の直線でも同じように当てはまります。</translation>
+    </message>
+    <message>
         <source>There is one line, of slope %1 in “%2”. A second feature that varies would give one for each of its values.</source>
         <translation>直線は 1 本で、「%2」の傾きは %1 です。値の変わる特徴量がもう 1 つあれば、その値ごとに直線を描けます。</translation>
     </message>
@@ -5851,10 +5855,6 @@
     <message>
         <source>A change in “%1” only shifts the line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.</source>
         <translation>「%1」が変わっても、直線は上下に動くだけです。そのため直線は平行で、「%3」の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
-    </message>
-    <message>
-        <source>The product of “%1” and “%2” adds nothing to the other columns, so the data cannot say whether the slopes differ.</source>
-        <translation>「%1」と「%2」の積はほかの列で表せるため、傾きが異なるかどうかはデータからわかりません。</translation>
     </message>
     <message>
         <source>The product lets the slope in “%1” depend on “%2”: among these lines it runs from %3 to %4.</source>
@@ -5937,6 +5937,10 @@
         <translation>新しい事例の予測値は %1 = %2 で、%3 予測区間は %4 です。</translation>
     </message>
     <message>
+        <source>Weights with no interval, as their columns are constant or dependent: %1 of %2.</source>
+        <translation>列が一定または線形従属のため区間を出せない重みが、%2 個中 %1 個あります。</translation>
+    </message>
+    <message>
         <source>Weights whose interval leaves out 0, given the other columns: %1 of %2.</source>
         <translation>ほかの列を考慮したうえで信頼区間が 0 を含まない重みは、%2 個中 %1 個です。</translation>
     </message>
@@ -5949,8 +5953,8 @@
         <translation>新しい事例は %1 がデータの範囲外です。そこではモデルは確かめられていません。</translation>
     </message>
     <message>
-        <source>%1. Choose the pair in the next view.</source>
-        <translation>%1。組は次の表示で選べます。</translation>
+        <source>To multiply another pair, choose it in the view “Dummies and interactions”.</source>
+        <translation>別の組の積にするには、表示「ダミー変数と交互作用」で選んでください。</translation>
     </message>
     <message>
         <source>Multiple regression</source>
@@ -6011,6 +6015,10 @@
     <message>
         <source>The fit is perfect, so the noise is estimated as 0: intervals have no width, and t and F are undefined.</source>
         <translation>完全に当てはまるため、ノイズの推定値は 0 です。区間の幅は 0 で、t と F は定義できません。</translation>
+    </message>
+    <message>
+        <source>Rows held out of the fit: %1. Hold out none for the whole table’s intervals and tests.</source>
+        <translation>%1 行はテスト用に取り分けてあり、当てはめに使っていません。表全体での区間と検定を見るには、取り分ける行をなくしてください。</translation>
     </message>
     <message>
         <source>Intervals and p-values assume a linear truth, and independent normal noise of one variance.</source>

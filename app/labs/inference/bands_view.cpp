@@ -87,7 +87,10 @@ Plot bandsPlot(const Scene& scene, const LineStudy& study, const Sweep& sweep, d
                                  .lines = {{{x, interval.low}, {x, interval.high}}},
                                  .ends = Segments::Ends::Capped});
     }
-    plot.dots.push_back(hollowDot(Role::Fit, {x, forecast.value}, caseHandle));
+    // A derived feature follows its sources, which are typed.
+    const bool isDerived =
+        hasTable(scene) && !scene.table->info[scene.table->column(plot.x.title)].formula.isEmpty();
+    plot.dots.push_back(hollowDot(Role::Fit, {x, forecast.value}, isDerived ? "" : caseHandle));
     return plot;
 }
 

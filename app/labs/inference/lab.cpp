@@ -39,7 +39,7 @@ std::vector<Setting> settingsOfViews() {
         pointsSetting(30).logRange(3, 200, 0.025),
         noiseSetting(1.5).range(0.1, 4, 0.05),
         caseSetting(),
-        seedSetting(7).underMore(),
+        seedSetting(5).underMore(),
         holdoutSetting(0).when(hasTable),
         placedSetting().resetBy({pointsKey, seedKey, slopeKey, noiseKey}),
         leftOutSetting().resetBy({pointsKey})};
@@ -59,7 +59,7 @@ Lab lab() {
          .title = tr("Inference"),
          .question = tr("How sure is this line?"),
          .tips = tr(
-             "With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. The table whiteside has a strong interaction."),
+             "With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. For an interaction, try all the rows of the table whiteside."),
          .viewHelp = tr("Intervals and tests for one feature, and then for several."),
          .sharedSettings = settingsOfViews(),
          .views = {bandsView(), coverageView(), testView(), anovaView(), multipleView(), linesView(),

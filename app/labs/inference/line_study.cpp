@@ -49,7 +49,7 @@ Frame LineStudy::startFrame(const Scene& scene) const {
          readout("p", slope().p, tr("The chance of a t at least this far from 0, if the true slope is 0."))});
     points.describeIn(frame);
     if (hasTable(scene)) {
-        frame.notices << assumptionsNotice();
+        frame.notices << tableNotices(points.sample);
     }
     return frame;
 }

@@ -177,10 +177,25 @@ QString fanVerdict(const NestedTest& test, double level) {
         .arg(pClause(test.p, level), numberText(1 - level));
 }
 
+/// False where the lines are only those of least norm.
+bool areSlopesSettled(const ManyFit& fit) {
+    const std::vector<Estimate>& weights = fit.fitted.table.coefficients;
+    const auto isSettled = [](const Estimate& weight) { return !isGap(weight.vif); };
+    return isSettled(weights[firstColumnOf(fit.data->sample.train.features, fit.data->along)]) &&
+           std::all_of(weights.end() - (fit.interaction ? fit.interaction->columnCount() : 0), weights.end(),
+                       isSettled);
+}
+
 QString linesSentence(const ManyFit& fit, const Slices& slices, double level) {
     const ManyFeatures& data = fit.data;
     const QString along = data.nameOf(data.along);
     const QString slope = numberText(slices.each.front().line.slope);
+    if (!areSlopesSettled(fit)) {
+        const QString doubt =
+            tr("The data cannot settle every slope in “%1”, since a column is constant or dependent. Other lines would fit as well.")
+                .arg(along);
+        return isGap(fit.interactionTest.p) ? doubt : doubt + u' ' + fanVerdict(fit.interactionTest, level);
+    }
     if (slices.each.size() == 1) {
         return tr("There is one line, of slope %1 in “%2”. A second feature that varies would give one for each of its values.")
             .arg(slope, along);
@@ -191,10 +206,6 @@ QString linesSentence(const ManyFit& fit, const Slices& slices, double level) {
                     ? tr("Each level of “%1” but the first has a dummy variable, whose weight only shifts its line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.")
                     : tr("A change in “%1” only shifts the line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ."))
             .arg(by, slope, along);
-    }
-    if (fit.interactionTest.addedFreedom <= 0) {
-        return tr("The product of “%1” and “%2” adds nothing to the other columns, so the data cannot say whether the slopes differ.")
-            .arg(along, by);
     }
     const auto [least, most] =
         std::ranges::minmax(slices.each, {}, [](const Slice& each) { return each.line.slope; });

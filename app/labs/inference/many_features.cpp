@@ -135,7 +135,9 @@ ManyFeatures withPair(ManyFeatures data, const DatasetPtr& table, const QString&
         merits[index] += feature.isCategory() && codedWidthOf(feature) < fewLevels ? bonus : 0;
     }
     const auto isFree = [&](int index) {
-        return data.along >= 0 && !areTied(*table, data.nameOf(index), data.nameOf(data.along));
+        const Extent extent = Extent().add(data.feature(index).values);
+        return data.along >= 0 && extent.low < extent.high &&
+               !areTied(*table, data.nameOf(index), data.nameOf(data.along));
     };
     data.by = pickFeature(data, *table, byKey, by, isFree, merits);
     if (tied == TiedFeatures::LeaveOut && data.along >= 0) {
@@ -213,7 +215,7 @@ Frame ManyFit::startFrame(const Scene& scene) const {
         .note = data->by < 0 ? QString() : data->nameOf(data->along) + " × " + data->nameOf(data->by),
         .applies = data->by >= 0};
     if (hasTable(scene)) {
-        frame.notices << assumptionsNotice();
+        frame.notices << tableNotices(data->sample);
     }
     return frame;
 }

@@ -96,6 +96,12 @@ QString caseSentence(const ManyFit& fit, const Forecast& forecast, double level)
 QString weightsSentence(const RegressionTable& table, double level) {
     const auto clear = std::ranges::count_if(table.coefficients,
                                              [level](const Estimate& each) { return each.p < 1 - level; });
+    const auto untested = std::ranges::count_if(table.coefficients, isGap, &Estimate::p);
+    if (untested > 0) {
+        return tr("Weights with no interval, as their columns are constant or dependent: %1 of %2.")
+            .arg(untested)
+            .arg(table.coefficients.size());
+    }
     return tr("Weights whose interval leaves out 0, given the other columns: %1 of %2.")
         .arg(clear)
         .arg(table.coefficients.size());
@@ -146,9 +152,9 @@ Frame computeMultiple(const Scene& scene, Context& context) {
                                   .arg(newCase.outsideRange.join(u", ")));
     }
     newCase.describeIn(frame);
-    if (ControlHint& hint = frame.controls[interactionKey.id];
-        newCase.row.columns.size() > 2 && hint.applies) {
-        hint.note = tr("%1. Choose the pair in the next view.").arg(hint.note);
+    if (fit->interaction && newCase.row.columns.size() > 2) {
+        frame.notices.prepend(
+            tr("To multiply another pair, choose it in the view “Dummies and interactions”."));
     }
     return frame;
 }

@@ -87,8 +87,15 @@ QString whyUntestable(const RegressionTable& table) {
     return {};
 }
 
-QString assumptionsNotice() {
-    return tr("Intervals and p-values assume a linear truth, and independent normal noise of one variance.");
+QStringList tableNotices(const SplitSample& sample) {
+    QStringList notices;
+    if (!sample.testRows.empty()) {
+        notices
+            << tr("Rows held out of the fit: %1. Hold out none for the whole table’s intervals and tests.")
+                   .arg(sample.testRows.size());
+    }
+    return notices << tr(
+               "Intervals and p-values assume a linear truth, and independent normal noise of one variance.");
 }
 
 std::vector<Readout> tableReadouts(const RegressionTable& table, double level) {

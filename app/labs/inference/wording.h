@@ -28,8 +28,8 @@ Formula marginFormula(const RegressionTable& table, const Forecast& forecast, do
 
 /// Why the fit has no intervals or tests; empty if it has.
 QString whyUntestable(const RegressionTable& table);
-/// What the intervals and tests take on trust, which a table may not live up to.
-QString assumptionsNotice();
+/// What the intervals and tests of a table take on trust, and which of its rows they go without.
+QStringList tableNotices(const SplitSample& sample);
 
 /// All the figures of the table, by id. None has a label.
 std::vector<Readout> tableReadouts(const RegressionTable& table, double level);

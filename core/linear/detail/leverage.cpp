@@ -33,8 +33,8 @@ double leverageRounding(const LeastSquares<Scalar>& fit) {
 
 /// h = 1/N + zᵀ(ZᵀZ)⁻¹z for the centred row z: one triangular solve a row, and never the N × N hat matrix.
 template <typename Scalar>
-RowPlaces placeRows(const Coding& coding, const Reduction& reduction, const Quadratic<Scalar>& loss,
-                    const Table& features, int rowCount, const std::stop_token& stop) {
+RowPlaces locateRows(const Coding& coding, const Reduction& reduction, const Quadratic<Scalar>& loss,
+                     const Table& features, int rowCount, const std::stop_token& stop) {
     constexpr int pieceRows = 200;
     // Far above the rounding of a column that was derived from others, and far below any real departure.
     constexpr double spanTolerance = 1e-7;
@@ -71,7 +71,7 @@ RowDiagnostics diagnoseRows(const Design& design, const Reduction& reduction, co
                             const std::stop_token& stop) {
     const Coding& coding = *design.coding;
     const RowPlaces places = reduction.withLoss([&](const auto& loss) {
-        return placeRows(coding, reduction, loss, design.sample.features, design.rowCount(), stop);
+        return locateRows(coding, reduction, loss, design.sample.features, design.rowCount(), stop);
     });
     const Extended origin = coding.origin(coding.columnCount());
     const double noise = table.residualStandardError;
@@ -99,7 +99,7 @@ std::vector<Forecast> forecastRows(const Coding& coding, const Reduction& reduct
                                    const std::stop_token& stop) {
     const Table renumbered = coding.withTrainingLevels(features);
     const RowPlaces places = reduction.withLoss([&](const auto& loss) {
-        return placeRows(coding, reduction, loss, renumbered, static_cast<int>(features.rowCount()), stop);
+        return locateRows(coding, reduction, loss, renumbered, static_cast<int>(features.rowCount()), stop);
     });
     const Extended unitMargin = criticalT(level, table.residualFreedom) * table.residualStandardError;
     std::vector<Forecast> forecasts;

@@ -191,6 +191,17 @@ private slots:
         }
     }
 
+    void aLevelWithOneXHasNoSlopeOfItsOwn() {
+        const auto table = app::readTable("x,g,y\n1,a,2\n2,a,3\n3,a,7\n4,a,6\n5,b,1\n5,b,2\n", "table");
+        for (const auto& [settings, claim] : {std::pair{"view=lines", "parallel, with slope 1.6 "},
+                                              {"view=lines interaction=true", "cannot settle"},
+                                              {"view=multiple interaction=true", "dependent: 2 of 3"}}) {
+            LabRun run = runWith(settings);
+            showOn(run, table);
+            QVERIFY2(run.frame.sentence.contains(claim), qPrintable(run.frame.sentence));
+        }
+    }
+
     void degenerateTablesGetTheirReason_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("reason");
