@@ -2522,7 +2522,7 @@
     </message>
     <message>
         <source>The parts of the error, learning curves, cross-validation fold by fold, or more features than points.</source>
-        <translation>誤差の内訳、学習曲線、分割ごとの交差検証、または特徴量が点より多い場合です。</translation>
+        <translation>誤差の内訳、学習曲線、フォールドごとの交差検証、または特徴量が点より多い場合です。</translation>
     </message>
 </context>
 <context>
@@ -10650,7 +10650,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>How the subset of each size is found. Every fold searches afresh.</source>
-        <translation>各サイズの部分集合の求め方です。交差検証では、分割ごとに探索し直します。</translation>
+        <translation>各サイズの部分集合の求め方です。交差検証では、フォールドごとに探索し直します。</translation>
     </message>
     <message>
         <source>every subset</source>
@@ -10874,11 +10874,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Pure noise seems to predict: selecting on all the rows first gives a CV error of %1, where no model can beat 1. Selecting inside each fold gives %2.</source>
-        <translation>ただのノイズで予測できたように見えます。先に全行で選ぶと CV 誤差は %1 で、どのモデルにも破れないはずの 1 を下回ります。分割ごとに選べば %2 です。</translation>
+        <translation>ただのノイズで予測できたように見えます。先に全行で選ぶと CV 誤差は %1 で、どのモデルにも破れないはずの 1 を下回ります。フォールドごとに選べば %2 です。</translation>
     </message>
     <message>
         <source>Selecting on all the rows first flatters the CV error: it is %1, against %2 when each fold selects for itself.</source>
-        <translation>先に全行で選ぶと、CV 誤差は %1 と甘くなります。分割ごとに選べば %2 です。</translation>
+        <translation>先に全行で選ぶと、CV 誤差は %1 と甘くなります。フォールドごとに選べば %2 です。</translation>
     </message>
     <message>
         <source>With no column kept, or all of them, there is no choice to leak: both ways give a CV error of %1.</source>
@@ -10886,7 +10886,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>The CV error is %1 after selecting on all the rows, and %2 when each fold selects for itself.</source>
-        <translation>CV 誤差は、全行で選んだ後では %1、分割ごとに選ぶと %2 です。</translation>
+        <translation>CV 誤差は、全行で選んだ後では %1、フォールドごとに選ぶと %2 です。</translation>
     </message>
     <message>
         <source>Forward selection on pure noise, over %1 samples</source>
@@ -10898,7 +10898,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Right: select inside each fold</source>
-        <translation>正しい: 分割ごとに選ぶ</translation>
+        <translation>正しい: フォールドごとに選ぶ</translation>
     </message>
     <message>
         <source>The held-out rows have already helped to choose the columns.</source>
@@ -10910,7 +10910,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Each fold chooses its columns without its held-out rows.</source>
-        <translation>各分割は、検証用の行を見ずに列を選びます。</translation>
+        <translation>各フォールドは、検証用の行を見ずに列を選びます。</translation>
     </message>
     <message>
         <source>True error</source>

@@ -10,7 +10,7 @@ namespace sentei::ui {
 /// compiling when there is a new one. This does too, when `Plot` gains a member.
 auto marksOf(auto& plot) {
     auto& [x, y, equalAspect, axesHidden, regions, guides, segments, curves, dots, labels, marginLabels,
-           topTicks, picker, backgroundHandle, backgroundMovable] = plot;
+           topTicks, picker, backgroundHandle, backgroundMovable, heatKey, canvas] = plot;
     return std::tie(regions, guides, segments, curves, dots, labels, marginLabels);
 }
 
