@@ -10,6 +10,7 @@
 #include "app/labs/geometry/lab.h"
 #include "app/labs/inference/lab.h"
 #include "app/labs/least_squares/lab.h"
+#include "app/labs/logistic/lab.h"
 #include "app/labs/missing/lab.h"
 #include "app/labs/norms/lab.h"
 #include "app/labs/overview/lab.h"
@@ -31,7 +32,7 @@ std::vector<Lab> allLabs() {
             norms_lab::lab(),    geometry_lab::lab(),      shrinkage_lab::lab(),     path_lab::lab(),
             subsets_lab::lab(),  priors_lab::lab(),        splitting_lab::lab(),     pruning_lab::lab(),
             missing_lab::lab(),  weaknesses_lab::lab(),    forest_lab::lab(),        boosting_lab::lab(),
-            rules_lab::lab(),    compare_lab::lab()};
+            rules_lab::lab(),    logistic_lab::lab(),      compare_lab::lab()};
 }
 
 Lab labNamed(const QString& id) {

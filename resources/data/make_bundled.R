@@ -21,6 +21,11 @@ save_set(read_classes("wine_data.csv", c(
   "alcohol", "malic_acid", "ash", "alcalinity_of_ash", "magnesium", "total_phenols", "flavanoids",
   "nonflavanoid_phenols", "proanthocyanins", "color_intensity", "hue", "od280_od315", "proline", "cultivar"
 )), "wine")
+nuclei <- c(
+  "radius", "texture", "perimeter", "area", "smoothness", "compactness", "concavity", "concave_points", "symmetry",
+  "fractal_dimension"
+)
+save_set(read_classes("breast_cancer.csv", c(nuclei, paste0(nuclei, "_se"), paste0("worst_", nuclei), "diagnosis")), "cancer")
 save_set(palmerpenguins::penguins, "penguins")
 save_set(datasets::longley, "longley")
 save_set(datasets::anscombe, "anscombe")

@@ -2858,6 +2858,10 @@
         <translation>Anscombe (1973)。R の datasets より</translation>
     </message>
     <message>
+        <source>Wolberg, Street and Mangasarian, UCI Machine Learning Repository, from scikit-learn</source>
+        <translation>Wolberg, Street, Mangasarian、UCI Machine Learning Repository（scikit-learn より）</translation>
+    </message>
+    <message>
         <source>Whiteside, UK Building Research Station, in Hand and others (1993), from MASS</source>
         <translation>Whiteside（英国建築研究所）、Hand ほか (1993) 所収、MASS より</translation>
     </message>
@@ -7202,6 +7206,724 @@
     <message>
         <source>Bars are drawn on %1 of the points. The likelihood uses them all.</source>
         <translation>棒は %1 点だけに描いています。尤度にはすべての点を使います。</translation>
+    </message>
+</context>
+<context>
+    <name>LogisticDrills</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>called positive</source>
+        <translation>陽性と予測</translation>
+    </message>
+    <message>
+        <source>called negative</source>
+        <translation>陰性と予測</translation>
+    </message>
+    <message>
+        <source>truly positive</source>
+        <translation>実際は陽性</translation>
+    </message>
+    <message>
+        <source>truly negative</source>
+        <translation>実際は陰性</translation>
+    </message>
+    <message>
+        <source>What is this classifier’s precision, from 0 to 1?</source>
+        <translation>この分類器の適合率を 0～1 の値で求めてください。</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the rows called positive that are: TP/(TP + FP) = %1/(%1 + %2) = %3.</source>
+        <translation>適合率は、陽性と予測した行のうち実際に陽性である割合です。TP/(TP + FP) = %1/(%1 + %2) = %3。</translation>
+    </message>
+    <message>
+        <source>What is this classifier’s recall (sensitivity), from 0 to 1?</source>
+        <translation>この分類器の再現率（感度）を 0～1 の値で求めてください。</translation>
+    </message>
+    <message>
+        <source>Recall is the share of the positive rows that are found: TP/(TP + FN) = %1/(%1 + %2) = %3.</source>
+        <translation>再現率は、陽性の行のうち見つけられた割合です。TP/(TP + FN) = %1/(%1 + %2) = %3。</translation>
+    </message>
+    <message>
+        <source>What is this classifier’s specificity, from 0 to 1?</source>
+        <translation>この分類器の特異度を 0～1 の値で求めてください。</translation>
+    </message>
+    <message>
+        <source>Specificity is the share of the negative rows that are called so: TN/(TN + FP) = %1/(%1 + %2) = %3.</source>
+        <translation>特異度は、陰性の行のうち陰性と予測した割合です。TN/(TN + FP) = %1/(%1 + %2) = %3。</translation>
+    </message>
+    <message>
+        <source>Logistic regression, log(p/(1 − p)) = w₀ + w₁x, is fitted to these counts. What is exp(w₁), the odds ratio for one unit of x?</source>
+        <translation>この度数にロジスティック回帰 log(p/(1 − p)) = w₀ + w₁x を当てはめます。x が 1 増えるときのオッズ比 exp(w₁) はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Rows by class</source>
+        <translation>クラスごとの行数</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>陽性</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>陰性</translation>
+    </message>
+    <message>
+        <source>With two values of x, the fit matches each one’s odds: %1/%2 = %3 at x = 1, and %4/%5 = %6 at x = 2. Their ratio is %6/%3 = %7.</source>
+        <translation>x の値が 2 つだけなので、当てはめはそれぞれのオッズに一致します。x = 1 では %1/%2 = %3、x = 2 では %4/%5 = %6 です。その比は %6/%3 = %7 です。</translation>
+    </message>
+    <message>
+        <source>A classifier gives the positive rows the scores %1, and the negative rows %2. What is its AUC?</source>
+        <translation>ある分類器のスコアは、陽性の行で %1、陰性の行で %2 でした。AUC はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Of the %1 pairs of a positive and a negative row, the positive scores higher in %2 and ties in %3. A tie counts one half, so the AUC is (%2 + %3/2)/%1 = %4.</source>
+        <translation>陽性と陰性の %1 組のうち、陽性のスコアが高いのは %2 組、同点は %3 組です。同点は半分と数えるので、AUC は (%2 + %3/2)/%1 = %4 です。</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>ロジスティック回帰</translation>
+    </message>
+    <message>
+        <source>Its log-odds</source>
+        <translation>その対数オッズ</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>適合率</translation>
+    </message>
+    <message>
+        <source>Recall (sensitivity)</source>
+        <translation>再現率（感度）</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>特異度</translation>
+    </message>
+</context>
+<context>
+    <name>LogisticLab</name>
+    <message>
+        <source>Two clouds</source>
+        <translation>2 つの点群</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>三日月</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>This view needs two features of numbers.</source>
+        <translation>この表示には数値の特徴量が 2 つ必要です。</translation>
+    </message>
+    <message>
+        <source>least squares</source>
+        <translation>最小二乗解</translation>
+    </message>
+    <message>
+        <source>Logistic regression parts the plane by one straight line, as least squares does, and the tree by boxes.</source>
+        <translation>ロジスティック回帰は最小二乗法と同じく 1 本の直線で、木は長方形で平面を分けます。</translation>
+    </message>
+    <message>
+        <source>Hold out some rows to compare them fairly.</source>
+        <translation>公平に比べるには、テスト用の行を取り分けてください。</translation>
+    </message>
+    <message>
+        <source>It misclassifies %1 of the held-out rows and the tree %2, too close to call.</source>
+        <translation>テストデータの誤分類率は直線が %1、木が %2 で、優劣は決められません。</translation>
+    </message>
+    <message>
+        <source>Here the boxes do clearly better: %2 of the held-out rows are misclassified, against %1 by the line.</source>
+        <translation>ここでは長方形が明らかに優れています。テストデータの誤分類率は %2 で、直線は %1 です。</translation>
+    </message>
+    <message>
+        <source>Here the line does clearly better: %1 of the held-out rows are misclassified, against %2 by the boxes.</source>
+        <translation>ここでは直線が明らかに優れています。テストデータの誤分類率は %1 で、長方形は %2 です。</translation>
+    </message>
+    <message>
+        <source>The share of the held-out rows misclassified.</source>
+        <translation>テストデータのうち誤分類した行の割合です。</translation>
+    </message>
+    <message>
+        <source>The share of the training rows misclassified.</source>
+        <translation>訓練データのうち誤分類した行の割合です。</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>ロジスティック回帰</translation>
+    </message>
+    <message>
+        <source>A tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Error, logistic</source>
+        <translation>誤差（ロジスティック）</translation>
+    </message>
+    <message>
+        <source>Error, least squares</source>
+        <translation>誤差（最小二乗）</translation>
+    </message>
+    <message>
+        <source>Error, tree</source>
+        <translation>誤差（木）</translation>
+    </message>
+    <message>
+        <source>The classes are separated, so the weights have no finite value.</source>
+        <translation>クラスが分離されているため、重みは有限の値になりません。</translation>
+    </message>
+    <message>
+        <source>A feature of numbers. At first, the two most correlated with the class, of those with many values.</source>
+        <translation>数値の特徴量です。初めは、値の種類が多いもののうち、クラスとの相関が最も強い 2 つを使います。</translation>
+    </message>
+    <message>
+        <source>The boundary</source>
+        <translation>決定境界</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>The generated data.</source>
+        <translation>生成するデータです。</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>縦軸</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>logistic</source>
+        <translation>ロジスティック</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>log-odds</source>
+        <translation>対数オッズ</translation>
+    </message>
+    <message>
+        <source>One value of %1 parts the classes, so the S-curve steepens into a step and its slope has no limit.</source>
+        <translation>%1 のある値でクラスが分かれるため、S 字曲線は階段に近づき、傾きは限りなく大きくなります。</translation>
+    </message>
+    <message>
+        <source>Each unit of %1 adds %2 to the log-odds of %3.</source>
+        <translation>%1 が 1 増えるごとに、%3 の対数オッズに %2 が加わります。</translation>
+    </message>
+    <message>
+        <source>Each unit of %1 adds %2 to the log-odds of %3, and so multiplies the odds by %4.</source>
+        <translation>%1 が 1 増えるごとに %3 の対数オッズに %2 が加わり、オッズは %4 倍になります。</translation>
+    </message>
+    <message>
+        <source>Least squares gives a “probability” outside 0 to 1 for %1 of the %2 rows; the S-curve never does.</source>
+        <translation>最小二乗法の「確率」は %2 行中 %1 行で 0～1 の外に出ますが、S 字曲線は決して出ません。</translation>
+    </message>
+    <message>
+        <source>On these rows, least squares stays between 0 and 1 too.</source>
+        <translation>これらの行では、最小二乗法も 0～1 に収まっています。</translation>
+    </message>
+    <message>
+        <source>Slope w₁</source>
+        <translation>傾き w₁</translation>
+    </message>
+    <message>
+        <source>What one unit of the feature adds to the log-odds.</source>
+        <translation>特徴量が 1 増えるときに対数オッズに加わる量です。</translation>
+    </message>
+    <message>
+        <source>Odds ratio</source>
+        <translation>オッズ比</translation>
+    </message>
+    <message>
+        <source>What one unit of the feature multiplies the odds by.</source>
+        <translation>特徴量が 1 増えるとオッズが何倍になるかを表します。</translation>
+    </message>
+    <message>
+        <source>Boundary</source>
+        <translation>境界</translation>
+    </message>
+    <message>
+        <source>Where the probability is ½. A flat curve has no such place.</source>
+        <translation>確率が ½ になる位置です。曲線が平らなら存在しません。</translation>
+    </message>
+    <message>
+        <source>Outside 0 to 1</source>
+        <translation>0～1 の外</translation>
+    </message>
+    <message>
+        <source>The training rows for which least squares predicts below 0 or above 1.</source>
+        <translation>最小二乗法の予測が 0 未満または 1 を超える訓練データの行数です。</translation>
+    </message>
+    <message>
+        <source>truth</source>
+        <translation>真の曲線</translation>
+    </message>
+    <message>
+        <source>Three fits to 0 and 1</source>
+        <translation>0 と 1 への 3 通りの当てはめ</translation>
+    </message>
+    <message>
+        <source>The S-curve’s log-odds</source>
+        <translation>S 字曲線の対数オッズ</translation>
+    </message>
+    <message>
+        <source>The S-curve</source>
+        <translation>S 字曲線</translation>
+    </message>
+    <message>
+        <source>probability of %1</source>
+        <translation>%1 の確率</translation>
+    </message>
+    <message>
+        <source>Every training row now has the same class, so there is nothing to tell apart.</source>
+        <translation>訓練データがすべて同じクラスになったので、見分けるものがありません。</translation>
+    </message>
+    <message>
+        <source>What if the target is a class?</source>
+        <translation>目的変数がクラスなら？</translation>
+    </message>
+    <message>
+        <source>Drag a point along its class, or across to the other. Drag the threshold on the scores or on the ROC curve.</source>
+        <translation>点は横にも、もう一方のクラスへもドラッグできます。しきい値はスコアの分布や ROC 曲線の上でドラッグします。</translation>
+    </message>
+    <message>
+        <source>The model and its boundary; what a penalty does for it; and how a classifier is scored.</source>
+        <translation>モデルとその境界、罰則の働き、分類器の評価のしかたを示します。</translation>
+    </message>
+    <message>
+        <source>Positive class</source>
+        <translation>陽性クラス</translation>
+    </message>
+    <message>
+        <source>The class that is set against all the others. At first, the commonest.</source>
+        <translation>残りすべてと対比するクラスです。初めは最も多いクラスです。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>A row is called positive when its probability is above this.</source>
+        <translation>確率がこの値を超えた行を陽性と判定します。</translation>
+    </message>
+    <message>
+        <source>Distance of the classes</source>
+        <translation>クラス間の距離</translation>
+    </message>
+    <message>
+        <source>How far apart the two classes’ means are, in standard deviations.</source>
+        <translation>2 つのクラスの平均が、標準偏差いくつ分離れているかを表します。</translation>
+    </message>
+    <message>
+        <source>Depth of the tree</source>
+        <translation>木の深さ</translation>
+    </message>
+    <message>
+        <source>The most questions that the tree asks of a row. It is not pruned.</source>
+        <translation>木が 1 つの行に尋ねる質問の最大数です。枝刈りはしません。</translation>
+    </message>
+    <message>
+        <source>λ, falling (log scale)</source>
+        <translation>λ（降順、対数目盛）</translation>
+    </message>
+    <message>
+        <source>log-odds for one SD</source>
+        <translation>1 標準偏差あたりの対数オッズ</translation>
+    </message>
+    <message>
+        <source>Paths of the weights</source>
+        <translation>重みのパス</translation>
+    </message>
+    <message>
+        <source>deviance of a row</source>
+        <translation>1 行の逸脱度</translation>
+    </message>
+    <message>
+        <source>Cross-validated deviance</source>
+        <translation>交差検証の逸脱度</translation>
+    </message>
+    <message>
+        <source>Ridge shrinks the weights, but sets none to 0.</source>
+        <translation>リッジは重みを縮小しますが、0 にはしません。</translation>
+    </message>
+    <message>
+        <source>At this λ the L1 penalty keeps %1 of the %2 weights.</source>
+        <translation>この λ では、L1 罰則は %2 個の重みのうち %1 個を残します。</translation>
+    </message>
+    <message>
+        <source>At this λ the L1 penalty keeps %1 of the weights of x1 to x3, and %2 of the seven that are only noise.</source>
+        <translation>この λ では、L1 罰則は x1～x3 の重みのうち %1 個と、ただのノイズである 7 個のうち %2 個を残します。</translation>
+    </message>
+    <message>
+        <source>Cross-validation did not try so small a λ.</source>
+        <translation>交差検証では、これほど小さい λ は試していません。</translation>
+    </message>
+    <message>
+        <source>The cross-validated deviance is within one standard error of its least.</source>
+        <translation>交差検証の逸脱度は、最小値から 1 標準誤差以内です。</translation>
+    </message>
+    <message>
+        <source>The penalty is too strong: cross-validation finds less deviance at a smaller λ.</source>
+        <translation>罰則が強すぎます。交差検証では、より小さい λ で逸脱度が下がります。</translation>
+    </message>
+    <message>
+        <source>The penalty is too weak: cross-validation finds less deviance at a larger λ.</source>
+        <translation>罰則が弱すぎます。交差検証では、より大きい λ で逸脱度が下がります。</translation>
+    </message>
+    <message>
+        <source>Train error</source>
+        <translation>訓練誤差</translation>
+    </message>
+    <message>
+        <source>Test error</source>
+        <translation>テスト誤差</translation>
+    </message>
+    <message>
+        <source>No rows are held out to test on.</source>
+        <translation>テスト用に取り分けた行がありません。</translation>
+    </message>
+    <message>
+        <source>L1 and L2 paths</source>
+        <translation>L1・L2 のパス</translation>
+    </message>
+    <message>
+        <source>λ is chosen by</source>
+        <translation>λ の選び方</translation>
+    </message>
+    <message>
+        <source>share of positive rows, falling</source>
+        <translation>陽性の行の割合（右ほど小）</translation>
+    </message>
+    <message>
+        <source>accuracy of “always no”</source>
+        <translation>「常に陰性」の正解率</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>再現率</translation>
+    </message>
+    <message>
+        <source>The scored rows lack one of the classes, so there is no ROC curve. Hold out a larger share.</source>
+        <translation>評価する行に片方のクラスがないため、ROC 曲線は描けません。テスト用の割合を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Accuracy misleads: %1 sounds good, but calling every row negative scores %2, and the model finds only %3 of the %4 positive rows.</source>
+        <translation>正解率は当てになりません。%1 は高く見えますが、すべて陰性と答えても %2 になり、モデルは陽性 %4 行のうち %3 行しか見つけていません。</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1, against %2 for calling every row negative. The model finds %3 of the %4 positive rows.</source>
+        <translation>正解率は %1 で、すべて陰性と答えた場合は %2 です。モデルは陽性 %4 行のうち %3 行を見つけます。</translation>
+    </message>
+    <message>
+        <source>Scores of logistic regression, by true class</source>
+        <translation>ロジスティック回帰のスコア（真のクラス別）</translation>
+    </message>
+    <message>
+        <source>As the positives grow rare</source>
+        <translation>陽性がまれになると</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 of the training rows. Positive rows are dropped at random, which leaves %3.</source>
+        <translation>「%1」は訓練データの %2 です。陽性の行をランダムに除いて %3 にしています。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 of the training rows, and none is dropped.</source>
+        <translation>「%1」は訓練データの %2 で、行は除いていません。</translation>
+    </message>
+    <message>
+        <source>Rare classes</source>
+        <translation>まれなクラス</translation>
+    </message>
+    <message>
+        <source>Share of positive rows</source>
+        <translation>陽性の行の割合</translation>
+    </message>
+    <message>
+        <source>Positive rows are dropped at random, among the training and the held-out rows alike, until they are this rare.</source>
+        <translation>この割合になるまで、訓練データとテストデータの両方から陽性の行をランダムに除きます。</translation>
+    </message>
+    <message>
+        <source>Some training rows are separated from the other class, so logistic regression is held by ridge, with λ = 1.</source>
+        <translation>訓練データの一部がもう一方のクラスから分離されているため、ロジスティック回帰に λ = 1 のリッジ罰則を付けています。</translation>
+    </message>
+    <message>
+        <source>Held-out rows that logistic regression cannot score, for a level that it never saw: %1.</source>
+        <translation>未知の水準があるためロジスティック回帰で評価できないテストデータの行：%1。</translation>
+    </message>
+    <message>
+        <source>predicted probability of %1</source>
+        <translation>%1 の予測確率</translation>
+    </message>
+    <message>
+        <source>rows, each class to its own scale</source>
+        <translation>行数（縮尺はクラス別）</translation>
+    </message>
+    <message>
+        <source>truly %1</source>
+        <translation>実際は %1</translation>
+    </message>
+    <message>
+        <source>called %1</source>
+        <translation>%1 と予測</translation>
+    </message>
+    <message>
+        <source>Confusion matrix of the held-out rows</source>
+        <translation>テストデータの混同行列</translation>
+    </message>
+    <message>
+        <source>Confusion matrix of the training rows</source>
+        <translation>訓練データの混同行列</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>The share of all rows that are called rightly.</source>
+        <translation>全行のうち正しく予測した割合です。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>適合率</translation>
+    </message>
+    <message>
+        <source>Of the rows called positive, the share that are. Undefined if none is called so.</source>
+        <translation>陽性と予測した行のうち、実際に陽性である割合です。陽性と予測した行がなければ定義されません。</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>再現率</translation>
+    </message>
+    <message>
+        <source>Of the positive rows, the share that are found: the sensitivity. Undefined if there are none.</source>
+        <translation>陽性の行のうち見つけられた割合（感度）です。陽性の行がなければ定義されません。</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>特異度</translation>
+    </message>
+    <message>
+        <source>Of the negative rows, the share that are called so. Undefined if there are none.</source>
+        <translation>陰性の行のうち陰性と予測した割合です。陰性の行がなければ定義されません。</translation>
+    </message>
+    <message>
+        <source>The chance that a positive row outscores a negative one, a tie counting half. It needs both classes.</source>
+        <translation>陽性の行のスコアが陰性の行を上回る確率で、同点は半分と数えます。両方のクラスが必要です。</translation>
+    </message>
+    <message>
+        <source>earlier steps</source>
+        <translation>これまでのステップ</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>現在のステップ</translation>
+    </message>
+    <message>
+        <source>distance from the unpenalised boundary, in SD</source>
+        <translation>罰則なしの境界からの距離（標準偏差単位）</translation>
+    </message>
+    <message>
+        <source>Newton steps</source>
+        <translation>ニュートン法のステップ数</translation>
+    </message>
+    <message>
+        <source>no penalty</source>
+        <translation>罰則なし</translation>
+    </message>
+    <message>
+        <source>ridge</source>
+        <translation>リッジ</translation>
+    </message>
+    <message>
+        <source>The classes are separated, so larger weights always fit better. ‖w‖ is %2 at step %1, and it never settles. Raise λ to hold it.</source>
+        <translation>クラスが分離されているため、重みが大きいほど当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、いつまでも収束しません。λ を上げると抑えられます。</translation>
+    </message>
+    <message>
+        <source>Some rows are separated from the other class, so larger weights always fit those better. ‖w‖ is %2 at step %1, and it never settles. Raise λ to hold it.</source>
+        <translation>一部の行がもう一方のクラスから分離されているため、重みが大きいほどその行への当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、収束しません。λ を上げると抑えられます。</translation>
+    </message>
+    <message>
+        <source>At step %1, ‖w‖ is %2.</source>
+        <translation>ステップ %1 で ‖w‖ は %2 です。</translation>
+    </message>
+    <message>
+        <source>With no penalty the weights would run off, but now large weights have a price. Newton’s method settles at ‖w‖ = %1.</source>
+        <translation>罰則がなければ重みは発散しますが、今は大きな重みに代価がかかります。ニュートン法は ‖w‖ = %1 に収束します。</translation>
+    </message>
+    <message>
+        <source>The classes overlap, so too steep a curve pays dearly for the rows on the wrong side. Even with no penalty, ‖w‖ settles at %1.</source>
+        <translation>クラスが重なっているので、曲線が急すぎると反対側にある行の損失が大きくなります。罰則がなくても ‖w‖ は %1 に収束します。</translation>
+    </message>
+    <message>
+        <source>The classes overlap, so the weights need no penalty to stay finite. It only takes ‖w‖ from %1 to %2.</source>
+        <translation>クラスが重なっているので、罰則がなくても重みは有限です。罰則は ‖w‖ を %1 から %2 にするだけです。</translation>
+    </message>
+    <message>
+        <source>deviance</source>
+        <translation>逸脱度</translation>
+    </message>
+    <message>
+        <source>The fit at step %1</source>
+        <translation>ステップ %1 の当てはめ</translation>
+    </message>
+    <message>
+        <source>Size of the weights</source>
+        <translation>重みの大きさ</translation>
+    </message>
+    <message>
+        <source>Training deviance</source>
+        <translation>訓練データの逸脱度</translation>
+    </message>
+    <message>
+        <source>The length of the weights on the standardised features.</source>
+        <translation>標準化した特徴量に対する重みベクトルの長さです。</translation>
+    </message>
+    <message>
+        <source>Deviance</source>
+        <translation>逸脱度</translation>
+    </message>
+    <message>
+        <source>−2 times the log-likelihood of the training rows.</source>
+        <translation>訓練データの対数尤度の −2 倍です。</translation>
+    </message>
+    <message>
+        <source>Separation</source>
+        <translation>完全分離</translation>
+    </message>
+    <message>
+        <source>Each step solves a weighted least-squares problem. The first starts from the intercept alone.</source>
+        <translation>各ステップで重み付き最小二乗問題を解きます。切片のみのモデルから始めます。</translation>
+    </message>
+    <message>
+        <source>λ, strength of ridge</source>
+        <translation>λ（リッジの強さ）</translation>
+    </message>
+    <message>
+        <source>The price of large weights. 0 is maximum likelihood.</source>
+        <translation>大きな重みにかかる代価です。0 なら最尤推定です。</translation>
+    </message>
+    <message>
+        <source>Logistic</source>
+        <translation>ロジスティック</translation>
+    </message>
+    <message>
+        <source>Pruned tree</source>
+        <translation>木の枝刈り</translation>
+    </message>
+    <message>
+        <source>false positive rate, 1 − specificity</source>
+        <translation>偽陽性率（1 − 特異度）</translation>
+    </message>
+    <message>
+        <source>guessing</source>
+        <translation>でたらめ</translation>
+    </message>
+    <message>
+        <source>this threshold</source>
+        <translation>現在のしきい値</translation>
+    </message>
+    <message>
+        <source>No probability is above this threshold, so no row is called positive: no false alarms, and nothing found.</source>
+        <translation>このしきい値を超える確率はなく、陽性と判定される行はありません。誤警報はありませんが、何も見つかりません。</translation>
+    </message>
+    <message>
+        <source>Every probability is above this threshold, so every row is called positive: nothing is missed, and every negative row is a false alarm.</source>
+        <translation>すべての確率がこのしきい値を超え、全行が陽性と判定されます。見逃しはありませんが、陰性の行はすべて誤警報になります。</translation>
+    </message>
+    <message>
+        <source>Above %1, it finds %2 of the %3 rows of “%4”, and raises a false alarm for %5 of the other %6.</source>
+        <translation>しきい値 %1 では、「%4」の %3 行のうち %2 行を見つけ、残り %6 行のうち %5 行で誤警報を出します。</translation>
+    </message>
+    <message>
+        <source>A low enough threshold finds more, at the price of more false alarms.</source>
+        <translation>しきい値を十分に下げれば見逃しは減りますが、誤警報が増えます。</translation>
+    </message>
+    <message>
+        <source>The threshold moves the point along the ROC curve, and leaves the curve as it is.</source>
+        <translation>しきい値は ROC 曲線上の点を動かすだけで、曲線は変えません。</translation>
+    </message>
+    <message>
+        <source>Scores of the tree with %1, by true class</source>
+        <translation>木（%1）のスコア（真のクラス別）</translation>
+    </message>
+    <message>
+        <source>ROC curves</source>
+        <translation>ROC 曲線</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>適合率</translation>
+    </message>
+    <message>
+        <source>Threshold and ROC</source>
+        <translation>しきい値と ROC</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>分類器</translation>
+    </message>
+    <message>
+        <source>A tree’s probability is its leaf’s share of the class. On a table of two classes, it is the very tree of the lab “Pruned tree”.</source>
+        <translation>木の確率は、葉の中でそのクラスが占める割合です。2 クラスの表では、ラボ「木の枝刈り」とまったく同じ木です。</translation>
+    </message>
+    <message>
+        <source>“%1” has no class “%2”.</source>
+        <translation>「%1」にクラス「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 classes and this lab takes two, so it sets “%3” against the rest.</source>
+        <translation>「%1」には %2 個のクラスがありますが、このラボは 2 クラスを扱うため、「%3」とその他に分けます。</translation>
+    </message>
+    <message>
+        <source>the rest</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>“%1” holds numbers and this lab takes two classes, so “high” is at least the training rows’ median, %2.</source>
+        <translation>「%1」は数値ですが、このラボは 2 クラスを扱うため、訓練データの中央値 %2 以上を「高」とします。</translation>
+    </message>
+    <message>
+        <source>“%1” holds numbers and this lab takes two classes, so “high” is above the training rows’ median, %2.</source>
+        <translation>「%1」は数値ですが、このラボは 2 クラスを扱うため、訓練データの中央値 %2 を超えるものを「高」とします。</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Logistic regression here takes up to %1 coded columns, and %2 levels in a category. It leaves out: %3.</source>
+        <translation>ここでのロジスティック回帰は、符号化後 %1 列まで、1 つのカテゴリにつき %2 水準までを扱います。除いた特徴量：%3。</translation>
+    </message>
+    <message>
+        <source>This lab needs two classes, and the training rows all have the same.</source>
+        <translation>このラボには 2 つのクラスが必要ですが、訓練データはすべて同じクラスです。</translation>
+    </message>
+    <message>
+        <source>Logistic regression here learns from %1 of the %2 training rows, drawn at random.</source>
+        <translation>ここでのロジスティック回帰は、訓練データ %2 行からランダムに選んだ %1 行で学習します。</translation>
     </message>
 </context>
 <context>

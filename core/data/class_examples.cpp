@@ -1,0 +1,46 @@
+#include "core/data/class_examples.h"
+
+#include "core/data/random.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <vector>
+
+namespace sentei {
+
+Sample normalClassesSample(std::span<const double> shift, int rows, std::uint64_t seed) {
+    constexpr std::uint64_t stream = 440;
+    Random random(seed, stream);
+    Sample sample{.target = {.name = "class", .levels = {"A", "B"}}};
+    for (std::size_t column = 0; column < shift.size(); ++column) {
+        sample.features.columns.push_back({"x" + std::to_string(column + 1)});
+    }
+    for (int row = 0; row < rows; ++row) {
+        const double level = row % 2;
+        sample.target.values.push_back(level);
+        for (std::size_t column = 0; column < shift.size(); ++column) {
+            sample.features.columns[column].values.push_back(random.normal() + (level - 0.5) * shift[column]);
+        }
+    }
+    return sample;
+}
+
+Sample withRarePositives(const Sample& sample, double share, std::uint64_t seed) {
+    constexpr std::uint64_t stream = 441;
+    const std::vector<double>& y = sample.target.values;
+    const auto negatives = static_cast<double>(std::ranges::count(y, 0));
+    const double wanted = std::max(std::round(negatives * share / (1 - share)), 1.0);
+    std::vector<int> kept;
+    int positives = 0;
+    for (const int row : Random(seed, stream).permutation(static_cast<int>(y.size()))) {
+        positives += y[row] == 1 ? 1 : 0;
+        if (y[row] != 1 || positives <= wanted) {
+            kept.push_back(row);
+        }
+    }
+    std::ranges::sort(kept);
+    return takeRows(sample, kept);
+}
+
+} // namespace sentei
