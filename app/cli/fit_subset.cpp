@@ -11,8 +11,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <map>
 #include <optional>
+#include <set>
 
 namespace sentei::app {
 namespace {
@@ -43,13 +45,27 @@ SubsetRequest subsetRequestOf(const Invocation& call) {
     return request;
 }
 
-void checkBestSubsetLimit(const SubsetProblem& problem, std::size_t rows) {
-    if (const int limit = bestSubsetLimit(rows); std::ssize(problem.varyingColumns()) > limit) {
+/// Counted from the cells, so that a wide table is refused before it is factored.
+int varyingCodedColumns(const Table& features) {
+    int count = 0;
+    for (const Column& feature : features.columns) {
+        const std::vector<double>& values = feature.values;
+        if (feature.isCategory()) {
+            count += static_cast<int>(std::set(values.begin(), values.end()).size()) - 1;
+        } else if (std::ranges::adjacent_find(values, std::not_equal_to()) != values.end()) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+void checkBestSubsetLimit(const Table& features, std::size_t rows) {
+    const int columns = varyingCodedColumns(features);
+    if (const int limit = bestSubsetLimit(rows); columns > limit) {
         throw UserError(
             App::tr(
                 "There are %1 columns once categories are coded, and the limit of best subset for %2 rows is %3. Name fewer with --features, or give --method forward or backward.")
-                .arg(QString::number(problem.varyingColumns().size()), QString::number(rows),
-                     QString::number(limit)));
+                .arg(QString::number(columns), QString::number(rows), QString::number(limit)));
     }
 }
 
@@ -178,10 +194,10 @@ void runFitSubset(const Invocation& call) {
     const CodeOption code(call);
     FitJob job(call, Task::Regression, linearGapsOf(call));
     const std::size_t rows = job.sample().rowCount();
-    const SubsetProblem problem(job.sample());
     if (request.method == SubsetMethod::Best) {
-        checkBestSubsetLimit(problem, rows);
+        checkBestSubsetLimit(job.sample().features, rows);
     }
+    const SubsetProblem problem(job.sample());
     const bool validates = job.foldsRequested() || request.rule.startsWith(u"cv");
     const Folds folds = validates ? job.folds() : Folds();
     const auto progressOf = [&call](const QString& step) {

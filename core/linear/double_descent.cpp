@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace sentei {
 namespace {
@@ -76,11 +77,16 @@ Sample scatteredCurveSample(TrueCurve truth, const GeneratorOptions& options) {
     Random random(options.seed, firstStream + options.replicate);
     Column x{"x"};
     Column y{"y"};
+    const auto drawSpace = [&] { return 0.25 + std::pow(random.uniform(), 2); };
+    double space = drawSpace();
+    double place = -space / 2;
     for (int row = 0; row < options.rows; ++row) {
-        const double strayed = (row + 0.5 + 2.5 * (random.uniform() - 0.5)) / options.rows;
-        // What strays past an end is reflected.
-        x.values.push_back(1 - std::abs(1 - std::abs(strayed)));
-        y.values.push_back(trueValue(truth, x.values.back()) + options.noise * random.normal());
+        place += std::exchange(space, drawSpace());
+        x.values.push_back(place);
+    }
+    for (double& value : x.values) {
+        value /= place + space / 2;
+        y.values.push_back(trueValue(truth, value) + options.noise * random.normal());
     }
     return {{{std::move(x)}}, std::move(y)};
 }

@@ -24,8 +24,8 @@ struct CosineFit {
     double at(double x) const;
 };
 
-/// Columns x and y = f(x) + noise. Each x strays from an even spacing on [0, 1] by up to 1¼ spaces, since
-/// it is uneven gaps that make an exact fit swing.
+/// Columns x on [0, 1], and y = f(x) + noise. The spaces between points differ up to fivefold: uneven enough
+/// to make an exact fit swing, yet never too narrow for the quickest cosines to tell apart.
 Sample scatteredCurveSample(TrueCurve truth, const GeneratorOptions& options);
 
 /// That sample's fits on the first 1, 2, … `mostCosineFeatures` features. Each minimises ½‖y − Φw‖² + λ/2

@@ -11359,7 +11359,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>交差検証</translation>
     </message>
     <message>
-        <source>The columns at each size</source>
+        <source>Columns by size</source>
         <translation>各サイズの列</translation>
     </message>
     <message>
@@ -11459,12 +11459,12 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>最良部分集合</translation>
     </message>
     <message>
-        <source>Four true columns and a decoy</source>
-        <translation>真の 4 列とおとり</translation>
+        <source>With a decoy</source>
+        <translation>おとりあり</translation>
     </message>
     <message>
-        <source>Four true columns</source>
-        <translation>真の 4 列</translation>
+        <source>Without a decoy</source>
+        <translation>おとりなし</translation>
     </message>
     <message>
         <source>D, columns</source>

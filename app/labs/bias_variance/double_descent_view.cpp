@@ -100,11 +100,14 @@ Plot plotAgainstFeatures(const DescentState& state, const Axis& y) {
             .picker = {featureCountKey.id}};
 }
 
-Plot descentErrorPlot(const DescentState& state) {
-    Plot plot = plotAgainstFeatures(state, {tr("squared error (log scale)"), 0.03, 1000, Axis::Scale::Log});
+Plot descentErrorPlot(const DescentState& state, double noise) {
+    // From a little under σ², which no test error is below, to the height of a usual peak.
+    const double variance = noise * noise + 1e-6;
+    Plot plot = plotAgainstFeatures(
+        state, {tr("squared error (log scale)"), 0.2 * variance, 2 + 6000 * variance, Axis::Scale::Log});
     std::vector<double> train = state.leastNorm.train;
     // An exact fit's error of 0 has no place on the axis, so the curve runs off its foot.
-    std::ranges::replace(train, 0.0, 1e-9);
+    std::ranges::replace(train, 0.0, plot.y.from / 100);
     plot.curves = {curveByFeatures({Role::Train}, trainName(), train),
                    curveByFeatures({Role::Test}, testName(), state.leastNorm.test)};
     if (state.ridge) {
@@ -115,7 +118,7 @@ Plot descentErrorPlot(const DescentState& state) {
 }
 
 Plot descentNormPlot(const DescentState& state) {
-    Plot plot = plotAgainstFeatures(state, {tr("‖w‖ (log scale)"), 0.1, 1000, Axis::Scale::Log});
+    Plot plot = plotAgainstFeatures(state, {tr("‖w‖ (log scale)"), 0.1, 3000, Axis::Scale::Log});
     plot.curves = {curveByFeatures({Role::Fit}, tr("least norm"), state.leastNorm.norm)};
     if (state.ridge) {
         plot.curves.push_back(curveByFeatures({Role::Rival}, tr("ridge"), state.ridge->norm));
@@ -190,7 +193,8 @@ Frame descentFrame(const Scene& scene, const DescentState& state, int samples) {
         .sentence = readingOfDescent(state),
         .figures = {{"fit", tr("The first sample, with D = %1").arg(state.features),
                      descentFitPlot(scene, state)},
-                    {"errors", tr("Error, the median of %1 samples").arg(samples), descentErrorPlot(state)},
+                    {"errors", tr("Error, the median of %1 samples").arg(samples),
+                     descentErrorPlot(state, scene[noiseKey])},
                     {"norm", tr("The size of the weights"), descentNormPlot(state)}},
         .readouts = {{"train_error", chosen.train[index], tr("Training error"), Role::Train, isMedian},
                      testResult(Readout{"test_error", chosen.test[index],
@@ -247,8 +251,8 @@ View doubleDescentView() {
                              .logRange(1e-5, 1, 0.1)
                              .orZero()
                              .help(tr("Above 0, a ridge fit is drawn beside the fit of least norm.")),
-                         Setting::integer(sampleSizeKey, tr("N, points"), 15)
-                             .range(6, 30)
+                         Setting::integer(sampleSizeKey, tr("N, points"), 20)
+                             .range(10, 24)
                              .help(tr("The points of each sample, which lie unevenly along x.")),
                          noiseKey, seedKey},
             .compute = computeDescent,

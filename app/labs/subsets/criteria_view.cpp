@@ -156,7 +156,7 @@ Frame computeCriteria(const Scene& scene, Context& context) {
             {"information", tr("AIC and BIC: lower is better"), informationPlot(study, size, criteria)},
             {"adjusted", tr("Adjusted R²: higher is better"), adjustedPlot(study, size, criteria)},
             {"cv", tr("Cross-validation"), cv ? validationPlot(study, size, *cv, testErrors) : Plot()},
-            {"members", tr("The columns at each size"), membersPlot(study, size, {})}};
+            {"members", tr("Columns by size"), membersPlot(study, size, {})}};
         arrangeInColumns(figures, {{0.34, {1, 1}}, {0.33}, {0.33}});
         std::erase_if(figures, [cv](const Figure& figure) { return !cv && figure.id == u"cv"; });
         return figures;

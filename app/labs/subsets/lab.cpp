@@ -6,8 +6,8 @@
 namespace sentei::labs::subsets_lab {
 
 Options<SubsetPattern> patternOptions() {
-    return {{SubsetPattern::Decoy, "decoy", tr("Four true columns and a decoy")},
-            {SubsetPattern::Sparse, "sparse", tr("Four true columns")}};
+    return {{SubsetPattern::Decoy, "decoy", tr("With a decoy")},
+            {SubsetPattern::Sparse, "sparse", tr("Without a decoy")}};
 }
 
 Setting columnsSetting() {

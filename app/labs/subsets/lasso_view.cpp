@@ -80,7 +80,7 @@ Frame computeLasso(const Scene& scene, Context& context) {
     Plot rss = rssPlot(study, size);
     rss.curves.push_back(curveBySize(Role::Rival, tr("lasso’s set, refitted"), rssOfEach(lasso->bySize)));
     frame.sentence = readingOfLasso(study, lasso, size);
-    frame.figures = {{"members", tr("The columns at each size"), members},
+    frame.figures = {{"members", tr("Columns by size"), members},
                      {"rss", tr("Training error by size"), rss},
                      {"cost", tr("The cost of searching"), costPlot(study, lasso)}};
     arrangeInColumns(frame.figures, {{0.48}, {0.52, {0.45, 0.55}}});

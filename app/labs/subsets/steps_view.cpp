@@ -137,7 +137,7 @@ Frame computeSteps(const Scene& scene, Context& context) {
 
     frame.sentence = readingOfWalk(best, walk, isBeaten);
     frame.figures = {{"rss", tr("Training error by size"), walkRssPlot(best, walk)},
-                     {"members", tr("The columns at each size"), walkMembersPlot(best, walk)},
+                     {"members", tr("Columns by size"), walkMembersPlot(best, walk)},
                      {"candidates", tr("The next step"), candidatesPlot(walk)}};
     arrangeInColumns(frame.figures, {{0.34}, {0.4}, {0.26}});
     const int columns = best.data->columnCount();

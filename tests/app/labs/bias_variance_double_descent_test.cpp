@@ -21,7 +21,7 @@ class DoubleDescentViewTest : public QObject {
 
 private slots:
     void theErrorAndTheNormPeakWhereFeaturesEqualPoints() {
-        for (const int points : {10, 15, 24}) {
+        for (const int points : {16, 20, 24}) {
             const LabRun run = descent({"sample_size=" + QString::number(points)});
             for (const char* id : {"test_curve", "norm_curve"}) {
                 const std::vector<double> curve = run.list(id);
@@ -37,14 +37,14 @@ private slots:
         const LabRun run = descent({"ridge=0.1"});
         const std::vector<double> curve = run.list("test_curve");
         QVERIFY(*std::max_element(curve.begin() + 3, curve.end()) < 1.2 * curve[3]);
-        QVERIFY(run.number("peak_error") > 20 * curve[14]);
-        checkDescentClaim("Ridge removes the peak", "ridge=0.1", "ridge=1e-5");
+        QVERIFY(run.number("peak_error") > 20 * curve[19]);
+        checkDescentClaim("Ridge removes the peak", "ridge=0.1", "ridge=1e-5 sample_size=12");
     }
 
     void theSentenceFollowsTheCurve() {
-        checkDescentClaim("the fit strains", "feature_count=14", "feature_count=4");
-        checkDescentClaim("At the peak", "feature_count=15", "feature_count=60");
-        checkDescentClaim("A second descent", "feature_count=60", "feature_count=15");
+        checkDescentClaim("the fit strains", "feature_count=19", "feature_count=4");
+        checkDescentClaim("At the peak", "feature_count=20", "feature_count=60");
+        checkDescentClaim("A second descent", "feature_count=60", "feature_count=20");
     }
 };
 
