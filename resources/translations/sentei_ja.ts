@@ -1871,7 +1871,7 @@
     </message>
     <message>
         <source>Pruned tree</source>
-        <translation>木の枝刈り</translation>
+        <translation>枝刈りした木</translation>
     </message>
     <message>
         <source>Forest</source>
@@ -3426,7 +3426,7 @@
     </message>
     <message>
         <source>truth</source>
-        <translation>真の曲線</translation>
+        <translation>真の関係</translation>
     </message>
     <message>
         <source>From linear to stepped</source>
@@ -3502,7 +3502,7 @@
     </message>
     <message>
         <source>the split</source>
-        <translation>本来の分割</translation>
+        <translation>分割</translation>
     </message>
     <message>
         <source>a surrogate</source>
