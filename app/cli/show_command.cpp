@@ -9,6 +9,7 @@
 #include "app/common/user_error.h"
 #include "app/export/export_file.h"
 #include "app/export/handout.h"
+#include "app/export/slide_picture.h"
 #include "app/labs/catalogue.h"
 #include "app/labs/kit/table_settings.h"
 #include "app/scenes/new_rows.h"
@@ -94,13 +95,19 @@ QString predictionsToPrint(const Invocation& call, const labs::Lab& lab, const l
     return csv;
 }
 
+bool asksForWholePdf(const Invocation& call) {
+    return call.text("export").value_or(QString()).endsWith(u".pdf", Qt::CaseInsensitive) &&
+           !call.has("slide") && !call.has("figure");
+}
+
 void saveAndExport(const Invocation& call, const Deck& deck, const Picture& picture) {
     if (const auto path = call.text("save")) {
         saveDeck(deck, *path);
     }
     const std::optional<QString> path = call.text("export");
-    if (path && deck.size() > 1 && !call.has("slide") && !call.has("figure") &&
-        path->endsWith(u".pdf", Qt::CaseInsensitive)) {
+    if (call.has("students")) {
+        saveFile(*path, toHandout(handoutPages(deck, Readers::Students)));
+    } else if (deck.size() > 1 && asksForWholePdf(call)) {
         saveFile(*path, toHandout(handoutPages(deck)));
     } else if (path) {
         exportFile(picture, *path);
@@ -173,10 +180,56 @@ QString shownText(const labs::Lab& lab, const ui::Frame& frame) {
     return lab.title + u'\n' + source + printable(frame.sentence) + "\n\n" + textTable(rows, 2);
 }
 
+void showTextSlide(const Invocation& call, const Deck& deck, const Slide& slide) {
+    for (const char* option : {"data", "target", "features", "set", "derive", "ignore", "categorical",
+                               "figure", "predict", "predictions", "code"}) {
+        if (call.has(option)) {
+            throw UserError(
+                App::tr("--%1 needs a lab, and this is a slide of text. Choose another with --slide.")
+                    .arg(option));
+        }
+    }
+    protectSources(call, slide.scene);
+    Picture picture = slidePicture(slide, {});
+    picture.size = pictureSize(call);
+    saveAndExport(call, deck, picture);
+    if (call.wantsJson()) {
+        call.printJson({{"title", picture.title}, {"text", slide.words.text()}});
+        return;
+    }
+    for (const QString& line : QStringList(picture.title) + slide.words.text().split(u'\n')) {
+        call.print(printable(line) + u'\n');
+    }
+}
+
+/// `--figure` may name any figure of the lab, whether or not the slide has chosen it.
+Picture pictureAskedFor(const Invocation& call, const labs::Lab& lab, Slide slide, const ui::Frame& frame) {
+    for (const QString& id : slide.parts.figures + QStringList(slide.enlarged)) {
+        if (!id.isEmpty() && std::ranges::count(frame.figures, id, &ui::Figure::id) == 0) {
+            call.notice(App::tr("The slide names a figure “%1”, which this view does not have.").arg(id));
+        }
+    }
+    if (call.has("figure")) {
+        slide.parts.figures.clear();
+        slide.enlarged.clear();
+    }
+    Picture picture = slidePicture(slide, frame, slide.words.text().isEmpty() ? lab.question : QString());
+    picture.figure = call.text("figure").value_or(QString());
+    return picture;
+}
+
 void runShow(const Invocation& call) {
     ui::setLook(lookOf(call).value_or(ui::Look::Light));
     Deck deck = deckOf(call.argument());
     Slide& slide = deck[call.integer("slide", 1, static_cast<int>(deck.size())).value_or(1) - 1];
+    if (call.has("students") && !asksForWholePdf(call)) {
+        throw UserError(App::tr(
+            "--students makes a handout of the whole deck, so it needs --export FILE.pdf, without --slide or --figure."));
+    }
+    if (slide.isText()) {
+        showTextSlide(call, deck, slide);
+        return;
+    }
     const labs::Lab lab = labs::labNamed(slide.scene.lab);
     const QSize size = pictureSize(call);
     const std::optional<ScriptLanguage> language = CodeOption(call).language();
@@ -184,6 +237,9 @@ void runShow(const Invocation& call) {
 
     const labs::Scene& scene = slide.scene = sceneWithOptions(
         call, lab, slide.scene, tableOf(call, call.text("data").value_or(QString())), hasAutoRoles);
+    if (slide.pinned && slide.pinned->table != scene.table) {
+        slide.pinned.reset();
+    }
     protectSources(call, scene);
     checkPredictOptions(call, lab, scene);
     if (language && lab.viewOf(scene).script == nullptr) {
@@ -203,10 +259,11 @@ void runShow(const Invocation& call) {
         pointOutRolesOfScene(call, lab, scene, frame);
     }
     const QString predictions = predictionsToPrint(call, lab, scene, frame, context);
-    const QString title = slide.title.text().isEmpty() ? lab.title : slide.title.text();
-    saveAndExport(
-        call, deck,
-        {ui::veiled(frame, slide.veil), title, lab.question, call.text("figure").value_or(QString()), size});
+    labs::Context pinnedContext;
+    Picture picture = pictureAskedFor(
+        call, lab, slide, call.has("export") ? withPinnedCurves(frame, slide, pinnedContext) : frame);
+    picture.size = size;
+    saveAndExport(call, deck, picture);
     QJsonObject results = shownJson(scene, frame);
 
     if (language) {
@@ -238,6 +295,7 @@ Command showCommand() {
                 {"export",
                  App::tr("Save a picture (png, svg, pdf), a figure’s numbers (csv) or a tree (txt, dot)."),
                  "FILE"},
+                {"students", App::tr("Make the handout for students, without the notes.")},
                 {"figure", App::tr("Export only this figure."), "ID"},
                 {"size", App::tr("The picture’s size in pixels (1600x900)."), "WxH"},
                 {"save", App::tr("Save the scene, with its data."), "FILE.sentei"},

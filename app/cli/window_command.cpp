@@ -50,15 +50,15 @@ void runWindow(const Invocation& call) {
     const bool isDeck = call.argument().endsWith(deckSuffix, Qt::CaseInsensitive);
     const DeckPlayer::File file = isDeck ? DeckPlayer::File::asItIsNow(call.argument()) : DeckPlayer::File();
     Deck deck = isDeck ? openDeck(call.argument()) : Deck();
-    if (!deck.empty()) {
-        Scene& first = deck.front().scene;
-        first = sceneWithOptions(call, labs::labNamed(first.lab), first,
-                                 tableOf(call, call.text("data").value_or(QString())),
-                                 wantsAutoRoles(call) || call.has("data"));
+    const auto first = std::ranges::find_if_not(deck, &Slide::isText);
+    if (first != deck.end()) {
+        first->scene = sceneWithOptions(call, labs::labNamed(first->scene.lab), first->scene,
+                                        tableOf(call, call.text("data").value_or(QString())),
+                                        wantsAutoRoles(call) || call.has("data"));
     }
     QString toImport;
-    const Scene opening = deck.empty() ? labSceneOrImport(call, toImport) : deck.front().scene;
-    MainWindow window(opening);
+    const Scene underDeck = first != deck.end() ? first->scene : openingSceneOf(labs::allLabs().front());
+    MainWindow window(isDeck ? underDeck : labSceneOrImport(call, toImport));
     if (!deck.empty()) {
         window.workspace().deck.load(deck, file);
     }

@@ -56,6 +56,9 @@ void exportFile(const Picture& picture, const QString& path) {
     if (writer == writers.end()) {
         throw UserError(App::tr("The name %1 must end in .png, .svg, .pdf, .csv, .txt or .dot.").arg(path));
     }
+    if (picture.frame.figures.empty() && writer->first == u"csv") {
+        throw UserError(App::tr("A slide of text has no numbers to export."));
+    }
     saveFile(path, writer->second(picture));
 }
 

@@ -1,6 +1,7 @@
 #include "app/export/handout.h"
 
 #include "app/export/pdf_text.h"
+#include "app/export/slide_picture.h"
 #include "app/labs/catalogue.h"
 #include "core/data/cancelled.h"
 #include "widgets/theme/theme.h"
@@ -59,20 +60,18 @@ private:
 
 } // namespace
 
-std::vector<HandoutPage> handoutPages(const Deck& deck, const std::stop_token& stop) {
+std::vector<HandoutPage> handoutPages(const Deck& deck, Readers readers, const std::stop_token& stop) {
     std::vector<HandoutPage> pages;
     labs::Context context;
     context.stop = stop;
     for (const Slide& slide : deck) {
         throwIfStopped(stop);
-        const labs::Lab lab = labs::labNamed(slide.scene.lab);
-        const QString title = slide.title.text().isEmpty() ? lab.title : slide.title.text();
-        pages.push_back({{ui::veiled(lab.compute(slide.scene, context), slide.veil),
-                          title,
-                          QStringLiteral("%1 / %2").arg(pages.size() + 1).arg(deck.size()),
-                          {},
-                          {1000, 620}},
-                         slide.notes.text()});
+        const ui::Frame frame =
+            slide.isText() ? ui::Frame() : labs::labNamed(slide.scene.lab).compute(slide.scene, context);
+        Picture picture = slidePicture(slide, withPinnedCurves(frame, slide, context),
+                                       QStringLiteral("%1 / %2").arg(pages.size() + 1).arg(deck.size()));
+        picture.size = {1000, 620};
+        pages.push_back({std::move(picture), readers == Readers::Teacher ? slide.notes.text() : QString()});
     }
     return pages;
 }

@@ -57,6 +57,7 @@ void Picture::paint(QPainter& painter) const {
         ui::FrameView view;
         view.setTitle(ui::printable(title), question);
         view.setFrame(frame);
+        view.setDress(dress);
         paintView(view, size, 1.2, painter); // The room of a window a fifth larger, which has panels.
         return;
     }

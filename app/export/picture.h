@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/model/frame.h"
+#include "widgets/model/slide_dress.h"
 
 #include <QSize>
 
@@ -16,6 +17,7 @@ struct Picture {
     /// Empty for the whole lab.
     QString figure;
     QSize size{1600, 900};
+    ui::SlideDress dress;
 
     /// The figure asked for. Throws `UserError`, which lists the right ids, if there is none.
     const ui::Figure& chosenFigure() const;

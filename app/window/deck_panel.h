@@ -10,13 +10,14 @@ class QPlainTextEdit;
 namespace sentei::app {
 
 class DeckPlayer;
+struct Workspace;
 
-/// The deck's slides in order, with the present one's title and notes.
+/// The deck's slides in order, with the present one's title, words, notes and parts.
 class DeckPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DeckPanel(DeckPlayer& deck);
+    explicit DeckPanel(Workspace& workspace);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -28,6 +29,7 @@ private:
     DeckPlayer& deck_;
     QListWidget* list_;
     QLineEdit* title_;
+    QPlainTextEdit* words_;
     QPlainTextEdit* notes_;
 };
 

@@ -7,6 +7,7 @@
 #include "app/export/export_file.h"
 #include "app/export/handout.h"
 #include "app/scenes/new_rows.h"
+#include "app/scenes/slide_parts.h"
 #include "app/tables/import/table_importer.h"
 #include "app/tables/reading/read_table.h"
 #include "app/window/background.h"
@@ -168,8 +169,16 @@ bool FileCommands::mayDiscardWork() {
 
 Picture FileCommands::pictureOf(const QString& figure) const {
     const labs::Lab& lab = workspace_.session.lab();
-    return {workspace_.overlay.over(workspace_.session.frame()), lab.title, lab.question, figure,
-            figure.isEmpty() ? QSize(1920, 1080) : QSize(1280, 800)};
+    Picture picture{workspace_.overlay.over(workspace_.session.frame()), lab.title, lab.question, figure,
+                    figure.isEmpty() ? QSize(1920, 1080) : QSize(1280, 800)};
+    if (const Slide* slide = workspace_.deck.slideOnShow(); slide != nullptr && figure.isEmpty()) {
+        picture.frame =
+            withOnlyEnlarged(workspace_.deck.staged(picture.frame), workspace_.overlay.enlarged());
+        picture.title = slide->title.text().isEmpty() && !slide->isText() ? lab.title : slide->title.text();
+        picture.question.clear();
+        picture.dress = dressOf(*slide);
+    }
+    return picture;
 }
 
 bool FileCommands::awaitFinalFrame() {
@@ -278,16 +287,16 @@ void FileCommands::askToExportWorksheet() {
     askForWorksheet(window_, workspace_.sourceFiles());
 }
 
-void FileCommands::askToExportHandout() {
+void FileCommands::askToExportHandout(Readers readers) {
     // The slides of a deck may each be on another table.
-    const QString name =
-        workspace_.deck.slides().empty() ? exportNameIn(workspace_.session, tr("handout")) : tr("handout");
+    const QString what = readers == Readers::Teacher ? tr("handout") : tr("handout-for-students");
+    const QString name = workspace_.deck.slides().empty() ? exportNameIn(workspace_.session, what) : what;
     const QString path = askWhereToSave(tr("Export a handout"), name, {tr("PDF document (*.pdf)")});
     attempt([&] {
         refuseToReplace(path, workspace_.sourceFiles());
         std::vector<HandoutPage> pages;
         const auto compute = [&, deck = workspace_.deck.toSave()](const std::stop_token& stop) {
-            pages = handoutPages(deck, stop);
+            pages = handoutPages(deck, readers, stop);
         };
         if (!path.isEmpty() && waitInBackground(window_, tr("Computing the scenes…"), compute)) {
             saveFile(path, toHandout(pages));

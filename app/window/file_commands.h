@@ -7,6 +7,7 @@
 namespace sentei::app {
 
 class TableImporter;
+enum class Readers;
 enum class ScriptLanguage;
 struct Workspace;
 
@@ -38,7 +39,7 @@ public:
     /// Asks for a table of new rows, and then where to save the open view's predictions for them.
     void askToPredict();
 
-    void askToExportHandout();
+    void askToExportHandout(Readers readers);
     void askToExportWorksheet();
 
 signals:

@@ -10,6 +10,7 @@
 #include <QSet>
 #include <QSlider>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace sentei::app {
 
@@ -71,12 +72,15 @@ void offerOnlyUsableFeatures(const Dataset& table, std::map<QString, ui::Control
 } // namespace
 
 LabPanel::LabPanel(Workspace& workspace)
-    : workspace_(workspace), picker_(new DataPicker(workspace.session)), lessonButton_(new QToolButton) {
+    : workspace_(workspace), picker_(new DataPicker(workspace.session)), lessonButton_(new QToolButton),
+      extras_(new QWidget) {
     Session& session = workspace.session;
     auto* card = new LessonCard(workspace.lesson);
     addAbove(card);
     addAbove(picker_);
     addBelow(card->foot());
+    (new QVBoxLayout(extras_))->setContentsMargins({});
+    addBelow(extras_);
     lessonButton_->setObjectName("start-lesson");
     lessonButton_->setText(tr("Lesson ›"));
     lessonButton_->setToolTip(tr("Be led through this lab, step by step"));
@@ -97,9 +101,39 @@ LabPanel::LabPanel(Workspace& workspace)
     });
     connect(&session, &Session::sceneChanged, this, &LabPanel::showScene);
     connect(&session, &Session::frameChanged, this, &LabPanel::showScene);
+    connect(&workspace.overlay, &Overlay::changed, this, &LabPanel::showScene);
+    connect(&workspace.deck, &DeckPlayer::changed, this, &LabPanel::followSlide);
+    connect(&workspace.deck, &DeckPlayer::sweepAsked, this, &LabPanel::play);
     connect(this, &ControlPanel::edited, this, &LabPanel::change);
     connect(this, &ControlPanel::resetAsked, &session,
             [&session](const QString& id) { session.change(session.lab().resetOf(id)); });
+}
+
+void LabPanel::addExtra(QWidget* lasting) {
+    extras_->layout()->addWidget(lasting);
+}
+
+void LabPanel::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    followSlide();
+}
+
+std::optional<QStringList> LabPanel::chosenControls() const {
+    const Slide* slide = workspace_.deck.slideOnShow();
+    if (!presenting_ || slide == nullptr || !slide->parts.controls) {
+        return std::nullopt;
+    }
+    return slide->parts.sweep.isEmpty() ? *slide->parts.controls
+                                        : *slide->parts.controls + QStringList(slide->parts.sweep);
+}
+
+bool LabPanel::hasAnythingToShow() const {
+    const Slide* slide = workspace_.deck.slideOnShow();
+    return (slide == nullptr || !slide->isText()) && chosenControls() != QStringList();
+}
+
+void LabPanel::followSlide() {
+    chosenControls() == chosen_ ? showScene() : fill();
 }
 
 void LabPanel::change(const QString& id, const ui::Value& value) {
@@ -121,12 +155,14 @@ void LabPanel::fill() {
     const LessonPlayer& lesson = workspace_.lesson;
     clear();
     setWide(lesson.isActive());
-    lessonButton_->setHidden(lesson.isActive());
+    chosen_ = chosenControls();
+    const std::optional<QStringList> only = lesson.isActive() ? lesson.step().controls : chosen_;
+    lessonButton_->setHidden(only.has_value());
+    extras_->setHidden(chosen_.has_value());
     picker_->setLinksOffered(!lesson.isActive());
     for (const Setting& setting : workspace_.session.lab().settings) {
-        if (setting.place != Setting::Place::DataList &&
-            (!lesson.isActive() || lesson.step().controls.contains(setting.parameter.id))) {
-            addControl(setting.parameter, setting.place == Setting::Place::More && !lesson.isActive());
+        if (setting.place != Setting::Place::DataList && (!only || only->contains(setting.parameter.id))) {
+            addControl(setting.parameter, setting.place == Setting::Place::More && !only);
         }
     }
     orderTabStops();
@@ -142,13 +178,17 @@ void LabPanel::showScene() {
     if (scene.table) {
         offerOnlyUsableFeatures(*scene.table, hints);
     }
-    QStringList notices = session.frameScene().lab == scene.lab ? session.frame().notices : QStringList();
-    bool showsData = !lesson.isActive();
+    QStringList notices = noticesToShow();
+    bool showsData = !lesson.isActive() && !chosen_;
     for (const Setting& setting : session.lab().settings) {
         const QString& id = setting.parameter.id;
-        showsData = showsData || (mayChange && setting.place == Setting::Place::DataList &&
-                                  lesson.step().controls.contains(id));
-        const ui::ControlHint& hint = hints[id];
+        showsData =
+            showsData || (mayChange && lesson.isActive() && setting.place == Setting::Place::DataList &&
+                          lesson.step().controls.contains(id));
+        ui::ControlHint& hint = hints[id];
+        if (chosen_ || workspace_.overlay.veil().answer) {
+            hint.note.clear(); // Such as "5 leaves", which may be what is asked.
+        }
         const bool hasNothingToOffer = choosesColumns(setting) && hint.columns.isEmpty();
         const bool applies =
             mayChange && hint.applies && session.lab().shows(setting, scene) && !hasNothingToOffer;
@@ -158,9 +198,21 @@ void LabPanel::showScene() {
         }
     }
     picker_->setVisible(showsData && picker_->hasChoices());
-    // What became of a table matters more than the tips, which may then be out of sight.
-    notices.insert(scene.table ? notices.size() : 0, session.lab().tips);
-    setNotices(lesson.isActive() ? QStringList() : notices);
+    setNotices(notices);
+}
+
+QStringList LabPanel::noticesToShow() const {
+    const Session& session = workspace_.session;
+    if (workspace_.lesson.isActive() || (presenting_ && workspace_.deck.slideOnShow() != nullptr)) {
+        return {};
+    }
+    QStringList notices =
+        session.frameScene().lab == session.scene().lab ? session.frame().notices : QStringList();
+    if (!presenting_) {
+        // What became of a table matters more than the tips, which may then be out of sight.
+        notices.insert(session.scene().table ? notices.size() : 0, session.lab().tips);
+    }
+    return notices;
 }
 
 } // namespace sentei::app

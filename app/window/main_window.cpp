@@ -74,7 +74,8 @@ void MainWindow::build() {
     wayBack->setProperty("kind", "roomy");
     panel->addAtTop(wayBack_ = wayBack);
     auto* predict = new PredictButton(workspace_);
-    panel->addBelow(predict);
+    panel->addExtra(predict);
+    panel->setPresenting(presenting_);
     auto* centre = new QWidget;
     auto* grid = new QGridLayout(centre);
     grid->setContentsMargins({});
@@ -85,7 +86,7 @@ void MainWindow::build() {
     grid->addWidget(drillPage_ = makeDrillPage(), 0, 1, 3, 2);
     grid->addWidget(stage_, 0, 1);
     grid->addWidget(rows_ = rows, 1, 1);
-    grid->addWidget(deckPanel_ = new DeckPanel(workspace_.deck), 2, 1);
+    grid->addWidget(deckPanel_ = new DeckPanel(workspace_), 2, 1);
     grid->addWidget(error_ = new Banner("error"), 3, 1);
     grid->addWidget(notice_ = new Banner("notice"), 4, 1);
     grid->setRowStretch(0, 1);
@@ -97,6 +98,7 @@ void MainWindow::build() {
     connect(labList_, &LabList::chosen, this, [this](const QString& lab) {
         if (!lab.isEmpty()) {
             session().openLab(lab);
+            workspace_.deck.leaveText();
         }
         goTo(lab.isEmpty() ? Place::Drills : Place::Lab);
     });
@@ -118,7 +120,7 @@ void MainWindow::build() {
     scaleType();
     const Place place = place_;
     session().announce();
-    workspace_.deck.showCaption();
+    emit workspace_.deck.changed();
     emit workspace_.lesson.stepChanged();
     goTo(place);
 }
@@ -130,6 +132,7 @@ QWidget* MainWindow::makeDrillPage() {
         beforeQuestion_ = session().sceneAsLeft(scene.lab);
         session().visit(scene);
         workspace_.overlay.setVeil({});
+        workspace_.deck.leaveText();
         goTo(Place::LabOfQuestion);
         wayBack_->setFocus();
     });
@@ -201,7 +204,7 @@ void MainWindow::arrange() {
     labList_->showCurrent(inLab ? session().scene().lab : QString());
     stage_->setVisible(inLab);
     editsTable_ = editsTable_ && inLab && !inLesson && showsTable(session());
-    panel_->setVisible(inLab && !editsTable_);
+    panel_->setVisible(inLab && !editsTable_ && (inLesson || panel_->hasAnythingToShow()));
     tablePanel_->setVisible(editsTable_);
     drillPage_->setVisible(!inLab);
     if (std::exchange(showsLab_, inLab) != inLab) {
@@ -219,8 +222,8 @@ void MainWindow::showDeck() {
     if (const bool hasSlides = !workspace_.deck.slides().empty();
         !std::exchange(hadSlides_, hasSlides) && hasSlides) {
         pane_ = Pane::Slides;
-        arrange();
     }
+    arrange();
 }
 
 void MainWindow::togglePane(Pane pane) {
@@ -245,6 +248,10 @@ void MainWindow::setEditingTable(bool editing) {
 void MainWindow::setPresenting(bool presenting) {
     presenting_ = presenting;
     ui::setBoldLines(presenting);
+    panel_->setPresenting(presenting);
+    if (presenting) {
+        workspace_.deck.restartSteps();
+    }
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
     arrange();
     scaleType();
@@ -256,7 +263,7 @@ void MainWindow::changeLook(ui::Look look) {
 }
 
 void MainWindow::changeLanguage(const QString& code) {
-    session().changeLanguage(code);
+    workspace_.changeLanguage(code);
     rebuildSoon(preferLanguage(code));
 }
 
@@ -274,10 +281,13 @@ void MainWindow::resizeEvent(QResizeEvent* event) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     const bool isEscape = event->key() == Qt::Key_Escape;
-    if (isEscape && stage_->board().showAll()) {
-        return;
-    }
-    if (isEscape && editsTable_) {
+    const Slide* slide = workspace_.deck.slideOnShow();
+    const QString enlarged = stage_->board().enlarged();
+    // A figure that the slide itself enlarges does not stand between Esc and the end of the talk.
+    const bool isOfSlide = presenting_ && slide != nullptr && slide->enlarged == enlarged;
+    if (isEscape && !enlarged.isEmpty() && !isOfSlide) {
+        workspace_.overlay.setEnlarged({});
+    } else if (isEscape && editsTable_) {
         setEditingTable(false);
     } else if (place_ == Place::LabOfQuestion &&
                (isEscape || (event->key() == Qt::Key_Return && wayBack_->hasFocus()))) {

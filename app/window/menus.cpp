@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 
 #include "app/common/language.h"
+#include "app/export/handout.h"
 #include "app/export/scripts/script_data.h"
 #include "app/tables/import/table_importer.h"
 #include "app/window/file_commands.h"
@@ -94,7 +95,10 @@ void Menus::addFileMenu() {
     connect(&workspace_.session, &Session::sceneChanged, predict,
             [this, predict] { predict->setEnabled(workspace_.session.view().predictions != nullptr); });
     add(file, "worksheet", tr("Make a &worksheet…"), {}, [&files] { files.askToExportWorksheet(); });
-    add(file, "handout", tr("Export a &handout…"), {}, [&files] { files.askToExportHandout(); });
+    add(file, "handout", tr("Export a &handout…"), {},
+        [&files] { files.askToExportHandout(Readers::Teacher); });
+    add(file, "student-handout", tr("Export a handout for s&tudents…"), {},
+        [&files] { files.askToExportHandout(Readers::Students); });
     file->addSeparator();
     add(file, "quit", tr("&Quit"), {"Ctrl+Q"}, [this] { window_.close(); });
 }
@@ -167,8 +171,11 @@ void Menus::addTeachMenu() {
                         [this] { workspace_.turnPage(-1); });
     teach->addSeparator();
     addSwitch(
-        teach, "pin", tr("Pin the &curves"), {"Ctrl+G"}, [&overlay] { return overlay.hasPinned(); },
-        [this](bool on) { workspace_.overlay.pin(on ? workspace_.session.frame() : ui::Frame()); });
+        teach, "pin", tr("Pin the &curves"), {"Ctrl+G"},
+        [&overlay] { return overlay.pinned().scene().has_value(); },
+        [&overlay, &session = workspace_.session](bool on) {
+            on ? overlay.pinned().take(session.frameScene(), session.frame()) : overlay.pinned().request({});
+        });
     addSwitch(
         teach, "hide-test", tr("Hide the &test results"), {"Ctrl+T"},
         [&overlay] { return overlay.veil().test; },
@@ -183,6 +190,8 @@ void Menus::addTeachMenu() {
         [this] { return window_.pane() == MainWindow::Pane::Slides; },
         [this](bool) { window_.togglePane(MainWindow::Pane::Slides); });
     add(teach, "add-slide", tr("Add this scene as a &slide"), {"Ctrl+M"}, [this] { workspace_.deck.add(); });
+    add(teach, "add-text-slide", tr("Add a slide of te&xt"), {"Ctrl+Shift+M"},
+        [this] { workspace_.deck.addText(); });
     add(teach, "ready-deck", tr("Open the deck for a 90-&minute class"), {},
         [this] { window_.files().open(readyDeckPath); });
 }

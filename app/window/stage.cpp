@@ -1,5 +1,6 @@
 #include "app/window/stage.h"
 
+#include "app/scenes/slide_parts.h"
 #include "app/workspace/workspace.h"
 #include "widgets/controls/control.h"
 
@@ -10,8 +11,8 @@
 namespace sentei::app {
 
 Stage::Stage(Workspace& workspace)
-    : session_(workspace.session), overlay_(workspace.overlay), busy_(new QProgressBar(this)),
-      news_(ui::plainLabel({}, "news")) {
+    : session_(workspace.session), overlay_(workspace.overlay), deck_(workspace.deck),
+      busy_(new QProgressBar(this)), news_(ui::plainLabel({}, "news")) {
     news_->setParent(this);
     news_->setWordWrap(false);
     news_->hide();
@@ -23,7 +24,11 @@ Stage::Stage(Workspace& workspace)
 
     connect(&session_, &Session::frameChanged, this, &Stage::showFrame);
     connect(&overlay_, &Overlay::changed, this, &Stage::redraw);
-    connect(&board(), &ui::FigureBoard::enlargedChanged, this, &Stage::takeBackClick);
+    connect(&deck_, &DeckPlayer::changed, this, &Stage::redraw);
+    connect(&board(), &ui::FigureBoard::enlargedChanged, this, [this] {
+        overlay_.setEnlarged(board().enlarged());
+        takeBackClick();
+    });
     connect(&session_, &Session::busyChanged, this, &Stage::showBusy);
     connect(&board(), &ui::FigureBoard::dragChanged, this, &Stage::setDragging);
     connect(&board(), &ui::FigureBoard::parameterPicked, this, &Stage::pick);
@@ -35,6 +40,12 @@ Stage::Stage(Workspace& workspace)
 }
 
 void Stage::redraw() {
+    const Slide* slide = deck_.slideOnShow();
+    setDress(slide != nullptr ? dressOf(*slide) : ui::SlideDress());
+    if (slide != nullptr && slide->isText()) {
+        setTitle(slide->title.text(), deck_.placeText());
+        return;
+    }
     if (session_.frameScene().lab != session_.scene().lab) {
         return;
     }
@@ -42,12 +53,13 @@ void Stage::redraw() {
     if (std::exchange(shownLab_, lab.id) != lab.id) {
         setFrame({}); // No zoom or fold carries over to another lab's figure of the same name.
     }
-    if (const Overlay::Caption& caption = overlay_.caption(); caption.lab == lab.id) {
-        setTitle(caption.title.isEmpty() ? lab.title : caption.title, caption.place);
+    if (slide != nullptr) {
+        setTitle(slide->title.text().isEmpty() ? lab.title : slide->title.text(), deck_.placeText());
     } else {
         setTitle(lab.title, lab.question);
     }
-    setFrame(overlay_.over(session_.frame()));
+    board().enlarge(overlay_.enlarged());
+    setFrame(deck_.staged(overlay_.over(session_.frame())));
 }
 
 void Stage::changeByFigure(const labs::Changes& changes) {
@@ -101,7 +113,8 @@ void Stage::showNews(const QString& message) {
         news_->fontMetrics().elidedText(message, Qt::ElideMiddle, width() - 4 * font().pixelSize()));
     news_->adjustSize();
     // At the foot of the figures, clear of the sentence and the readouts.
-    news_->move((width() - news_->width()) / 2, board().y() + board().height() - news_->height());
+    news_->move((width() - news_->width()) / 2,
+                (board().isHidden() ? height() : board().y() + board().height()) - news_->height());
     news_->show();
     newsReading_.start(readingMs);
 }

@@ -11,6 +11,7 @@ class QLabel;
 
 namespace sentei::app {
 
+class DeckPlayer;
 class Overlay;
 class Session;
 struct Workspace;
@@ -39,7 +40,8 @@ private:
     void pick(const QString& id, double value, bool exact);
 
     Session& session_;
-    const Overlay& overlay_;
+    Overlay& overlay_;
+    const DeckPlayer& deck_;
     QProgressBar* busy_;
     QLabel* news_;
     QTimer newsReading_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workspace/side_frame.h"
 #include "widgets/model/staging.h"
 
 #include <QObject>
@@ -11,22 +12,18 @@ class Overlay : public QObject {
     Q_OBJECT
 
 public:
-    /// A slide's title and place, shown instead of its lab's title and question.
-    struct Caption {
-        QString lab;
-        QString title;
-        QString place;
-    };
+    Overlay() { connect(&pinned_, &SideFrame::changed, this, &Overlay::changed); }
 
     const ui::Veil& veil() const { return veil_; }
-    const Caption& caption() const { return caption_; }
-    bool hasPinned() const { return !pinned_.figures.empty(); }
-    ui::Frame over(const ui::Frame& frame) const { return ui::veiled(ui::withGhosts(frame, pinned_), veil_); }
+    /// The id of the figure that has all the room, or empty.
+    const QString& enlarged() const { return enlarged_; }
+    SideFrame& pinned() { return pinned_; }
+    ui::Frame over(const ui::Frame& frame) const {
+        return ui::veiled(ui::withGhosts(frame, pinned_.frame()), veil_);
+    }
 
     void setVeil(const ui::Veil& veil) { set(veil_, veil); }
-    void setCaption(const Caption& caption) { set(caption_, caption); }
-    /// An empty Frame unpins.
-    void pin(const ui::Frame& frame) { set(pinned_, frame); }
+    void setEnlarged(const QString& figure) { set(enlarged_, figure); }
 
 signals:
     void changed();
@@ -39,8 +36,8 @@ private:
     }
 
     ui::Veil veil_;
-    Caption caption_;
-    ui::Frame pinned_;
+    QString enlarged_;
+    SideFrame pinned_;
 };
 
 } // namespace sentei::app

@@ -20,12 +20,18 @@ struct Workspace {
     QStringList sourceFiles() const { return tableFiles() << deck.path(); }
     /// A clicker's keys: through the lesson, or else the deck, or else the labs.
     void turnPage(int by);
+    void changeLanguage(const QString& code);
 
     Session session;
     Overlay overlay;
     DeckPlayer deck{session, overlay};
     LessonPlayer lesson{session, overlay};
     study::Study study;
+    /// Of the slide after the present one, while the presenter's screen asks for it.
+    SideFrame nextFrame;
+
+private:
+    QString overlaidLab_;
 };
 
 } // namespace sentei::app

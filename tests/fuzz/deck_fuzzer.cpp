@@ -15,7 +15,9 @@ using namespace sentei::app;
 
 bool isSameButForTable(const Slide& one, const Slide& other) {
     return one.scene.lab == other.scene.lab && one.scene.values == other.scene.values &&
-           one.title.text() == other.title.text() && one.veil == other.veil;
+           one.title.text() == other.title.text() && one.veil == other.veil &&
+           one.words.text() == other.words.text() && one.parts == other.parts &&
+           one.enlarged == other.enlarged;
 }
 
 /// A simulation is followed as far as its first picture.
@@ -41,7 +43,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         saveDeck(deck, path);
         require(std::ranges::equal(deck, openDeck(path), isSameButForTable));
         mayBeRefused = true;
-        compute(deck[size % deck.size()].scene);
+        if (const Slide& slide = deck[size % deck.size()]; !slide.isText()) {
+            compute(slide.scene);
+        }
     } catch (const UserError& error) {
         require(mayBeRefused && !error.message().isEmpty());
     }

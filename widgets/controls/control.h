@@ -21,6 +21,8 @@ public:
 
     const Parameter& parameter() const { return parameter_; }
     void setState(const Value& value, const ControlHint& hint);
+    /// Sweeps a slider to its end, or stops it. Other controls ignore it.
+    virtual void setPlaying(bool /*playing*/) {}
 
 signals:
     void edited(const sentei::ui::Value& value);

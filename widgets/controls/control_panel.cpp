@@ -131,6 +131,15 @@ void ControlPanel::setNotices(const QStringList& notices) {
     notices_->setText(notices.join(u"\n\n"));
 }
 
+void ControlPanel::play(const QString& id) {
+    for (Control* control : controls_) {
+        control->setPlaying(false);
+    }
+    for (Control* control : controls_) {
+        control->setPlaying(control->parameter().id == id && !control->isHidden());
+    }
+}
+
 void ControlPanel::setWide(bool wide) {
     wide_ = wide;
     fitToFont();

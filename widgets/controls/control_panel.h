@@ -37,6 +37,8 @@ public:
     /// Does nothing for a parameter that has no control.
     void setState(const QString& id, bool applies, const Value& value, const ControlHint& hint);
     void setNotices(const QStringList& notices);
+    /// Sweeps that slider, and stops all others.
+    void play(const QString& id);
 
 signals:
     void edited(const QString& id, const sentei::ui::Value& value);

@@ -16,6 +16,8 @@ class NumberControl : public Control {
 public:
     explicit NumberControl(const Parameter& declared);
 
+    void setPlaying(bool playing) override;
+
 protected:
     void showValue(const Value& value, const ControlHint& hint) override;
     void changeEvent(QEvent* event) override;
@@ -24,7 +26,6 @@ protected:
 private:
     void addSlider();
     void addPlayer();
-    void setPlaying(bool playing);
     void commitTypedText();
     void showText();
     int stopAtOrBelowValue() const;

@@ -32,8 +32,7 @@ FigureView* FigureBoard::makeView(const Figure& figure) {
     connect(view, &FigureView::dragChanged, this, &FigureBoard::dragChanged);
     connect(view, &FigureView::hovered, this, &FigureBoard::hovered);
     connect(view, &FigureView::enlargeAsked, this, [this, view] {
-        enlarged_ = enlarged_ == nullptr ? view : nullptr;
-        placeViews();
+        enlarge(enlarged().isEmpty() ? view->figure().id : QString());
         emit enlargedChanged();
     });
     return view;
@@ -51,7 +50,6 @@ void FigureBoard::setFigures(const std::vector<Figure>& figures) {
     }
     for (FigureView* view : spare) {
         if (view != nullptr) {
-            enlarged_ = view == enlarged_ ? nullptr : enlarged_;
             // Not deleted at once: its own event may be what led here.
             view->hide();
             view->setObjectName(QString());
@@ -76,19 +74,25 @@ int FigureBoard::sourceHeight() const {
 void FigureBoard::placeViews() {
     const int halfGap = font().pixelSize() / 3;
     const QRectF room = rect().adjusted(-halfGap, -halfGap, halfGap, halfGap - sourceHeight());
+    const QString alone = enlarged();
     for (FigureView* view : views_) {
-        const QRectF area = view == enlarged_ ? QRectF(0, 0, 1, 1) : view->figure().area;
+        const QRectF area = view->figure().id == alone ? QRectF(0, 0, 1, 1) : view->figure().area;
         const QRectF box(room.left() + area.left() * room.width(), room.top() + area.top() * room.height(),
                          area.width() * room.width(), area.height() * room.height());
         view->setGeometry(box.toRect().adjusted(halfGap, halfGap, -halfGap, -halfGap));
-        view->setVisible(enlarged_ == nullptr || view == enlarged_);
+        view->setVisible(alone.isEmpty() || view->figure().id == alone);
     }
 }
 
-bool FigureBoard::showAll() {
-    const bool wasEnlarged = std::exchange(enlarged_, nullptr) != nullptr;
-    placeViews();
-    return wasEnlarged;
+void FigureBoard::enlarge(const QString& id) {
+    if (std::exchange(enlarged_, id) != id) {
+        placeViews();
+    }
+}
+
+QString FigureBoard::enlarged() const {
+    const auto isEnlarged = [this](const FigureView* view) { return view->figure().id == enlarged_; };
+    return std::ranges::any_of(views_, isEnlarged) ? enlarged_ : QString();
 }
 
 void FigureBoard::setDescription(const QString& sentence) {

@@ -15,8 +15,10 @@ public:
     void setFigures(const std::vector<Figure>& figures);
     /// A line under the figures that names their table. Empty for none.
     void setSource(const QString& source);
-    /// Ends any enlarging, and says whether there was any.
-    bool showAll();
+    /// Gives the whole board to the figure of that id, while there is one.
+    void enlarge(const QString& id);
+    /// Empty when all are shown.
+    QString enlarged() const;
     void setDescription(const QString& sentence);
     void setLit(const Link& link);
     void setHeld(bool held);
@@ -25,7 +27,7 @@ signals:
     void gestured(const sentei::ui::Gesture& gesture);
     void parameterPicked(const QString& id, double value, bool exact);
     void dragChanged(bool dragging);
-    /// One figure has taken the whole board, or given it back.
+    /// The user has given one figure the whole board, or taken it back.
     void enlargedChanged();
     void hovered(const sentei::ui::Link& link);
 
@@ -40,8 +42,7 @@ private:
 
     std::vector<FigureView*> views_;
     QString source_;
-    /// Null when all are shown.
-    const FigureView* enlarged_ = nullptr;
+    QString enlarged_;
 };
 
 } // namespace sentei::ui

@@ -2,6 +2,7 @@
 
 #include "widgets/frame/headline.h"
 #include "widgets/frame/readout_strip.h"
+#include "widgets/frame/text_page.h"
 #include "widgets/model/printable.h"
 #include "widgets/theme/theme.h"
 
@@ -12,12 +13,15 @@
 namespace sentei::ui {
 
 FrameView::FrameView(QWidget* parent)
-    : QWidget(parent), headline_(new Headline), board_(new FigureBoard), strip_(new ReadoutStrip) {
+    : QWidget(parent), headline_(new Headline), board_(new FigureBoard), strip_(new ReadoutStrip),
+      page_(new TextPage) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* column = new QVBoxLayout(this);
     column->addWidget(headline_);
     column->addWidget(board_, 1);
     column->addWidget(strip_);
+    column->addWidget(page_, 1);
+    page_->hide();
     connect(board_, &FigureBoard::hovered, this, &FrameView::hovered);
     connect(strip_, &ReadoutStrip::hovered, this, &FrameView::hovered);
     connect(this, &FrameView::hovered, this, &FrameView::setLit);
@@ -25,6 +29,27 @@ FrameView::FrameView(QWidget* parent)
 
 void FrameView::setTitle(const QString& title, const QString& question) {
     headline_->setTitle(title, question);
+    page_->setTitle(title, question);
+}
+
+void FrameView::setDress(const SlideDress& dress) {
+    headline_->setPrompt(printable(dress.question));
+    headline_->setHidden(dress.page.has_value());
+    board_->setHidden(dress.page.has_value());
+    strip_->setHidden(dress.page || !dress.hasReadouts);
+    page_->setHidden(!dress.page);
+    page_->setText(dress.page.value_or(PageText()));
+    figureScale_ = dress.figureScale;
+    scaleFigures();
+}
+
+void FrameView::scaleFigures() {
+    const int em = qRound(figureScale_ * font().pixelSize());
+    const QString sheet =
+        figureScale_ == 1 || em <= 0 ? QString() : QStringLiteral("* { font-size: %1px; }").arg(em);
+    if (sheet != board_->styleSheet()) {
+        board_->setStyleSheet(sheet);
+    }
 }
 
 void FrameView::setFrame(const Frame& frame) {
@@ -53,6 +78,7 @@ void FrameView::changeEvent(QEvent* event) {
         const int em = font().pixelSize();
         layout()->setContentsMargins(2 * em / 3, em / 2, 2 * em / 3, em / 4);
         layout()->setSpacing(em / 4);
+        scaleFigures();
     }
     QWidget::changeEvent(event);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "widgets/frame/figure_board.h"
+#include "widgets/model/slide_dress.h"
 
 namespace sentei::ui {
 
 class Headline;
 class ReadoutStrip;
+class TextPage;
 
 /// A whole Frame: headline, figures and readouts. The window and the exported picture are both this.
 class FrameView : public QWidget {
@@ -16,6 +18,7 @@ public:
 
     void setTitle(const QString& title, const QString& question);
     void setFrame(const Frame& frame);
+    void setDress(const SlideDress& dress);
     void setLit(const Link& link);
     FigureBoard& board() const { return *board_; }
 
@@ -27,9 +30,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void scaleFigures();
+
     Headline* headline_;
     FigureBoard* board_;
     ReadoutStrip* strip_;
+    TextPage* page_;
+    double figureScale_ = 1;
 };
 
 } // namespace sentei::ui

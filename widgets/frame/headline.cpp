@@ -6,6 +6,19 @@
 
 namespace sentei::ui {
 
+namespace {
+
+/// `type`, made smaller until the text fits the room, but no smaller than `least` pixels.
+QFont shrunkToFit(QFont type, const QString& text, const QRectF& room, double least) {
+    while (type.pixelSize() > least &&
+           QFontMetricsF(type).boundingRect(room, Qt::TextWordWrap, text).height() > room.height()) {
+        type.setPixelSize(type.pixelSize() - 1);
+    }
+    return type;
+}
+
+} // namespace
+
 Headline::Headline(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -19,6 +32,31 @@ void Headline::setTitle(const QString& title, const QString& question) {
     question_ = question;
     setAccessibleName(title);
     update();
+}
+
+void Headline::setPrompt(const QString& prompt) {
+    if (prompt != prompt_) {
+        prompt_ = prompt;
+        updateGeometry();
+        update();
+    }
+}
+
+QFont Headline::promptFont() const {
+    return scaledFont(font(), 1.45, QFont::DemiBold);
+}
+
+double Headline::promptHeight() const {
+    if (prompt_.isEmpty()) {
+        return 0;
+    }
+    const double em = font().pixelSize();
+    const bool isOneLine = QFontMetricsF(promptFont()).horizontalAdvance(prompt_) < width() - em;
+    return (isOneLine ? 2.4 : 4.5) * em;
+}
+
+void Headline::resizeEvent(QResizeEvent* /*event*/) {
+    updateGeometry();
 }
 
 void Headline::setSentence(const QString& sentence) {
@@ -38,7 +76,7 @@ void Headline::setOpacity(double opacity) {
 }
 
 QSize Headline::sizeHint() const {
-    return {0, static_cast<int>(4.9 * font().pixelSize())};
+    return {0, static_cast<int>(4.9 * font().pixelSize() + promptHeight())};
 }
 
 void Headline::paintEvent(QPaintEvent* /*event*/) {
@@ -59,13 +97,13 @@ void Headline::paintEvent(QPaintEvent* /*event*/) {
         QPointF(afterTitle, baseline),
         QFontMetricsF(painter.font()).elidedText(question_, Qt::ElideRight, width() - afterTitle));
 
-    const QRectF room(left, 2.05 * em, width() - left, height() - 2.05 * em);
-    QFont type = scaledFont(font(), 1.07);
-    while (type.pixelSize() > 0.7 * em &&
-           QFontMetricsF(type).boundingRect(room, Qt::TextWordWrap, sentence_).height() > room.height()) {
-        type.setPixelSize(type.pixelSize() - 1);
-    }
-    painter.setFont(type);
+    const QRectF promptRoom(left, 2.05 * em, width() - left, promptHeight());
+    painter.setFont(shrunkToFit(promptFont(), prompt_, promptRoom, 0.7 * em));
+    painter.setPen(theme().accent);
+    painter.drawText(promptRoom, Qt::TextWordWrap | Qt::AlignVCenter, prompt_);
+
+    const QRectF room(left, promptRoom.bottom(), width() - left, height() - promptRoom.bottom());
+    painter.setFont(shrunkToFit(scaledFont(font(), 1.07), sentence_, room, 0.7 * em));
     painter.setPen(theme().ink);
     painter.setOpacity(opacity_);
     painter.drawText(room, Qt::TextWordWrap, sentence_);
