@@ -13,6 +13,7 @@
 #include "app/window/predict_button.h"
 #include "app/window/preferences.h"
 #include "app/window/shortcut_guard.h"
+#include "app/window/speaker_view.h"
 #include "app/window/stage.h"
 #include "app/window/table_panel.h"
 #include "app/workspace/recovery.h"
@@ -44,6 +45,8 @@ MainWindow::MainWindow(labs::Scene opening)
     connect(&workspace_.lesson, &LessonPlayer::notRemembered, this, report, Qt::QueuedConnection);
     connect(&workspace_.study, &study::Study::notRemembered, this, report, Qt::QueuedConnection);
     connect(&files_->importer(), &TableImporter::notRemembered, this, report, Qt::QueuedConnection);
+    connect(&lectern_, &Lectern::endAsked, this, [this] { setPresenting(false); });
+    connect(&lectern_, &Lectern::placed, this, &MainWindow::arrange);
     new ShortcutGuard(*this);
     setAcceptDrops(true);
     setMinimumSize(900, 540);
@@ -87,6 +90,7 @@ void MainWindow::build() {
     grid->addWidget(stage_, 0, 1);
     grid->addWidget(rows_ = rows, 1, 1);
     grid->addWidget(deckPanel_ = new DeckPanel(workspace_), 2, 1);
+    grid->addWidget(notes_ = new SpeakerView(workspace_, lectern_.talk(), SpeakerView::Form::Strip), 2, 1);
     grid->addWidget(error_ = new Banner("error"), 3, 1);
     grid->addWidget(notice_ = new Banner("notice"), 4, 1);
     grid->setRowStretch(0, 1);
@@ -123,6 +127,9 @@ void MainWindow::build() {
     emit workspace_.deck.changed();
     emit workspace_.lesson.stepChanged();
     goTo(place);
+    if (presenting_) {
+        lectern_.place();
+    }
 }
 
 QWidget* MainWindow::makeDrillPage() {
@@ -214,14 +221,30 @@ void MainWindow::arrange() {
     rows_->setVisible(inLab && pane_ == Pane::Rows &&
                       (session().scene().table || session().view().generatedRows != nullptr));
     deckPanel_->setVisible(inLab && pane_ == Pane::Slides && !presenting_ && !inLesson);
+    notes_->setVisible(inLab && presenting_ && showsNotes_ && hadSlides_ && !lectern_.hasOwnScreen() &&
+                       !inLesson);
+}
+
+void MainWindow::toggleNotes() {
+    if (lectern_.hasOwnScreen()) {
+        lectern_.swapScreens();
+    } else if (presenting_) {
+        showsNotes_ = !showsNotes_;
+        arrange();
+    } else {
+        togglePane(Pane::Slides);
+    }
 }
 
 void MainWindow::showDeck() {
     const QString& path = workspace_.deck.path();
     setWindowTitle(path.isEmpty() ? tr("Sentei") : tr("%1 – Sentei").arg(QFileInfo(path).fileName()));
     if (const bool hasSlides = !workspace_.deck.slides().empty();
-        !std::exchange(hadSlides_, hasSlides) && hasSlides) {
-        pane_ = Pane::Slides;
+        std::exchange(hadSlides_, hasSlides) != hasSlides) {
+        pane_ = hasSlides ? Pane::Slides : pane_;
+        if (presenting_) {
+            lectern_.place();
+        }
     }
     arrange();
 }
@@ -252,7 +275,7 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting) {
         workspace_.deck.restartSteps();
     }
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    lectern_.setPresenting(presenting);
     arrange();
     scaleType();
 }

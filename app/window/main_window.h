@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/lectern.h"
 #include "app/workspace/workspace.h"
 
 #include <QMainWindow>
@@ -56,6 +57,8 @@ public:
     /// Full screen, with larger type and thicker lines.
     bool isPresenting() const { return presenting_; }
     void setPresenting(bool presenting);
+    /// In full screen: shows or hides the notes or, with two screens, exchanges the screens.
+    void toggleNotes();
     /// These two are remembered.
     void changeLook(ui::Look look);
     void changeLanguage(const QString& code);
@@ -81,6 +84,7 @@ private:
     void showDeck();
 
     Workspace workspace_;
+    Lectern lectern_{*this, workspace_};
     FileCommands* files_;
     Menus* menus_ = nullptr;
     Stage* stage_ = nullptr;
@@ -94,6 +98,7 @@ private:
     QWidget* wayBack_ = nullptr;
     QWidget* rows_ = nullptr;
     QWidget* deckPanel_ = nullptr;
+    QWidget* notes_ = nullptr;
     Place place_ = Place::Lab;
     /// The lab's own scene, while a question's is in its place.
     std::optional<labs::Scene> beforeQuestion_;
@@ -102,6 +107,7 @@ private:
     bool editsTable_ = false;
     bool hadSlides_ = false;
     bool presenting_ = false;
+    bool showsNotes_ = false;
     int em_ = 0;
 };
 

@@ -169,6 +169,7 @@ void Menus::addTeachMenu() {
                         [this] { workspace_.turnPage(1); });
     labCommands_ << add(teach, "last-page", tr("Pre&vious slide or step"), Qt::Key_PageUp,
                         [this] { workspace_.turnPage(-1); });
+    add(teach, "notes", tr("N&otes, or exchange the screens"), Qt::Key_F6, [this] { window_.toggleNotes(); });
     teach->addSeparator();
     addSwitch(
         teach, "pin", tr("Pin the &curves"), {"Ctrl+G"},
