@@ -19,7 +19,12 @@ QString lessonPlaceKey(const QString& id) {
     return "lessons/step/" + QUrl::toPercentEncoding(id);
 }
 
+ui::Veil predictionVeil(bool isAsking) {
+    return {.answer = isAsking, .keepsWorking = isAsking};
+}
+
 } // namespace
+
 
 LessonPlayer::LessonPlayer(Session& session, Overlay& overlay) : session_(session), overlay_(overlay) {
     connect(&session, &Session::frameChanged, this, &LessonPlayer::readFrame);
@@ -70,7 +75,7 @@ void LessonPlayer::goTo(int index) {
     guess_.reset();
     phase_ = Phase::Loading;
     session_.visit(step().scene);
-    overlay_.setVeil({.answer = step().prediction.has_value()});
+    overlay_.setVeil(predictionVeil(step().prediction.has_value()));
     emit stepChanged();
     readFrame();
 }
@@ -85,7 +90,7 @@ void LessonPlayer::remember(const QVariantMap& place) {
 
 void LessonPlayer::enter(Phase phase) {
     phase_ = phase;
-    overlay_.setVeil({.answer = phase == Phase::Predicting});
+    overlay_.setVeil(predictionVeil(phase == Phase::Predicting));
     emit phaseChanged();
 }
 

@@ -19,6 +19,12 @@ bool isTestResult(const auto& styleOrReadout) {
     return styleOrReadout.role == Role::Test || styleOrReadout.fromTest;
 }
 
+/// The digits of a name, such as x1 or L2, make no number.
+bool holdsNumber(const QString& text) {
+    static const QRegularExpression number(QStringLiteral("(?<![A-Za-z0-9_.])[0-9]"));
+    return text.contains(number);
+}
+
 void veilPlot(Plot& plot, const Veil& veil) {
     const auto [regions, guides, segments, curves, dots, labels, marginLabels] = marksOf(plot);
     if (veil.test) {
@@ -29,19 +35,16 @@ void veilPlot(Plot& plot, const Veil& veil) {
     }
     if (veil.answer) {
         // Labels with no number in them mostly name things, which the class needs in order to guess.
-        const auto holdsDigit = [](const QString& text) {
-            return std::ranges::any_of(text, [](QChar character) { return character.isDigit(); });
-        };
-        std::erase_if(labels, [&](const Label& label) {
+        std::erase_if(labels, [](const Label& label) {
             return label.style.role == Role::Test || label.style.role == Role::CrossValidation ||
-                   holdsDigit(label.text);
+                   holdsNumber(label.text);
         });
         for (Region& region : regions) {
             static const QRegularExpression share(QStringLiteral("[0-9.]+%$"));
             region.name.replace(share, QStringLiteral("?"));
         }
         for (Guide& guide : guides) {
-            guide.label = holdsDigit(guide.label) ? QString() : guide.label;
+            guide.label = holdsNumber(guide.label) ? QString() : guide.label;
         }
         std::erase_if(dots, [](const Dots& group) {
             return group.form == Dots::Form::Ring && group.style.role != Role::Fit;
@@ -56,6 +59,46 @@ void veilGrid(Grid& grid, const Veil& veil) {
                 row.cells, [](const Cell& cell) { return isTestResult(cell.style); },
                 Cell{"?", {Role::Test}});
         }
+    }
+}
+
+void hideAnswerIn(Plot& plot) {
+    const auto eraseAnswers = [](auto&... marks) {
+        (std::erase_if(marks, [](const auto& mark) { return mark.style.isAnswer; }), ...);
+    };
+    std::apply(eraseAnswers, marksOf(plot));
+    for (Tick& tick : plot.topTicks) {
+        tick.text = QStringLiteral("?");
+    }
+}
+
+/// "Gain: 0.5 − 0.3" keeps its name, so that the class sees what to work out.
+QString veiledLine(const QString& line) {
+    static const QRegularExpression name(QStringLiteral("^[^0-9:：]+(: |：)"));
+    return name.match(line).captured() + u'?';
+}
+
+void hideAnswerIn(Grid& grid) {
+    for (GridRow& row : grid.rows) {
+        const bool isLine = row.kind == GridRow::Kind::Line;
+        for (int column = 0; column < std::ssize(row.cells); ++column) {
+            Cell& cell = row.cells[column];
+            const bool isResult = isLine ? holdsNumber(cell.text) : row.kind == GridRow::Kind::Body && column >= grid.textColumns;
+            if (!cell.text.isEmpty() && (cell.style.isAnswer || (grid.isAnswer && isResult))) {
+                // Bold type or a tint would point at the winner.
+                cell = {isLine ? veiledLine(cell.text) : QStringLiteral("?")};
+            } else if (grid.isAnswer && row.kind == GridRow::Kind::Body) {
+                cell.style.emphasis = Emphasis::Normal;
+                cell.fill.reset();
+            }
+        }
+    }
+}
+
+void hideAnswerIn(TreeDiagram& diagram) {
+    for (TreeCard& card : diagram.cards) {
+        card.badge.clear();
+        card.onRoute = false;
     }
 }
 
@@ -92,8 +135,10 @@ Frame veiled(Frame frame, const Veil& veil) {
                               [&](Grid& grid) { veilGrid(grid, veil); },
                               [](TreeDiagram& /*holdsOnlyTrainingResults*/) {}},
                    figure.content);
-    }
-    for (Readout& readout : frame.readouts) {
+if (veil.answer && !veil.keepsWorking) {
+    std::visit([](auto& content) { hideAnswerIn(content); }, figure.content);
+    figure.title = figure.veiledTitle.isEmpty() ? figure.title : figure.veiledTitle;
+} } for (Readout& readout : frame.readouts) {
         if (veil.answer || isTestResult(readout)) {
             readout.value = QStringLiteral("?");
         }

@@ -10,8 +10,10 @@ namespace sentei::ui {
 struct Veil {
     /// The test points, curves and numbers.
     bool test = false;
-    /// The sentence, the readouts, the formulas' values and the labels of results.
+    /// The sentence, the readouts, the formulas' values, the labels of results, and all that is an `answerPart`.
     bool answer = false;
+    /// Leaves the parts of the answer in the figures, for a lesson, which asks what a change will do to them.
+    bool keepsWorking = false;
 
     bool operator==(const Veil&) const = default;
 };
