@@ -42,20 +42,22 @@ Stage::Stage(Workspace& workspace)
 void Stage::redraw() {
     const Slide* slide = deck_.slideOnShow();
     setDress(slide != nullptr ? dressOf(*slide) : ui::SlideDress());
+const labs::Lab& lab = session_.lab();
+    if (slide != nullptr) {
+        const bool isUntitled = slide->title.text().isEmpty() && !slide->isText();
+        setTitle(isUntitled ? lab.title : slide->title.text(), deck_.placeText());
+    }
     if (slide != nullptr && slide->isText()) {
-        setTitle(slide->title.text(), deck_.placeText());
+        setFrame({}); // Or it would be seen again while the next slide is computed.
         return;
     }
-    if (session_.frameScene().lab != session_.scene().lab) {
+    if (session_.frameScene().lab != lab.id) {
         return;
     }
-    const labs::Lab& lab = session_.lab();
     if (std::exchange(shownLab_, lab.id) != lab.id) {
         setFrame({}); // No zoom or fold carries over to another lab's figure of the same name.
     }
-    if (slide != nullptr) {
-        setTitle(slide->title.text().isEmpty() ? lab.title : slide->title.text(), deck_.placeText());
-    } else {
+    if (slide == nullptr) {
         setTitle(lab.title, lab.question);
     }
     board().enlarge(overlay_.enlarged());
