@@ -42,7 +42,7 @@ Stage::Stage(Workspace& workspace)
 void Stage::redraw() {
     const Slide* slide = deck_.slideOnShow();
     setDress(slide != nullptr ? dressOf(*slide) : ui::SlideDress());
-const labs::Lab& lab = session_.lab();
+    const labs::Lab& lab = session_.lab();
     if (slide != nullptr) {
         const bool isUntitled = slide->title.text().isEmpty() && !slide->isText();
         setTitle(isUntitled ? lab.title : slide->title.text(), deck_.placeText());

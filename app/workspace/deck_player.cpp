@@ -93,7 +93,9 @@ void DeckPlayer::recover(const Deck& slides, int index, const File& file) {
 }
 
 Slide DeckPlayer::presentSlide() const {
-    Slide slide{.scene = session_.scene(), .veil = {overlay_.veil().test, overlay_.veil().answer}, .enlarged = overlay_.enlarged()};
+    Slide slide{.scene = session_.scene(),
+                .veil = {overlay_.veil().test, overlay_.veil().answer},
+                .enlarged = overlay_.enlarged()};
     if (const Slide* shown = slideOnShow()) {
         slide.parts = shown->parts;
     }

@@ -25,7 +25,6 @@ ui::Veil predictionVeil(bool isAsking) {
 
 } // namespace
 
-
 LessonPlayer::LessonPlayer(Session& session, Overlay& overlay) : session_(session), overlay_(overlay) {
     connect(&session, &Session::frameChanged, this, &LessonPlayer::readFrame);
     connect(&session, &Session::sceneChanged, this, [this] { sceneDrag_ = session_.drag(); });

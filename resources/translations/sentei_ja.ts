@@ -1733,12 +1733,32 @@
         <translation>--predictions には、予測する行を指定する --predict が必要です。</translation>
     </message>
     <message>
+        <source>--%1 needs a lab, and this is a slide of text. Choose another with --slide.</source>
+        <translation>--%1 にはラボが必要ですが、これは文章のスライドです。--slide で別のスライドを選んでください。</translation>
+    </message>
+    <message>
+        <source>The slide names a figure “%1”, which this view does not have.</source>
+        <translation>スライドは図「%1」を指定していますが、この表示にその図はありません。</translation>
+    </message>
+    <message>
+        <source>--students makes a handout of the whole deck, so it needs --export FILE.pdf, without --slide or --figure.</source>
+        <translation>--students はスライド全体の配布資料を作ります。--slide と --figure は付けず、--export FILE.pdf を指定してください。</translation>
+    </message>
+    <message>
+        <source>Make the handout for students, without the notes.</source>
+        <translation>ノートを除いた、学生用の配布資料を作ります。</translation>
+    </message>
+    <message>
         <source>Print the view’s predictions for a table of new rows, as CSV.</source>
         <translation>新しい行の表に対する予測を CSV で出力します。</translation>
     </message>
     <message>
         <source>Save those predictions in a file instead.</source>
         <translation>その予測を、出力せずにファイルへ保存します。</translation>
+    </message>
+    <message>
+        <source>A slide of text has no numbers to export.</source>
+        <translation>文章のスライドには、書き出せる数値がありません。</translation>
     </message>
     <message>
         <source>The derived columns. An undefined result is a gap.</source>
@@ -1819,6 +1839,14 @@
     <message>
         <source>The lab %1 predicts new rows only with view=%2.</source>
         <translation>ラボ %1 で新しい行を予測できるのは view=%2 のときだけです。</translation>
+    </message>
+    <message>
+        <source>The lab %1 has no control “%2”.</source>
+        <translation>ラボ %1 に「%2」という操作項目はありません。</translation>
+    </message>
+    <message>
+        <source>Only a slider can be swept.</source>
+        <translation>自動で動かせるのはスライダーだけです。</translation>
     </message>
     <message>
         <source>“%1” cannot be a column of numbers: it holds text, such as “%2”.</source>
@@ -12583,6 +12611,22 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>Move this slide down</source>
         <translation>このスライドを下へ移動</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Add a slide of text</source>
+        <translation>文章のスライドを追加</translation>
+    </message>
+    <message>
+        <source>The text. Start a line with “- ” for a bullet.</source>
+        <translation>本文。「- 」で始まる行は箇条書きになります。</translation>
+    </message>
+    <message>
+        <source>A question, shown above the lab</source>
+        <translation>問い（ラボの上に表示されます）</translation>
+    </message>
 </context>
 <context>
     <name>sentei::app::DrillPage</name>
@@ -12755,6 +12799,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Table (*.csv)</source>
         <translation>表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>handout-for-students</source>
+        <translation>学生用配布資料</translation>
     </message>
 </context>
 <context>
@@ -13285,8 +13333,20 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>新しい行のファイルを予測(&amp;P)…</translation>
     </message>
     <message>
+        <source>Export a handout for s&amp;tudents…</source>
+        <translation>学生用の配布資料を書き出す(&amp;T)…</translation>
+    </message>
+    <message>
         <source>&amp;Table panel</source>
         <translation>表の設定パネル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>N&amp;otes, or exchange the screens</source>
+        <translation>ノートの表示・画面の入れ替え(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add a slide of te&amp;xt</source>
+        <translation>文章のスライドを追加(&amp;X)</translation>
     </message>
 </context>
 <context>
@@ -13398,6 +13458,72 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>That could not be computed: %1</source>
         <translation>計算できませんでした: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::app::SlidePartsBar</name>
+    <message>
+        <source>Figures ▾</source>
+        <translation>図 ▾</translation>
+    </message>
+    <message>
+        <source>Controls ▾</source>
+        <translation>操作項目 ▾</translation>
+    </message>
+    <message>
+        <source>Sweep ▾</source>
+        <translation>自動再生 ▾</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>数式</translation>
+    </message>
+    <message>
+        <source>No formula</source>
+        <translation>数式なし</translation>
+    </message>
+    <message>
+        <source>All figures</source>
+        <translation>すべての図</translation>
+    </message>
+    <message>
+        <source>Reveal them one by one</source>
+        <translation>1 つずつ表示する</translation>
+    </message>
+    <message>
+        <source>Readouts and formulas</source>
+        <translation>数値と数式</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>すべての操作項目</translation>
+    </message>
+    <message>
+        <source>No controls</source>
+        <translation>操作項目なし</translation>
+    </message>
+    <message>
+        <source>No sweep</source>
+        <translation>自動再生なし</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::app::SpeakerView</name>
+    <message>
+        <source>Notes</source>
+        <translation>ノート</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次：%1</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>これが最後のスライドです。</translation>
+    </message>
+    <message>
+        <source>%1 elapsed · %2</source>
+        <translation>経過 %1 · 現在 %2</translation>
     </message>
 </context>
 <context>

@@ -80,7 +80,7 @@ void TextPage::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(QRectF(head.bottomLeft(), QSizeF(head.width(), em / 6)), theme().accent);
 
     const QRectF room = page.adjusted(0, head.height() + 1.8 * em, 0, 0);
-    type = scaledFont(font(), 1.9);
+    type = scaledFont(font(), 2.15);
     while (type.pixelSize() > 0.7 * em && flow(room, type, nullptr) > room.height()) {
         type.setPixelSize(type.pixelSize() - 1);
     }

@@ -83,7 +83,8 @@ void hideAnswerIn(Grid& grid) {
         const bool isLine = row.kind == GridRow::Kind::Line;
         for (int column = 0; column < std::ssize(row.cells); ++column) {
             Cell& cell = row.cells[column];
-            const bool isResult = isLine ? holdsNumber(cell.text) : row.kind == GridRow::Kind::Body && column >= grid.textColumns;
+            const bool isResult = isLine ? holdsNumber(cell.text)
+                                         : row.kind == GridRow::Kind::Body && column >= grid.textColumns;
             if (!cell.text.isEmpty() && (cell.style.isAnswer || (grid.isAnswer && isResult))) {
                 // Bold type or a tint would point at the winner.
                 cell = {isLine ? veiledLine(cell.text) : QStringLiteral("?")};
@@ -135,10 +136,12 @@ Frame veiled(Frame frame, const Veil& veil) {
                               [&](Grid& grid) { veilGrid(grid, veil); },
                               [](TreeDiagram& /*holdsOnlyTrainingResults*/) {}},
                    figure.content);
-if (veil.answer && !veil.keepsWorking) {
-    std::visit([](auto& content) { hideAnswerIn(content); }, figure.content);
-    figure.title = figure.veiledTitle.isEmpty() ? figure.title : figure.veiledTitle;
-} } for (Readout& readout : frame.readouts) {
+        if (veil.answer && !veil.keepsWorking) {
+            std::visit([](auto& content) { hideAnswerIn(content); }, figure.content);
+            figure.title = figure.veiledTitle.isEmpty() ? figure.title : figure.veiledTitle;
+        }
+    }
+    for (Readout& readout : frame.readouts) {
         if (veil.answer || isTestResult(readout)) {
             readout.value = QStringLiteral("?");
         }

@@ -10,7 +10,8 @@ namespace sentei::ui {
 struct Veil {
     /// The test points, curves and numbers.
     bool test = false;
-    /// The sentence, the readouts, the formulas' values, the labels of results, and all that is an `answerPart`.
+    /// The sentence, the readouts, the formulas' values, the labels of results, and all that is an
+    /// `answerPart`.
     bool answer = false;
     /// Leaves the parts of the answer in the figures, for a lesson, which asks what a change will do to them.
     bool keepsWorking = false;

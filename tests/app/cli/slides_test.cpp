@@ -27,7 +27,8 @@ private slots:
     void aSlideOfTextHasNoLab() {
         QCOMPARE(runCommand({"show", talk_, "--json"}).json()["title"].toString(), "Today <b>");
         QVERIFY(runCommand({"show", talk_, "--set", "degree=2"}).err.contains("slide of text"));
-        QVERIFY(runCommand({"show", talk_, "--export", folder_.filePath("a.csv")}).err.contains("no numbers"));
+        QVERIFY(
+            runCommand({"show", talk_, "--export", folder_.filePath("a.csv")}).err.contains("no numbers"));
     }
 
     void theHandoutsFollowTheSlides() {
