@@ -18,7 +18,7 @@ struct BundledSet {
     const char* credit;
 };
 
-constexpr std::array<BundledSet, 8> bundledSets{{
+constexpr std::array<BundledSet, 9> bundledSets{{
     {"diabetes", "y", nullptr,
      QT_TRANSLATE_NOOP("Bundled", "Efron, Hastie, Johnstone and Tibshirani (2004), from scikit-learn")},
     {"iris", "species", nullptr,
@@ -36,6 +36,7 @@ constexpr std::array<BundledSet, 8> bundledSets{{
     {"whiteside", "Gas", nullptr,
      QT_TRANSLATE_NOOP("Bundled",
                        "Whiteside, UK Building Research Station, in Hand and others (1993), from MASS")},
+    {"hills", "time", nullptr, QT_TRANSLATE_NOOP("Bundled", "Scottish hill races, in Atkinson (1986), from MASS")},
 }};
 
 } // namespace
