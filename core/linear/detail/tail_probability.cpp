@@ -1,6 +1,7 @@
 #include "core/linear/detail/tail_probability.h"
 
 #include <boost/math/distributions/fisher_f.hpp>
+#include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 #include <cmath>
@@ -17,6 +18,10 @@ double upperQuantileT(double tail, int freedom) {
 
 double densityT(double t, int freedom) {
     return pdf(boost::math::students_t(freedom), t);
+}
+
+double normalQuantile(double share) {
+    return quantile(boost::math::normal(), share);
 }
 
 double upperTailF(double f, int numeratorFreedom, int denominatorFreedom) {

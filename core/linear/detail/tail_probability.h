@@ -12,6 +12,9 @@ double upperQuantileT(double tail, int freedom);
 
 double densityT(double t, int freedom);
 
+/// The z with P(Z ≤ z) = `share`, for a standard normal Z.
+double normalQuantile(double share);
+
 /// P(F ≥ f) under Fisher's F distribution.
 double upperTailF(double f, int numeratorFreedom, int denominatorFreedom);
 

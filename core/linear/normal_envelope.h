@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/linear/intervals.h"
+
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+namespace sentei {
+
+// The normal Q–Q plot of standardised residuals (Atkinson 1985, Plots, Transformations and Regression).
+
+struct NormalEnvelope {
+    /// Where each of N sorted values is plotted: Φ⁻¹((i − a)/(N + 1 − 2a)), with a = ⅜ up to N = 10 and ½
+    /// beyond, as in R's `qqnorm`.
+    std::vector<double> scores;
+    /// For each of them, its mean ± c deviations over simulated normal samples, each centred and scaled to a
+    /// mean square of 1. c is such that 95% of the samples lie *wholly* inside. Empty under N = 3.
+    std::vector<Interval> band;
+};
+
+/// Throws `Cancelled` once `stop` is requested.
+NormalEnvelope normalEnvelope(int count, std::uint64_t seed, const std::stop_token& stop = {});
+
+} // namespace sentei
