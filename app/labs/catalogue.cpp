@@ -6,6 +6,7 @@
 #include "app/labs/compare/lab.h"
 #include "app/labs/correlation/lab.h"
 #include "app/labs/descent/lab.h"
+#include "app/labs/diagnostics/lab.h"
 #include "app/labs/forest/lab.h"
 #include "app/labs/geometry/lab.h"
 #include "app/labs/inference/lab.h"
@@ -27,12 +28,13 @@
 namespace sentei::labs {
 
 std::vector<Lab> allLabs() {
-    return {overview_lab::lab(), least_squares_lab::lab(), correlation_lab::lab(),   inference_lab::lab(),
-            descent_lab::lab(),  polynomial_lab::lab(),    bias_variance_lab::lab(), collinearity_lab::lab(),
-            norms_lab::lab(),    geometry_lab::lab(),      shrinkage_lab::lab(),     path_lab::lab(),
-            subsets_lab::lab(),  priors_lab::lab(),        splitting_lab::lab(),     pruning_lab::lab(),
-            missing_lab::lab(),  weaknesses_lab::lab(),    forest_lab::lab(),        boosting_lab::lab(),
-            rules_lab::lab(),    logistic_lab::lab(),      compare_lab::lab()};
+    return {
+        overview_lab::lab(),     least_squares_lab::lab(), correlation_lab::lab(), inference_lab::lab(),
+        diagnostics_lab::lab(),  descent_lab::lab(),       polynomial_lab::lab(),  bias_variance_lab::lab(),
+        collinearity_lab::lab(), norms_lab::lab(),         geometry_lab::lab(),    shrinkage_lab::lab(),
+        path_lab::lab(),         subsets_lab::lab(),       priors_lab::lab(),      splitting_lab::lab(),
+        pruning_lab::lab(),      missing_lab::lab(),       weaknesses_lab::lab(),  forest_lab::lab(),
+        boosting_lab::lab(),     rules_lab::lab(),         logistic_lab::lab(),    compare_lab::lab()};
 }
 
 Lab labNamed(const QString& id) {

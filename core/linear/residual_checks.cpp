@@ -60,7 +60,8 @@ double meanOfStandardised(std::vector<double> values, double (*term)(double)) {
 ResidualPattern tailsPattern(const std::vector<double>& residuals, double n) {
     const double kurtosis =
         -13.29 * std::log(meanOfStandardised(residuals, [](double z) { return std::abs(z); }));
-    return judgedPattern(kurtosis, normalShareAbove(std::sqrt(n + 2) * (kurtosis - 3) / 3.54), kurtosis >= 3.5);
+    return judgedPattern(kurtosis, normalShareAbove(std::sqrt(n + 2) * (kurtosis - 3) / 3.54),
+                         kurtosis >= 3.5);
 }
 
 /// D'Agostino (1970): the skewness, over its standard error, is made normal by Johnson's S_U curve.

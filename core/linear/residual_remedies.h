@@ -7,8 +7,8 @@
 
 namespace sentei {
 
-// Derived columns that mend a bend or an unequal spread (ISL 3.3.2, 3.3.3). Samples are as for `LinearProblem`,
-// and whatever takes a stop token throws `Cancelled` once it is requested.
+// Derived columns that mend a bend or an unequal spread (ISL 3.3.2, 3.3.3). Samples are as for
+// `LinearProblem`, and whatever takes a stop token throws `Cancelled` once it is requested.
 
 /// The product of two features of numbers, by index, or the square of one.
 struct ProductTerm {

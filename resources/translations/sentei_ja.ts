@@ -2893,6 +2893,10 @@
         <source>Whiteside, UK Building Research Station, in Hand and others (1993), from MASS</source>
         <translation>Whiteside（英国建築研究所）、Hand ほか (1993) 所収、MASS より</translation>
     </message>
+    <message>
+        <source>Scottish hill races, in Atkinson (1986), from MASS</source>
+        <translation>スコットランドの山岳レース、Atkinson (1986) 所収、MASS より</translation>
+    </message>
 </context>
 <context>
     <name>CollinearityDrills</name>
@@ -4599,6 +4603,397 @@
     <message>
         <source>The valley is narrow: descent zigzags across it and crawls along it. %1 Standardising would widen it, but the correlation keeps it from being round.</source>
         <translation>谷が細いので、ジグザグに横切りながら少しずつしか進めません。%1標準化すると谷は広がりますが、相関があるため丸くはなりません。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosticsDrills</name>
+    <message>
+        <source>A least-squares line is fitted to points at x = %1. What is the leverage of the point at x = %2?</source>
+        <translation>x = %1 にある点に最小二乗直線を当てはめます。x = %2 の点のてこ比はいくつですか。</translation>
+    </message>
+    <message>
+        <source>x̄ = %1, Σ(x − x̄)² = %2, and this point’s own (x − x̄)² is %3. So h = 1/%4 + %3/%2 = %5. Its y plays no part.</source>
+        <translation>x̄ = %1、Σ(x − x̄)² = %2 で、この点の (x − x̄)² は %3 です。よって h = 1/%4 + %3/%2 = %5 です。y の値は関係しません。</translation>
+    </message>
+    <message>
+        <source>A row has the residual e = %1, in a fit whose residual standard error is s = %2. Its leverage is h = %3. What is its standardised residual?</source>
+        <translation>ある行の残差は e = %1、当てはめの残差標準誤差は s = %2、この行のてこ比は h = %3 です。標準化残差はいくつですか。</translation>
+    </message>
+    <message>
+        <source>A row pulls the fit towards itself, so its residual has the variance σ²(1 − h). Then r = %1 / (%2 × √(1 − %3)) = %4.</source>
+        <translation>各行は当てはめを自分の方へ引き寄せるので、残差の分散は σ²(1 − h) です。よって r = %1 / (%2 × √(1 − %3)) = %4 です。</translation>
+    </message>
+    <message>
+        <source>In a least-squares line with an intercept, a row has the standardised residual r = %1 and the leverage h = %2. What is its Cook’s distance?</source>
+        <translation>切片のある最小二乗直線で、ある行の標準化残差は r = %1、てこ比は h = %2 です。クックの距離はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The line has two weights, so k is 2. Then D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3.</source>
+        <translation>直線の重みは二つなので、k は 2 です。よって D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3 です。</translation>
+    </message>
+    <message>
+        <source>Leverage in a line</source>
+        <translation>単回帰のてこ比</translation>
+    </message>
+    <message>
+        <source>Standardised residual</source>
+        <translation>標準化残差</translation>
+    </message>
+    <message>
+        <source>Cook’s distance, for k weights with the intercept</source>
+        <translation>クックの距離（k は切片を含む重みの数）</translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosticsLab</name>
+    <message>
+        <source>This lab takes at most %1 columns, counting each level of a category, and these features make %2. Choose fewer.</source>
+        <translation>このラボで扱える列は、カテゴリの各水準も数えて %1 列までですが、この特徴量では %2 列になります。特徴量を減らしてください。</translation>
+    </message>
+    <message>
+        <source>This lab fits %1 of the %2 training rows, drawn at random. The command sentei fit linear --diagnostics uses them all.</source>
+        <translation>このラボは、訓練データ %2 行から無作為に選んだ %1 行に当てはめます。コマンド sentei fit linear --diagnostics はすべての行を使います。</translation>
+    </message>
+    <message>
+        <source>Only a positive number has a log, and no row is left that has one.</source>
+        <translation>対数をとれるのは正の数だけで、該当する行が残っていません。</translation>
+    </message>
+    <message>
+        <source>Only a positive number has a log. Rows dropped for that: %1.</source>
+        <translation>対数をとれるのは正の数だけなので、%1 行を除きました。</translation>
+    </message>
+    <message>
+        <source>Fitted value</source>
+        <translation>当てはめ値</translation>
+    </message>
+    <message>
+        <source>A smoother (LOWESS)</source>
+        <translation>平滑化曲線（LOWESS）</translation>
+    </message>
+    <message>
+        <source>undefined: no residual</source>
+        <translation>残差がないため未定義</translation>
+    </message>
+    <message>
+        <source>Leverage h</source>
+        <translation>てこ比 h</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>without row %1</source>
+        <translation>行 %1 を除く</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>すべての行</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>行 %1 を除く</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>The fit: %1 of %2 weights</source>
+        <translation>当てはめ：重み %2 個中 %1 個</translation>
+    </message>
+    <message>
+        <source>The fit</source>
+        <translation>当てはめ</translation>
+    </message>
+    <message>
+        <source>Residual e</source>
+        <translation>残差 e</translation>
+    </message>
+    <message>
+        <source>curvature: %1</source>
+        <translation>曲がり：%1</translation>
+    </message>
+    <message>
+        <source>Normal quantile</source>
+        <translation>正規分布の分位点</translation>
+    </message>
+    <message>
+        <source>Standardised r</source>
+        <translation>標準化残差 r</translation>
+    </message>
+    <message>
+        <source>95% of simulated normal samples lie wholly inside this band.</source>
+        <translation>シミュレーションした正規標本の 95% は、全体がこの帯の中に収まります。</translation>
+    </message>
+    <message>
+        <source>heavy tails: %1</source>
+        <translation>重い裾：%1</translation>
+    </message>
+    <message>
+        <source>trend: %1</source>
+        <translation>傾向：%1</translation>
+    </message>
+    <message>
+        <source>r undefined</source>
+        <translation>r は未定義</translation>
+    </message>
+    <message>
+        <source>Curvature</source>
+        <translation>曲がり</translation>
+    </message>
+    <message>
+        <source>Unequal variance</source>
+        <translation>不等分散</translation>
+    </message>
+    <message>
+        <source>Heavy tails</source>
+        <translation>重い裾</translation>
+    </message>
+    <message>
+        <source>A harmless outlier</source>
+        <translation>無害な外れ値</translation>
+    </message>
+    <message>
+        <source>A harmful outlier</source>
+        <translation>有害な外れ値</translation>
+    </message>
+    <message>
+        <source>Nothing wrong</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Add x²</source>
+        <translation>x² を追加</translation>
+    </message>
+    <message>
+        <source>Log of y</source>
+        <translation>y の対数</translation>
+    </message>
+    <message>
+        <source>Logs of x and y</source>
+        <translation>x と y の対数</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>問題点</translation>
+    </message>
+    <message>
+        <source>What is wrong with a straight line for the generated points.</source>
+        <translation>生成する点に直線を当てはめたときに生じる問題です。</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>Fits derived columns. For a table, make them in the Table panel.</source>
+        <translation>変換した列で当てはめます。表では「表の設定」で列を作ります。</translation>
+    </message>
+    <message>
+        <source>The noise’s standard deviation. With unequal variance, it is that of the log of y.</source>
+        <translation>ノイズの標準偏差です。不等分散では、y の対数についての値です。</translation>
+    </message>
+    <message>
+        <source>Row to do without</source>
+        <translation>除いて比べる行</translation>
+    </message>
+    <message>
+        <source>The fit without this row is shown beside the fit with it. Click a point to choose it.</source>
+        <translation>この行を除いた当てはめを、元の当てはめと並べて示します。点をクリックして選びます。</translation>
+    </message>
+    <message>
+        <source>Diagnostics</source>
+        <translation>回帰診断</translation>
+    </message>
+    <message>
+        <source>Can the fit be trusted?</source>
+        <translation>その当てはめは信頼できるか？</translation>
+    </message>
+    <message>
+        <source>Click a point in any plot to see the fit without it, and right-click to leave it out. With one feature, drag a point of the data, or click to add one. The list of data has five faults.</source>
+        <translation>どのプロットでも、点をクリックするとその点を除いた当てはめを表示し、右クリックで除外します。特徴量が一つなら、データの点をドラッグでき、クリックで追加できます。データの一覧には五つの問題例があります。</translation>
+    </message>
+    <message>
+        <source>The data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Cook’s distance by row</source>
+        <translation>行ごとのクックの距離</translation>
+    </message>
+    <message>
+        <source>Residuals against fitted values</source>
+        <translation>残差と当てはめ値</translation>
+    </message>
+    <message>
+        <source>Scale–location</source>
+        <translation>尺度–位置プロット</translation>
+    </message>
+    <message>
+        <source>Normal Q–Q, 95% envelope</source>
+        <translation>正規 Q–Q と 95% 包絡線</translation>
+    </message>
+    <message>
+        <source>Leverage and Cook’s distance</source>
+        <translation>てこ比とクックの距離</translation>
+    </message>
+    <message>
+        <source>The row that you chose, or else the most influential one.</source>
+        <translation>選んだ行です。選んでいなければ、影響力が最も大きい行です。</translation>
+    </message>
+    <message>
+        <source>How far this row’s fitted value moves when its y moves by 1. The mean over the rows is %1.</source>
+        <translation>この行の y が 1 動いたときに、その当てはめ値が動く量です。全行の平均は %1 です。</translation>
+    </message>
+    <message>
+        <source>Cook’s D</source>
+        <translation>クックの距離</translation>
+    </message>
+    <message>
+        <source>It is undefined at leverage 1, and in a perfect fit.</source>
+        <translation>てこ比が 1 のときと、当てはめが完全なときは定義されません。</translation>
+    </message>
+    <message>
+        <source>How far the whole fit moves without this row. Above 1 is influential.</source>
+        <translation>この行を除くと当てはめ全体がどれだけ動くかを表します。1 を超えると影響力が大きいとみなします。</translation>
+    </message>
+    <message>
+        <source>Rows of leverage 1 have no standardised residual or Cook’s distance, and are drawn as crosses: %1 of %2.</source>
+        <translation>てこ比が 1 の行（%2 行中 %1 行）には標準化残差もクックの距離もないので、× 印で示します。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences in a row.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Row %1 has leverage 1: the fit passes through it whatever its y, so its residual tells nothing.</source>
+        <translation>行 %1 のてこ比は 1 です。y がいくつでも当てはめがこの行を通るので、残差からは何もわかりません。</translation>
+    </message>
+    <message>
+        <source>Row %1 is influential: its Cook’s distance, %2, is above 1.</source>
+        <translation>行 %1 は影響力が大きく、クックの距離 %2 が 1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Row %1 is an outlier, with r = %2, but has too little leverage to steer the fit: its Cook’s distance is only %3.</source>
+        <translation>行 %1 は r = %2 の外れ値ですが、てこ比が小さいため当てはめを左右しません。クックの距離は %3 にすぎません。</translation>
+    </message>
+    <message>
+        <source>Row %1 is an outlier, with r = %2.</source>
+        <translation>行 %1 は r = %2 の外れ値です。</translation>
+    </message>
+    <message>
+        <source>The residuals bend, so the model misses some curvature.</source>
+        <translation>残差が曲がっており、モデルが捉えていない非線形性があります。</translation>
+    </message>
+    <message>
+        <source>The variance is unequal: the residuals spread out as the fitted value grows.</source>
+        <translation>分散が等しくありません。当てはめ値が大きいほど残差が広がります。</translation>
+    </message>
+    <message>
+        <source>The variance is unequal: the residuals close in as the fitted value grows.</source>
+        <translation>分散が等しくありません。当てはめ値が大きいほど残差が狭まります。</translation>
+    </message>
+    <message>
+        <source>The residuals have heavy tails: extreme ones are more common than under normal noise, so prediction intervals will mislead.</source>
+        <translation>残差の裾が重く、極端な値が正規分布のノイズより多く現れます。そのため予測区間は当てになりません。</translation>
+    </message>
+    <message>
+        <source>The residuals are skewed, with a long upper tail, so prediction intervals will mislead.</source>
+        <translation>残差の分布が歪み、上側の裾が長いので、予測区間は当てになりません。</translation>
+    </message>
+    <message>
+        <source>The residuals are skewed, with a long lower tail, so prediction intervals will mislead.</source>
+        <translation>残差の分布が歪み、下側の裾が長いので、予測区間は当てになりません。</translation>
+    </message>
+    <message>
+        <source>Adding the square of %1 would remove %2 of the RSS.</source>
+        <translation>%1 の二乗を加えると、残差平方和が %2 減ります。</translation>
+    </message>
+    <message>
+        <source>Adding the interaction %1 × %2 would remove %3 of the RSS.</source>
+        <translation>交互作用 %1 × %2 を加えると、残差平方和が %3 減ります。</translation>
+    </message>
+    <message>
+        <source>Try the log of %1.</source>
+        <translation>%1 の対数を試してください。</translation>
+    </message>
+    <message>
+        <source>Try the logs of %1 and %2.</source>
+        <translation>%1 と %2 の対数を試してください。</translation>
+    </message>
+    <message>
+        <source>Try the logs of %1 and of the numeric features.</source>
+        <translation>%1 と数値の特徴量の対数を試してください。</translation>
+    </message>
+    <message>
+        <source>The tests find no clear fault in the other rows.</source>
+        <translation>ほかの行には、検定ではっきりした問題は見つかりません。</translation>
+    </message>
+    <message>
+        <source>Click it to see the fit without it.</source>
+        <translation>クリックすると、この行を除いた当てはめを表示します。</translation>
+    </message>
+    <message>
+        <source>The usual standard errors assume that it is equal.</source>
+        <translation>通常の標準誤差は等分散を前提としています。</translation>
+    </message>
+    <message>
+        <source>Row %1 has leverage %2 and r = %3, which give a Cook’s distance of %4.</source>
+        <translation>行 %1 はてこ比 %2、r = %3 で、クックの距離は %4 です。</translation>
+    </message>
+    <message>
+        <source>Row %1 is influential: leverage %2 and r = %3 give a Cook’s distance of %4.</source>
+        <translation>行 %1 は影響力が大きい行です。てこ比 %2、r = %3 で、クックの距離は %4 になります。</translation>
+    </message>
+    <message>
+        <source>Row %1 has high leverage, %2, but an ordinary residual, r = %3, so its Cook’s distance is only %4.</source>
+        <translation>行 %1 はてこ比が %2 と大きいものの、残差は r = %3 と普通なので、クックの距離は %4 にすぎません。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a large residual, r = %3, but little leverage, %2, so its Cook’s distance is only %4.</source>
+        <translation>行 %1 は残差が r = %3 と大きいものの、てこ比が %2 と小さいので、クックの距離は %4 にすぎません。</translation>
+    </message>
+    <message>
+        <source>Without it, the slope is still %1.</source>
+        <translation>この行を除いても、傾きは %1 のままです。</translation>
+    </message>
+    <message>
+        <source>Without it, the slope goes from %1 to %2.</source>
+        <translation>この行を除くと、傾きは %1 から %2 に変わります。</translation>
+    </message>
+    <message>
+        <source>Without it, the weight of %1 goes from %2 to %3.</source>
+        <translation>この行を除くと、%1 の重みは %2 から %3 に変わります。</translation>
+    </message>
+    <message>
+        <source>Too little is left over to test the residuals for a pattern. The largest Cook’s distance is %1, in row %2.</source>
+        <translation>残差のパターンを検定するには、自由度が足りません。クックの距離の最大は、行 %2 の %1 です。</translation>
+    </message>
+    <message>
+        <source>The tests find no clear curvature, unequal variance, heavy tails or outlier. The largest Cook’s distance is %1, in row %2.</source>
+        <translation>検定では、曲がり、不等分散、重い裾、外れ値のどれもはっきりとは認められません。クックの距離の最大は、行 %2 の %1 です。</translation>
+    </message>
+    <message>
+        <source>With as many free weights as rows, the fit passes through every row. Each leverage is 1, and no residual is left to check it by.</source>
+        <translation>自由に決められる重みが行と同じ数だけあるので、当てはめはすべての行を通ります。てこ比はどれも 1 で、診断に使える残差がありません。</translation>
+    </message>
+    <message>
+        <source>The fit is perfect: every residual is 0, so standardised residuals and Cook’s distances are undefined.</source>
+        <translation>当てはめが完全で残差がすべて 0 なので、標準化残差とクックの距離は定義されません。</translation>
+    </message>
+    <message>
+        <source>To try it, click Table and make the new column %1.</source>
+        <translation>試すには、「表の設定」で新しい列 %1 を作ります。</translation>
+    </message>
+    <message>
+        <source>To try it, click Table, make each log a new column, and use it in place of the original.</source>
+        <translation>試すには、「表の設定」で対数の列を作り、元の列の代わりに使います。</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,8 @@ constexpr std::array<BundledSet, 9> bundledSets{{
     {"whiteside", "Gas", nullptr,
      QT_TRANSLATE_NOOP("Bundled",
                        "Whiteside, UK Building Research Station, in Hand and others (1993), from MASS")},
-    {"hills", "time", nullptr, QT_TRANSLATE_NOOP("Bundled", "Scottish hill races, in Atkinson (1986), from MASS")},
+    {"hills", "time", nullptr,
+     QT_TRANSLATE_NOOP("Bundled", "Scottish hill races, in Atkinson (1986), from MASS")},
 }};
 
 } // namespace

@@ -86,8 +86,9 @@ private slots:
 
     void bundledSetsHaveTheirPublishedSizes() {
         const std::map<QString, std::pair<int, int>> sizes{
-            {"diabetes", {442, 11}}, {"iris", {150, 5}},    {"wine", {178, 14}},    {"penguins", {344, 8}},
-            {"longley", {16, 7}},    {"anscombe", {11, 8}}, {"whiteside", {56, 3}}, {"hills", {35, 4}}, {"cancer", {569, 31}}};
+            {"diabetes", {442, 11}}, {"iris", {150, 5}},   {"wine", {178, 14}},
+            {"penguins", {344, 8}},  {"longley", {16, 7}}, {"anscombe", {11, 8}},
+            {"whiteside", {56, 3}},  {"hills", {35, 4}},   {"cancer", {569, 31}}};
         for (const QString& name : bundledNames()) {
             const DatasetPtr dataset = openDataset(name);
             QCOMPARE(std::pair(dataset->rowCount(), dataset->columnCount()), sizes.at(name));

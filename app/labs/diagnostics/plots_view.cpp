@@ -1,0 +1,127 @@
+#include "app/labs/common/arrangement.h"
+#include "app/labs/diagnostics/verdict.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace sentei::labs::diagnostics_lab {
+namespace {
+
+std::optional<int> pickedIndex(const Scene& scene, const FittedRows& data) {
+    const std::vector<int>& rows = data.sample.trainRows;
+    const std::vector<int> picked = scene[withoutKey];
+    const auto found = picked.empty() ? rows.end() : std::ranges::find(rows, picked.back());
+    return found == rows.end() ? std::nullopt : std::optional(static_cast<int>(found - rows.begin()));
+}
+
+std::vector<Figure> figuresOf(const Shown& shown, const NormalEnvelope& envelope) {
+    const bool showsData = shown.data.hasOneFeature;
+    std::vector<Figure> figures{showsData ? Figure{"data", tr("The data"), dataPlot(shown)}
+                                          : Figure{"cooks", tr("Cook’s distance by row"), cooksPlot(shown)},
+                                weightsFigure(shown),
+                                {"residuals", tr("Residuals against fitted values"), residualsPlot(shown)},
+                                {"scale", tr("Scale–location"), scalePlot(shown)},
+                                {"quantiles", tr("Normal Q–Q, 95% envelope"), quantilesPlot(shown, envelope)},
+                                {"leverage", tr("Leverage and Cook’s distance"), leveragePlot(shown)}};
+    const Band left = showsData ? Band{1.15, {0.66, 0.34}} : Band{1, {1, 1}};
+    arrangeInColumns(figures, {left, {1, {1, 1}}, {1, {1, 1}}});
+    return figures;
+}
+
+std::vector<Readout> readoutsOf(const Shown& shown) {
+    const CheckedFit& fit = shown.fit;
+    const int index = shown.watched();
+    const double r = fit.rows.standardizedResiduals[index];
+    const auto weightsOf = [](const RegressionTable& table) {
+        std::vector<double> weights(table.coefficients.size());
+        std::ranges::transform(table.coefficients, weights.begin(), &Estimate::value);
+        return weights;
+    };
+    return {{"row", shown.data.sample.trainRows[index] + 1.0, tr("Row"),
+             shown.picked ? Role::Rival : Role::Train,
+             tr("The row that you chose, or else the most influential one.")},
+            {"leverage", fit.rows.leverage[index], tr("Leverage h"), Role::Fit,
+             tr("How far this row’s fitted value moves when its y moves by 1. The mean over the rows is %1.")
+                 .arg(numberText(fit.meanLeverage()))},
+            {"cooks_distance", fit.rows.cooksDistance[index], tr("Cook’s D"), Role::Price,
+             isGap(r) ? tr("It is undefined at leverage 1, and in a perfect fit.")
+                      : tr("How far the whole fit moves without this row. Above 1 is influential.")},
+            {"findings", findingIds(findingsOf(fit))},
+            {"standardized_residual", r},
+            {"curvature_p", fit.checks.bend.p},
+            {"variance_p", fit.checks.spread.p},
+            {"tails_p", fit.checks.tails.p},
+            {"skew_p", fit.checks.skew.p},
+            {"outlier_p", fit.checks.outlierP},
+            {"mean_leverage", fit.meanLeverage()},
+            {"residual_standard_error", fit.table.residualStandardError},
+            {"r_squared", fit.table.rSquared},
+            {"weights", weightsOf(fit.table)},
+            {"weights_without",
+             shown.without != nullptr ? weightsOf(shown.without->table) : std::vector<double>()}};
+}
+
+std::vector<Formula> formulasOf(const Shown& shown) {
+    const CheckedFit& fit = shown.fit;
+    const int index = shown.watched();
+    const double r = fit.rows.standardizedResiduals[index];
+    const double h = fit.rows.leverage[index];
+    if (isGap(r)) {
+        return {{"diagnostics-standardised"}, {"diagnostics-cook"}};
+    }
+    const QStringList standardised = workingTexts(
+        {fit.rows.residuals[index], fit.table.residualStandardError, h},
+        [](const std::vector<double>& each) { return each[0] / (each[1] * std::sqrt(1 - each[2])); });
+    const QStringList cook = workingTexts({std::abs(r), h}, [&](const std::vector<double>& each) {
+        return each[0] * each[0] * each[1] / (fit.rank() * (1 - each[1]));
+    });
+    // The first number is not given to `arg`, which would read "%1²" as one placeholder.
+    return {{"diagnostics-standardised",
+             QStringLiteral("= %1 / (%2 × √(1 − %3)) = %4")
+                 .arg(standardised[0], standardised[1], standardised[2], standardised[3])},
+            {"diagnostics-cook", "= " + (cook[0].contains(u'×') ? u'(' + cook[0] + u')' : cook[0]) +
+                                     QStringLiteral("² × %1 / (%2 × (1 − %1)) = %3")
+                                         .arg(cook[1], QString::number(fit.rank()), cook[2])}};
+}
+
+QStringList noticesOf(const Shown& shown) {
+    QStringList notices{remedyNotice(shown)};
+    notices.removeAll(QString());
+    const auto forced = std::ranges::count(shown.fit.rows.leverage, 1.0);
+    if (forced > 0 && forced < shown.fit.rowCount()) {
+        notices
+            << tr("Rows of leverage 1 have no standardised residual or Cook’s distance, and are drawn as crosses: %1 of %2.")
+                   .arg(forced)
+                   .arg(shown.fit.rowCount());
+    }
+    return notices + shown.fit.notices;
+}
+
+} // namespace
+
+Frame computePlots(const Scene& scene, Context& context) {
+    const auto data = fittedRowsOf(scene, context);
+    const auto fit = context.stage<checkFit>(data);
+    Shown shown{*data, *fit, pickedIndex(scene, *data)};
+    Staged<FitWithout> without;
+    if (shown.picked && fit->rows.leverage[*shown.picked] < 1) {
+        without = context.stage<fitWithout>(data, *shown.picked);
+        // The weights compare only if the row took no level of a category with it.
+        shown.without =
+            without->problem.columnNames() == fit->problem.columnNames() ? without.get() : nullptr;
+    }
+    const auto standardised =
+        std::ranges::count_if(fit->rows.standardizedResiduals, [](double r) { return !isGap(r); });
+    const auto envelope = context.stage<normalEnvelope>(static_cast<int>(standardised), std::uint64_t{1});
+
+    Frame frame{.sentence = verdictSentence(shown),
+                .figures = figuresOf(shown, envelope),
+                .readouts = readoutsOf(shown),
+                .formulas = formulasOf(shown),
+                .notices = noticesOf(shown)};
+    data->sample.describeIn(frame);
+    return frame;
+}
+
+} // namespace sentei::labs::diagnostics_lab
