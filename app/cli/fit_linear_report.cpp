@@ -1,10 +1,10 @@
 #include "app/cli/fit_linear_report.h"
 
+#include "app/cli/linear_terms.h"
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
 
 #include <QJsonArray>
-#include <QSet>
 
 #include <algorithm>
 #include <iterator>
@@ -12,34 +12,10 @@
 namespace sentei::app {
 namespace {
 
-const QString& interceptKey() {
-    static const QString key = QStringLiteral("(intercept)");
-    return key;
-}
-
-/// A file may hold a column called "sex=male" or "(intercept)". Repeats get a suffix, or JSON would lose one.
-QStringList distinctTermNames(const std::vector<std::string>& columnNames) {
-    QSet<QString> taken{interceptKey()};
-    QStringList names;
-    for (const std::string& columnName : columnNames) {
-        const QString wanted = QString::fromStdString(columnName);
-        QString name = wanted;
-        for (int copy = 2; taken.contains(name); ++copy) {
-            name = wanted + u'_' + QString::number(copy);
-        }
-        taken.insert(name);
-        names << name;
-    }
-    return names;
-}
-
 QJsonObject linearModelJson(const QStringList& names, double lambda, const LinearModel& model) {
-    const std::vector<double> values = model.coefficients();
-    QJsonObject coefficients;
-    for (qsizetype column = 0; column < names.size(); ++column) {
-        coefficients[names[column]] = values[column];
-    }
-    return {{"lambda", lambda}, {"intercept", model.intercept()}, {"coefficients", coefficients}};
+    return {{"lambda", lambda},
+            {"intercept", model.intercept()},
+            {"coefficients", termValuesJson(names, model.coefficients())}};
 }
 
 QJsonObject estimatesJson(const QStringList& names, const RegressionTable& table, double Estimate::* figure) {
@@ -48,7 +24,7 @@ QJsonObject estimatesJson(const QStringList& names, const RegressionTable& table
         values[names[column]] = table.coefficients[column].*figure;
     }
     if (figure != &Estimate::vif) {
-        values[interceptKey()] = table.intercept.*figure;
+        values[interceptTerm()] = table.intercept.*figure;
     }
     return values;
 }
@@ -58,7 +34,7 @@ QJsonObject intervalsJson(const QStringList& names, const RegressionTable& table
         const auto [low, high] = confidenceInterval(estimate, level, table.residualFreedom);
         return QJsonArray{low, high};
     };
-    QJsonObject intervals{{interceptKey(), ends(table.intercept)}};
+    QJsonObject intervals{{interceptTerm(), ends(table.intercept)}};
     for (qsizetype column = 0; column < names.size(); ++column) {
         intervals[names[column]] = ends(table.coefficients[column]);
     }
@@ -141,14 +117,6 @@ QString leastSquaresText(const QStringList& names, const RegressionTable& table,
            textTable(summary);
 }
 
-QString penalisedTitle(const Penalty& penalty, double lambda) {
-    if (penalty.kind == PenaltyKind::ElasticNet) {
-        return App::tr("Elastic net, λ = %1, mix = %2").arg(numberText(lambda), numberText(penalty.mix));
-    }
-    return (penalty.kind == PenaltyKind::Ridge ? App::tr("Ridge, λ = %1") : App::tr("Lasso, λ = %1"))
-        .arg(numberText(lambda));
-}
-
 QString penalisedText(const QStringList& names, const LinearReport& report, int digits) {
     QList<QStringList> rows{{App::tr("Term"), App::tr("Estimate"), "VIF"},
                             {App::tr("(intercept)"), numberText(report.model.intercept(), digits)}};
@@ -160,7 +128,7 @@ QString penalisedText(const QStringList& names, const LinearReport& report, int 
     const QList<QStringList> summary{{App::tr("Coefficients that are not 0"),
                                       QString::number(names.size() - std::ranges::count(values, 0))},
                                      {App::tr("Condition number"), numberText(report.table.conditionNumber)}};
-    return penalisedTitle(report.penalty, report.lambda) + "\n\n" + textTable(rows) + u'\n' +
+    return penaltyHeading(report.penalty, report.lambda) + "\n\n" + textTable(rows) + u'\n' +
            textTable(summary);
 }
 
@@ -191,7 +159,7 @@ QString knotsText(const QStringList& names, const std::vector<LassoKnot>& knots)
 } // namespace
 
 QJsonObject LinearReport::json() const {
-    const QStringList names = distinctTermNames(columnNames);
+    const QStringList names = termNames(columnNames);
     QJsonObject result = linearModelJson(names, lambda, model);
     result["converged"] = converged;
     result["vif"] = estimatesJson(names, table, &Estimate::vif);
@@ -236,7 +204,7 @@ QJsonObject LinearReport::json() const {
 }
 
 QString LinearReport::text(const labs::EstimateDigits& digits) const {
-    const QStringList names = distinctTermNames(columnNames);
+    const QStringList names = termNames(columnNames);
     const int needed = digits.neededBy(model);
     QString result = isLeastSquares() ? leastSquaresText(names, table, level, needed)
                                       : penalisedText(names, *this, needed);

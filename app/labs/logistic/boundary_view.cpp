@@ -39,8 +39,9 @@ SplitSample onTwoFeatures(const SplitSample& rows, const QString& across, const 
     QStringList names;
     for (int index = 0; index < std::ssize(features.columns); ++index) {
         if (const Column& column = features.columns[index]; !column.isCategory()) {
-            ranked.emplace_back(-std::fmax(std::abs(correlation(column.values, rows.train.target.values)), 0),
-                                index);
+            const double r = std::fmax(std::abs(correlation(column.values, rows.train.target.values)), 0);
+            // On a feature of few values, the points would hide one another.
+            ranked.emplace_back((hasFewValues(column) ? 1 : 0) - r, index);
             names << featureName(features, index);
         }
     }

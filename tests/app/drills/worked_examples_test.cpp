@@ -202,6 +202,24 @@ std::vector<Example> subsetExamples() {
              {50 * std::log(0.8) + 2, "aic-bic-swapped"}}};
 }
 
+std::vector<Example> classifyingExamples() {
+    return {{"confusion-measure",
+             given(30, 10, 15, 45, 0),
+             {30, 10, 15, 45},
+             30.0 / 45,
+             {0.75, "confusion-margin-swapped"}},
+            {"odds-ratio",
+             given(5.0, 20.0, 9.0, 3.0),
+             {5, 20, 9, 3},
+             3 / 0.25,
+             {0.75 / 0.2, "probability-for-odds"}},
+            {"auc-from-scores",
+             given(Numbers{0.4, 0.6, 0.9}, Numbers{0.1, 0.3, 0.4, 0.7}),
+             {0.4, 0.6, 0.9, 0.1, 0.3, 0.4, 0.7},
+             (2.5 + 3 + 4) / 12,
+             {9.0 / 12, "auc-ties-dropped"}}};
+}
+
 std::vector<Example> comparingExamples() {
     // Left out, the rows miss the mean by 8/3 and 4/3, and the line by 1/3 and 3/7, twice each.
     const double outerGap = 64.0 / 9 - 1.0 / 9;
@@ -347,7 +365,7 @@ private slots:
     void agreesWithWorkByHand_data() {
         QTest::addColumn<Example>("example");
         for (const auto source : {regressionExamples, inferenceExamples, penaltyExamples, subsetExamples,
-                                  treeExamples, comparingExamples}) {
+                                  treeExamples, classifyingExamples, comparingExamples}) {
             for (const Example& example : source()) {
                 QTest::newRow(qPrintable(example.kind)) << example;
             }
