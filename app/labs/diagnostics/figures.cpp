@@ -111,14 +111,21 @@ bool addCooksContour(Plot& plot, int rank, double distance, double side) {
     return r < plot.y.to;
 }
 
-/// Writes a test's p at the top of the plot that shows its pattern, on the side away from the highest row.
-/// `text` has %1 for it.
+/// Writes a test's p at the top of the plot that shows its pattern, where the rows leave most room. `text`
+/// has %1 for it.
 void addTestResult(Plot& plot, const ResidualPattern& pattern, const QString& text) {
     if (isGap(pattern.p)) {
         return;
     }
-    const Xy highest = std::ranges::max(plot.dots.front().points, {}, &Xy::y);
-    const double across = highest.x > std::midpoint(plot.x.from, plot.x.to) ? 0.02 : 0.98;
+    const auto highestUnder = [&](double place) {
+        const double middle = std::lerp(plot.x.from, plot.x.to, std::clamp(place, 0.3, 0.7));
+        Extent heights;
+        for (const Xy& point : plot.dots.front().points) {
+            heights.add(std::abs(point.x - middle) < 0.3 * (plot.x.to - plot.x.from) ? point.y : gap);
+        }
+        return heights.high;
+    };
+    const double across = std::ranges::min({0.02, 0.5, 0.98}, {}, highestUnder);
     plot.labels.insert(plot.labels.begin(),
                        {{pattern.isClear ? Role::Price : Role::Neutral},
                         {std::lerp(plot.x.from, plot.x.to, across), std::lerp(plot.y.from, plot.y.to, 0.97)},

@@ -124,6 +124,16 @@ std::vector<Example> inferenceExamples() {
              {2, "interaction-ignored"}}};
 }
 
+std::vector<Example> diagnosticsExamples() {
+    // The line is 2 + x, and the residuals are 1, −2, 0, 2 and −1. So s² = 10/3, and the last h is 1/5 +
+    // 4/10.
+    const std::any points = given(Numbers{0, 1, 2, 3, 4}, Numbers{3, 1, 4, 7, 5});
+    return {
+        {"leverage-of-point", points, {0, 1, 2, 3, 4, 4}, 0.6, {0.4, "leverage-without-intercept"}},
+        {"standardised-residual", points, {-1, 0.6}, -std::sqrt(0.75), {-std::sqrt(0.3), "leverage-ignored"}},
+        {"cooks-distance", points, {0.6}, 0.75 * 0.6 / 0.8, {1.125, "intercept-not-in-rank"}}};
+}
+
 std::vector<Example> penaltyExamples() {
     // The t values are 1.5, −3, 0.5 and −4.
     const Numbers estimates{0.3, -1.2, 1, -0.4};
@@ -364,8 +374,8 @@ class WorkedExamplesTest : public QObject {
 private slots:
     void agreesWithWorkByHand_data() {
         QTest::addColumn<Example>("example");
-        for (const auto source : {regressionExamples, inferenceExamples, penaltyExamples, subsetExamples,
-                                  treeExamples, classifyingExamples, comparingExamples}) {
+        for (const auto source : {regressionExamples, inferenceExamples, diagnosticsExamples, penaltyExamples,
+                                  subsetExamples, treeExamples, classifyingExamples, comparingExamples}) {
             for (const Example& example : source()) {
                 QTest::newRow(qPrintable(example.kind)) << example;
             }
