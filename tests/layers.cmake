@@ -25,7 +25,7 @@ allow(widgets/plot ${look} widgets/figure)
 allow(widgets/table ${look} widgets/figure)
 allow(widgets/tree ${look} widgets/figure widgets/plot)
 allow(widgets/frame ${look} widgets/figure widgets/plot widgets/table widgets/tree)
-set(widgets ${look} widgets/controls widgets/frame)
+set(widgets ${look} widgets/controls widgets/figure widgets/frame)
 
 allow(app/common)
 allow(app/tables app/common ${core})

@@ -9,6 +9,7 @@
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
 #include "app/workspace/recovery.h"
+#include "widgets/figure/transition.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -43,6 +44,7 @@ void runWindow(const Invocation& call) {
         setLanguage(preferredLanguage());
     }
     ui::setLook(lookOf(call).value_or(preferredLook()));
+    ui::setTransitions(prefersTransitions());
     QApplication::setStyle(QStringLiteral("Fusion")); // Native styles ignore the theme's palette.
     QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/sentei.svg")));
     QGuiApplication::setDesktopFileName(QStringLiteral("sentei"));

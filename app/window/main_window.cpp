@@ -17,6 +17,7 @@
 #include "app/window/stage.h"
 #include "app/window/table_panel.h"
 #include "app/workspace/recovery.h"
+#include "widgets/figure/transition.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -283,6 +284,11 @@ void MainWindow::setPresenting(bool presenting) {
 void MainWindow::changeLook(ui::Look look) {
     ui::setLook(look);
     rebuildSoon(preferLook(look));
+}
+
+void MainWindow::changeTransitions(bool on) {
+    ui::setTransitions(on);
+    rebuildSoon(preferTransitions(on));
 }
 
 void MainWindow::changeLanguage(const QString& code) {

@@ -61,6 +61,7 @@ public:
     void toggleNotes();
     /// These two are remembered.
     void changeLook(ui::Look look);
+    void changeTransitions(bool on);
     void changeLanguage(const QString& code);
 
 signals:

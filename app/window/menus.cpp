@@ -8,6 +8,7 @@
 #include "app/window/help_dialogs.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "widgets/figure/transition.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -150,6 +151,9 @@ void Menus::addViewMenu() {
             [chosen = look] { return ui::look() == chosen; },
             [this, chosen = look](bool) { window_.changeLook(chosen); });
     }
+    view->addSeparator();
+    addSwitch(view, "transitions", tr("&Animate pruning"), {}, ui::transitionsAreOn,
+              [this](bool on) { window_.changeTransitions(on); });
     view->addSeparator();
     // Each in its own language, for someone who cannot read the other.
     for (const auto& [code, text] : {std::pair{"en", "English"}, {"ja", "日本語"}}) {

@@ -20,6 +20,14 @@ bool preferLook(ui::Look look) {
     return saveSettings({{"theme", lookIds().at(static_cast<int>(look))}});
 }
 
+bool prefersTransitions() {
+    return QSettings().value("transitions", true).toBool();
+}
+
+bool preferTransitions(bool on) {
+    return saveSettings({{"transitions", on}});
+}
+
 QString preferredLanguage() {
     return QSettings().value("language", systemLanguage()).toString();
 }

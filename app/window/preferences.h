@@ -12,6 +12,10 @@ ui::Look preferredLook();
 /// False, here and below, if the choice could not be stored.
 bool preferLook(ui::Look look);
 
+/// Whether pruning is animated. It is, until the user says otherwise.
+bool prefersTransitions();
+bool preferTransitions(bool on);
+
 /// The system's, until the user chooses one.
 QString preferredLanguage();
 bool preferLanguage(const QString& code);

@@ -2899,6 +2899,41 @@
     </message>
 </context>
 <context>
+    <name>CardWording</name>
+    <message>
+        <source>▸ %1 leaves</source>
+        <translation>▸ 葉 %1 枚</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>not (%1)</source>
+        <translation>（%1）でない</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>すべての行</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> かつ </translation>
+    </message>
+    <message>
+        <source>It asks: %1</source>
+        <translation>分割の条件：%1</translation>
+    </message>
+    <message>
+        <source>As a leaf it would predict %1</source>
+        <translation>葉にしたときの予測は %1</translation>
+    </message>
+</context>
+<context>
     <name>CollinearityDrills</name>
     <message>
         <source>A regression has two features, whose correlation is %1. What is the variance inflation factor, VIF, of either?</source>
@@ -12321,21 +12356,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
-    <name>TreePainter</name>
-    <message>
-        <source>yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>▸ %1 leaves</source>
-        <translation>▸ 葉 %1 枚</translation>
-    </message>
-</context>
-<context>
     <name>TreeWording</name>
     <message>
         <source>%1 is not %2</source>
@@ -13734,6 +13754,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>&amp;Table panel</source>
         <translation>表の設定パネル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Animate pruning</source>
+        <translation>枝刈りをアニメーションで示す(&amp;A)</translation>
     </message>
     <message>
         <source>N&amp;otes, or exchange the screens</source>

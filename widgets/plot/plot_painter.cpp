@@ -131,6 +131,9 @@ void PlotPainter::paintCurves(QPainter& painter) const {
 void PlotPainter::paintUnderChart(QPainter& painter) const {
     const auto [regions, guides, segments, curves, dots, labels, marginLabels] = marksOf(plot);
     paintRegions(painter);
+    if (fading != nullptr) {
+        fading->paint(painter, progress);
+    }
     paintDotLayer(painter, true);
     for (std::size_t index = 0; index < guides.size(); ++index) {
         if (shapes.guides[index]) {
@@ -138,6 +141,7 @@ void PlotPainter::paintUnderChart(QPainter& painter) const {
             painter.drawLine(*shapes.guides[index]);
         }
     }
+    painter.setOpacity(std::min(1.0, 2 * progress));
     for (std::size_t index = 0; index < segments.size(); ++index) {
         if (lit.lights(segments[index].link)) {
             painter.setPen(highlightPen(0.6 * em));
@@ -146,6 +150,7 @@ void PlotPainter::paintUnderChart(QPainter& painter) const {
         painter.setPen(markPen(segments[index].style, em));
         painter.drawLines(shapes.segments[index]);
     }
+    painter.setOpacity(1);
     paintCurves(painter);
 }
 
@@ -175,7 +180,11 @@ void PlotPainter::paintDots(QPainter& painter, const Dots& dots, const QList<QPo
             }
         }
     }
+    // A node's rows stand out by the fading of the rest.
+    const bool isDimmed = anyLit && !lit.node.isEmpty() && !dots.links.front().node.isEmpty();
+    painter.setOpacity(isDimmed ? 0.25 : 1);
     drawMarkers(painter, visible, dots.style, dots.form, em);
+    painter.setOpacity(1);
     if (litOnes.size() == 1 || lit.row >= 0) {
         drawMarkers(painter, litOnes, {Role::Fit, Emphasis::Light}, Dots::Form::Ring, em);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/plot/label_placement.h"
+#include "widgets/plot/region_fade.h"
 
 namespace sentei::ui {
 
@@ -11,6 +12,9 @@ struct PlotPainter {
     const PlotMapping& mapping;
     const Link& lit;
     double em;
+    /// The regions that are giving way to the plot's, if any, and how far they have.
+    const RegionFade* fading = nullptr;
+    double progress = 1;
 
     /// The curves that the chart draws. A bundle of many is painted here instead, as a series is costly.
     std::vector<Stroke> chartStrokes() const;

@@ -84,10 +84,29 @@ void PlotView::arrange() {
     labels_ = placeLabels(plot(), shapes_, layout_, labelFont());
     chart_.setAxes(layout_.axes);
     chart_.setStrokes(PlotPainter{plot(), shapes_, layout_.mapping, lit(), em()}.chartStrokes());
+    fadeRegions();
+}
+
+void PlotView::fadeRegions() {
+    RegionFade next =
+        transition_.isWanted() ? RegionFade(plot(), shapes_, layout_.mapping, em()) : RegionFade();
+    if (drawnRegions_.leadsTo(next)) {
+        fadingRegions_ = std::move(drawnRegions_);
+        transition_.start();
+    } else if (!fadingRegions_.leadsTo(next)) {
+        transition_.stop();
+    }
+    drawnRegions_ = std::move(next);
 }
 
 void PlotView::paintFigure(QPainter& painter) {
-    const PlotPainter marks{plot(), shapes_, layout_.mapping, lit(), em()};
+    const PlotPainter marks{plot(),
+                            shapes_,
+                            layout_.mapping,
+                            lit(),
+                            em(),
+                            transition_.isRunning() ? &fadingRegions_ : nullptr,
+                            transition_.progress()};
     legend_.paint(painter);
     paintAxisTitles(painter, layout_);
     marks.paintUnderChart(painter);

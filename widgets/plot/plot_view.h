@@ -1,9 +1,11 @@
 #pragma once
 
 #include "widgets/figure/figure_view.h"
+#include "widgets/figure/transition.h"
 #include "widgets/plot/label_placement.h"
 #include "widgets/plot/legend.h"
 #include "widgets/plot/plot_hit.h"
+#include "widgets/plot/region_fade.h"
 
 namespace sentei::ui {
 
@@ -51,6 +53,7 @@ private:
     };
 
     QFont labelFont() const;
+    void fadeRegions();
     PlotHit hitAt(QPointF pixel);
     Gesture gestureAt(Gesture::Kind kind, const PlotHit& hit, QPointF pixel) const;
     void pickAt(QPointF pixel);
@@ -67,6 +70,9 @@ private:
     PlotLayout layout_;
     PlotShapes shapes_;
     std::vector<PlacedLabel> labels_;
+    Transition transition_{*this};
+    RegionFade drawnRegions_;
+    RegionFade fadingRegions_;
     Axis shownX_;
     Axis shownY_;
     bool held_ = false;

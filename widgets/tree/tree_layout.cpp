@@ -1,206 +1,188 @@
 #include "widgets/tree/tree_layout.h"
 
-#include "widgets/tree/tidy_layout.h"
+#include "widgets/tree/tree_packer.h"
+#include "widgets/tree/tree_trimmings.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
+#include <array>
 
 namespace sentei::ui {
 namespace {
 
-/// The cards above level `textLevels` show `detail`, and the rest are dots.
-struct DetailPlan {
-    std::size_t face = 0;
-    Detail detail = Detail::Narrow;
-    int textLevels = 0;
+constexpr std::size_t hugeType = 0;
+constexpr std::size_t largeType = 1;
+constexpr std::size_t plainType = 2;
+constexpr std::size_t smallType = 3;
+constexpr std::size_t leastType = 4;
 
-    Detail at(int depth) const { return depth < textLevels ? detail : Detail::Dot; }
-};
+constexpr TreePlan downwards(std::size_t face, Detail detail, double pictureHeight = 0) {
+    return {.face = face, .form = {detail, pictureHeight, 2.6 * pictureHeight}};
+}
 
-/// The least room that the cards need under one plan.
-struct Packing {
-    std::vector<double> centres;
-    std::vector<double> rowHeights;
-    /// Under each row.
-    std::vector<double> gaps;
-    QSizeF size;
-};
+constexpr TreePlan sideways(std::size_t face, Detail detail, double pictureHeight = 0) {
+    return {.face = face, .form = {detail, pictureHeight, 2.6 * pictureHeight}, .isSideways = true};
+}
+
+/// The best first. Pictures come before large type, and counts before the other facts. Trees are taught
+/// downwards, so one turns sideways only to say more or to say it larger.
+constexpr std::array treePlans{
+    downwards(hugeType, Detail::Flat, 3.6),  downwards(largeType, Detail::Flat, 3.2),
+    downwards(largeType, Detail::Full, 3.2), downwards(plainType, Detail::Flat, 2),
+    downwards(plainType, Detail::Full, 2),   downwards(plainType, Detail::Brief, 2),
+    sideways(plainType, Detail::Flat, 2),    downwards(smallType, Detail::Flat, 2),
+    downwards(smallType, Detail::Full, 2),   downwards(smallType, Detail::Brief, 2),
+    sideways(plainType, Detail::Brief, 2),   sideways(smallType, Detail::Flat, 2),
+    sideways(smallType, Detail::Brief, 2),   downwards(largeType, Detail::Full),
+    downwards(largeType, Detail::Flat),      downwards(plainType, Detail::Full),
+    downwards(plainType, Detail::Flat),      sideways(plainType, Detail::Flat),
+    downwards(plainType, Detail::Brief),     downwards(smallType, Detail::Full),
+    downwards(smallType, Detail::Flat),      sideways(plainType, Detail::Brief),
+    downwards(smallType, Detail::Brief),     sideways(largeType, Detail::Line),
+    sideways(plainType, Detail::Line),       sideways(smallType, Detail::Line),
+    downwards(plainType, Detail::Narrow),    downwards(smallType, Detail::Narrow),
+    sideways(leastType, Detail::Line),       sideways(smallType, Detail::Word),
+    downwards(leastType, Detail::Narrow),    sideways(leastType, Detail::Word)};
 
 int leavesUnder(const TreeDiagram& diagram, int index) {
     const TreeCard& card = diagram.cards[index];
-    return card.left < 0 || card.cut ? 1 : leavesUnder(diagram, card.left) + leavesUnder(diagram, card.right);
+    return card.isSplit() ? leavesUnder(diagram, card.left) + leavesUnder(diagram, card.right) : 1;
 }
 
-int levelsUnder(const TreeDiagram& diagram, int index) {
-    const TreeCard& card = diagram.cards[index];
-    return card.left < 0 ? 0
-                         : 1 + std::max(levelsUnder(diagram, card.left), levelsUnder(diagram, card.right));
+/// Levels are added from the top until one fails, so the text of a huge tree is never measured.
+TreePlan planOfTopLevels(TreePacker& packer) {
+    TreePlan plan{.face = leastType, .form = {Detail::Narrow}, .textLevels = 1};
+    while (plan.textLevels <= packer.levels() && packer.fits(plan)) {
+        ++plan.textLevels;
+    }
+    --plan.textLevels;
+    return plan;
 }
 
-class TreeFitter {
-public:
-    TreeFitter(const TreeDiagram& diagram, const QSet<QString>& folded, QSizeF room,
-               const std::vector<CardFace>& faces)
-        : diagram_(diagram), room_(room), faces_(faces) {
-        layout_.cards.emplace_back();
-        for (int index = 0; index < std::ssize(layout_.cards); ++index) {
-            const PlacedCard placed = layout_.cards[index];
-            const TreeCard& card = diagram.cards[placed.card];
-            const bool isLeaf = card.left < 0 || card.cut;
-            const bool isEnd = isLeaf || folded.contains(card.path);
-            layout_.cards[index].isEnd = isEnd;
-            layout_.cards[index].foldedLeaves = isEnd && !isLeaf ? leavesUnder(diagram, placed.card) : 0;
-            shape_.emplace_back();
-            if (!isEnd) {
-                shape_.back() = {static_cast<int>(layout_.cards.size()),
-                                 static_cast<int>(layout_.cards.size()) + 1};
-                layout_.cards.push_back(
-                    {.card = card.left, .parent = index, .answersYes = true, .depth = placed.depth + 1});
-                layout_.cards.push_back({.card = card.right, .parent = index, .depth = placed.depth + 1});
+/// Gives spare room to the splits' facts, to the pictures, or to the margins of cards of one line.
+TreePlan roomier(TreePacker& packer, TreePlan plan) {
+    if (TreePlan told = plan; plan.form.detail == Detail::Brief) {
+        told.form.detail = Detail::BriefLeaves;
+        plan = packer.fits(told) ? told : plan;
+    }
+    const auto grow = [&](double CardForm::* length, double step, double most, double gapScale) {
+        for (TreePlan next = plan; next.form.*length + step <= most; plan = next) {
+            next.form.*length += step;
+            if (!packer.fits(next, gapScale)) {
+                return;
             }
         }
-        levels_ = layout_.cards.back().depth + 1;
+    };
+    constexpr double airy = 1.4;
+    if (plan.form.pictureHeight > 0) {
+        grow(&CardForm::pictureHeight, 0.6, 6.3, airy);
+        grow(&CardForm::pictureWidth, 2, std::max(11.5, 3.6 * plan.form.pictureHeight),
+             packer.fits(plan, airy) ? airy : 1);
+    } else if (plan.form.isOneLine()) {
+        grow(&CardForm::padding, 0.24, 0.5, airy);
     }
+    return plan;
+}
 
-    TreeLayout fit() && {
-        const DetailPlan plan = richestPlan();
-        layout_.face = plan.face;
-        spread(pack(plan), faces_[plan.face].em());
-        return std::move(layout_);
-    }
-
-private:
-    bool fits(const DetailPlan& plan) {
-        const QSizeF size = pack(plan).size;
-        return size.width() <= room_.width() && size.height() <= room_.height();
-    }
-
-    DetailPlan richestPlan() {
-        // Levels are added from the top until one fails, so the text of a huge tree is never measured.
-        DetailPlan plan{.face = faces_.size() - 1};
-        while (plan.textLevels < levels_ && fits({plan.face, plan.detail, plan.textLevels + 1})) {
-            ++plan.textLevels;
-        }
-        if (plan.textLevels < levels_) {
-            return plan;
-        }
-        // All the facts in small type come before fewer in large.
-        for (const auto& [stacked, flat] : {std::pair{Detail::Full, Detail::Flat},
-                                            {Detail::Brief, Detail::Brief},
-                                            {Detail::Narrow, Detail::Narrow}}) {
-            // The smallest type is too small for facts: it only keeps rules from becoming dots.
-            for (std::size_t face = 0; face < faces_.size() - (flat == Detail::Narrow ? 0 : 1); ++face) {
-                for (const DetailPlan whole : {DetailPlan{face, stacked, levels_}, {face, flat, levels_}}) {
-                    if (fits(whole)) {
-                        return whole;
-                    }
-                }
-            }
-        }
+/// Where not every card has room for a picture, the first levels may.
+TreePlan withTopPictured(TreePacker& packer, TreePlan plan) {
+    if (plan.form.pictureHeight > 0 || plan.form.detail < Detail::Brief) {
         return plan;
     }
-
-    Packing pack(const DetailPlan& plan) {
-        const CardFace& face = faces_[plan.face];
-        const double em = face.em();
-        Packing packing{.rowHeights = std::vector<double>(levels_), .gaps = std::vector<double>(levels_)};
-        // Dots may crowd until they touch, and beyond that overlap.
-        const double dotPitch = std::min(0.7 * em, room_.width() / static_cast<double>(shape_.size()));
-        const double dotRowPitch = std::min(1.1 * em, 0.5 * room_.height() / levels_);
-        for (std::size_t index = 0; index < shape_.size(); ++index) {
-            PlacedCard& placed = layout_.cards[index];
-            const TreeCard& card = diagram_.cards[placed.card];
-            placed.detail = plan.at(placed.depth);
-            const bool isDot = placed.detail == Detail::Dot;
-            QSizeF size = face.size(card, placed.isEnd && placed.foldedLeaves == 0, placed.detail);
-            if (isDot) {
-                size *= std::clamp(std::min(dotPitch, dotRowPitch / 2) / size.width(), 0.4, 1.0);
-            }
-            placed.box.setSize(size);
-            shape_[index].width = isDot ? dotPitch : size.width() + 0.4 * em;
-            packing.rowHeights[placed.depth] = std::max(packing.rowHeights[placed.depth], size.height());
-            double gap = isDot ? dotRowPitch / 2 : 1.3 * em;
-            if (placed.depth + 1 == levels_ && !card.cut && placed.foldedLeaves == 0) {
-                gap = 0;
-            }
-            packing.gaps[placed.depth] = std::max(packing.gaps[placed.depth], gap);
-        }
-        packing.centres = tidyCentres(shape_);
-        for (std::size_t index = 0; index < shape_.size(); ++index) {
-            packing.size.setWidth(
-                std::max(packing.size.width(), packing.centres[index] + shape_[index].width / 2));
-        }
-        packing.size.setHeight(std::reduce(packing.rowHeights.begin(), packing.rowHeights.end()) +
-                               std::reduce(packing.gaps.begin(), packing.gaps.end()));
-        return packing;
+    TreePlan next = plan;
+    next.form.pictureHeight = 2;
+    next.form.pictureWidth = 6;
+    for (next.form.pictureLevels = 1; next.form.pictureLevels < packer.levels() && packer.fits(next);
+         ++next.form.pictureLevels) {
+        plan = next;
     }
+    return plan;
+}
 
-    /// The most that the distances between centres can grow before a card leaves the room.
-    double stretchFor(const Packing& packing) const {
-        const double middle = packing.size.width() / 2;
-        double stretch = layout_.cards.back().detail == Detail::Dot ? INFINITY : 2;
-        for (std::size_t index = 0; index < shape_.size(); ++index) {
-            const double offset = std::abs(packing.centres[index] - middle);
-            if (offset > 0) {
-                stretch = std::min(stretch, (room_.width() - shape_[index].width) / 2 / offset);
-            }
-        }
-        return std::isfinite(stretch) ? stretch : 1;
-    }
-
-    void spread(const Packing& packing, double em) {
-        const double gapTotal = std::reduce(packing.gaps.begin(), packing.gaps.end());
-        const double gapGrowth =
-            gapTotal > 0 ? std::clamp(1 + (room_.height() - packing.size.height()) / gapTotal, 0.0, 3.5) : 1;
-        std::vector<double> tops(levels_ + 1);
-        for (int level = 0; level < levels_; ++level) {
-            tops[level + 1] = tops[level] + packing.rowHeights[level] + gapGrowth * packing.gaps[level];
-        }
-        const double stretch = stretchFor(packing);
-        for (std::size_t index = 0; index < shape_.size(); ++index) {
-            PlacedCard& placed = layout_.cards[index];
-            const double centre =
-                room_.width() / 2 + stretch * (packing.centres[index] - packing.size.width() / 2);
-            placed.box.moveTopLeft(
-                {std::round(centre - placed.box.width() / 2) + 0.5, std::round(tops[placed.depth]) + 0.5});
-            placed.box.setSize(placed.box.size().toSize());
-            if (diagram_.cards[placed.card].cut) {
-                const double room = (placed.depth + 1 == levels_ ? room_.height() : tops[placed.depth + 1]) -
-                                    placed.box.bottom();
-                const int levels = levelsUnder(diagram_, placed.card);
-                const double drop = std::min((room - 0.2 * em) / levels, 1.3 * em);
-                addGhosts(placed.card, {placed.box.center().x(), placed.box.bottom()},
-                          0.27 * placed.box.width(), drop);
-            }
+TreePlan richestPlan(TreePacker& packer, const TreeDiagram& diagram) {
+    const bool hasPictures = !diagram.cards.front().picture.isEmpty();
+    const bool hasLongRules =
+        packer.isSmall() && std::ranges::any_of(diagram.cards, [](const TreeCard& card) {
+            constexpr qsizetype mostLetters = 18;
+            return card.subject.size() + card.condition.size() > mostLetters;
+        });
+    if (!packer.isSmall()) {
+        if (const TreePlan partial = planOfTopLevels(packer); partial.textLevels < packer.levels()) {
+            return partial;
         }
     }
-
-    void addGhosts(int index, QPointF top, double reach, double drop) {
-        const TreeCard& card = diagram_.cards[index];
-        if (card.left < 0 || reach < 0.5) {
-            return;
+    for (const TreePlan& plan : treePlans) {
+        if (!hasPictures && plan.form.pictureHeight > 0) {
+            continue;
         }
-        for (const auto& [child, side] : {std::pair{card.left, -1}, {card.right, 1}}) {
-            const QPointF end = top + QPointF(side * reach, drop);
-            layout_.ghosts << QLineF(top, end);
-            addGhosts(child, end, reach * 0.5, drop);
+        // Where width is to spare, a long rule on one line saves height.
+        TreePlan unbroken = plan;
+        unbroken.form.lineWidth = 24;
+        const bool mayStayUnbroken = hasLongRules && plan.form.detail >= Detail::Brief;
+        const bool staysUnbroken = mayStayUnbroken && packer.fits(unbroken);
+        if (staysUnbroken || packer.fits(plan)) {
+            const TreePlan roomy = roomier(packer, staysUnbroken ? unbroken : plan);
+            return hasPictures ? withTopPictured(packer, roomy) : roomy;
         }
     }
-
-    const TreeDiagram& diagram_;
-    QSizeF room_;
-    const std::vector<CardFace>& faces_;
-    TreeLayout layout_;
-    std::vector<TidyNode> shape_;
-    int levels_ = 0;
-};
+    return planOfTopLevels(packer);
+}
 
 } // namespace
 
+void PlacedCard::moveBy(QPointF shift) {
+    for (QRectF* part : {&box, &answerBox, &badgeBox}) {
+        part->translate(shift);
+    }
+    for (QLineF& ghost : ghosts) {
+        ghost.translate(shift);
+    }
+}
+
+QRectF TreeLayout::bounds() const {
+    QRectF all;
+    for (const PlacedCard& placed : cards) {
+        all |= placed.box;
+    }
+    return all;
+}
+
+bool TreeLayout::readsLike(const TreeLayout& other) const {
+    return face == other.face && (form.pictureHeight > 0) == (other.form.pictureHeight > 0) &&
+           form.pictureLevels == other.form.pictureLevels &&
+           std::ranges::equal(cards, other.cards, {}, &PlacedCard::detail, &PlacedCard::detail);
+}
+
+std::vector<CardFace> cardFaces(const QFont& font) {
+    return {{font, 1.3}, {font, 1.15}, {font, 1}, {font, 0.86}, {font, CardFace::smallestScale}};
+}
+
+std::vector<PlacedCard> cardsOnShow(const TreeDiagram& diagram, const QSet<QString>& folded) {
+    std::vector<PlacedCard> cards(diagram.cards.empty() ? 0 : 1);
+    cards.reserve(diagram.cards.size());
+    for (int index = 0; index < std::ssize(cards); ++index) {
+        const TreeCard& card = diagram.cards[cards[index].card];
+        const bool isFolded = card.isSplit() && folded.contains(card.path);
+        cards[index].isEnd = isFolded || !card.isSplit();
+        cards[index].foldedLeaves = isFolded ? leavesUnder(diagram, cards[index].card) : 0;
+        if (!cards[index].isEnd) {
+            const int depth = cards[index].depth + 1;
+            cards.push_back({.card = card.left, .parent = index, .answersYes = true, .depth = depth});
+            cards.push_back({.card = card.right, .parent = index, .depth = depth});
+        }
+    }
+    return cards;
+}
+
 TreeLayout layOutTree(const TreeDiagram& diagram, const QSet<QString>& folded, QSizeF room,
                       const std::vector<CardFace>& faces) {
-    return diagram.cards.empty() ? TreeLayout() : TreeFitter(diagram, folded, room, faces).fit();
+    if (diagram.cards.empty()) {
+        return {};
+    }
+    TreePacker packer(diagram, cardsOnShow(diagram, folded), room, faces);
+    const TreePlan plan = richestPlan(packer, diagram);
+    TreeLayout layout{packer.spread(plan), plan.face, plan.form, plan.isSideways};
+    addTrimmings(layout, diagram, faces[plan.face], room);
+    return layout;
 }
 
 } // namespace sentei::ui

@@ -20,19 +20,42 @@ struct PlacedCard {
     int foldedLeaves = 0;
     int depth = 0;
     Detail detail = Detail::Dot;
+    CardLines lines;
     QRectF box;
+
+    /// "yes" or "no" on the edge that leads here, and its price tag. Each is empty where there is no room.
+    QRectF answerBox;
+    QRectF badgeBox;
+    /// The branches that were cut off here, in miniature.
+    QList<QLineF> ghosts;
+    /// Below 1 while it comes or goes.
+    double opacity = 1;
+
+    void moveBy(QPointF shift);
 };
 
 struct TreeLayout {
+    /// The root first, and every parent before its children.
     std::vector<PlacedCard> cards;
-    /// The branches that were cut off, in miniature under the leaves that replace them.
-    QList<QLineF> ghosts;
     /// Which of the faces the cards were measured in.
     std::size_t face = 0;
+    CardForm form;
+    /// It grows to the right, with yes above no, rather than down.
+    bool isSideways = false;
+
+    QRectF bounds() const;
+    /// The same cards say the same, in the same type.
+    bool readsLike(const TreeLayout& other) const;
 };
 
-/// Fits the tree into `room` with no card overlapping another. `faces` run from the largest type to
-/// the smallest. Where the smallest is not enough, the deepest levels shed detail first, down to dots.
+/// From the largest type to the smallest, as `layOutTree` takes them.
+std::vector<CardFace> cardFaces(const QFont& font);
+
+/// The cards that are on show, with no places yet.
+std::vector<PlacedCard> cardsOnShow(const TreeDiagram& diagram, const QSet<QString>& folded);
+
+/// Fills `room` with the tree, with no card overlapping another, in the form and the direction that say most.
+/// Where even one small line a card is too much, the deepest levels become dots.
 TreeLayout layOutTree(const TreeDiagram& diagram, const QSet<QString>& folded, QSizeF room,
                       const std::vector<CardFace>& faces);
 

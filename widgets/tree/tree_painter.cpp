@@ -2,70 +2,129 @@
 
 #include "widgets/plot/clipping.h"
 #include "widgets/theme/theme.h"
+#include "widgets/tree/sideways_layout.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 #include <cmath>
 
 namespace sentei::ui {
+namespace {
+
+/// The colour of the class that most of its rows have, or grey.
+QColor edgeColour(const TreeCard& card) {
+    const bool isOfClass = card.style.role == Role::Category && card.rows > 0;
+    const QColor full = markColour(isOfClass ? card.style : Style{Role::Neutral});
+    const QColor paper = theme().paper;
+    const auto mix = [](int strong, int weak) { return (2 * strong + weak) / 3; };
+    return {mix(full.red(), paper.red()), mix(full.green(), paper.green()), mix(full.blue(), paper.blue())};
+}
+
+} // namespace
+
+double edgeWidth(const TreeDiagram& diagram, const TreeCard& card) {
+    constexpr double ofAllRows = 1.1;
+    constexpr double thinnest = 0.08;
+    const int all = diagram.cards.front().rows;
+    return all > 0 ? std::max(thinnest, ofAllRows * card.rows / all) : thinnest;
+}
 
 void TreePainter::paint(QPainter& painter) const {
-    painter.setPen(
-        QPen(markColour({Role::Neutral}).lighter(130), layout.ghosts.size() > 150 ? 0 : 0.09 * face.em()));
-    painter.drawLines(layout.ghosts);
-    paintEdges(painter);
-    for (const PlacedCard& placed : layout.cards) {
-        if (visible.intersects(placed.box)) {
-            paintCard(painter, placed);
+    const auto paintEach = [&](const auto& paintOne) {
+        for (const PlacedCard& placed : layout.cards) {
+            if (placed.opacity > 0) {
+                painter.setOpacity(placed.opacity);
+                paintOne(placed);
+            }
         }
+    };
+    painter.setPen(QPen(markColour({Role::Neutral}).lighter(130), 0));
+    paintEach([&](const PlacedCard& placed) { painter.drawLines(placed.ghosts); });
+    painter.setBrush(Qt::NoBrush);
+    paintEach([&](const PlacedCard& placed) { paintEdge(painter, placed); });
+    paintEach([&](const PlacedCard& placed) { paintAnswer(painter, placed); });
+    // A branch that folds goes behind its parent.
+    for (const bool fading : {true, false}) {
+        paintEach([&](const PlacedCard& placed) {
+            if ((placed.opacity < 1) == fading && visible.intersects(placed.box)) {
+                paintCard(painter, placed);
+            }
+        });
     }
-    for (const PlacedCard& placed : layout.cards) {
-        if (!diagram.cards[placed.card].badge.isEmpty() && visible.intersects(placed.box)) {
-            paintBadge(painter, placed);
-        }
-    }
+    paintEach([&](const PlacedCard& placed) { paintBadge(painter, placed); });
+    painter.setOpacity(1);
 }
 
-void TreePainter::paintEdges(QPainter& painter) const {
-    for (const PlacedCard& child : layout.cards) {
-        if (child.parent < 0) {
-            continue;
-        }
-        const PlacedCard& parent = layout.cards[child.parent];
-        const QLineF edge(parent.box.center().x(), parent.box.bottom(), child.box.center().x(),
-                          child.box.top());
-        const auto shown = clipLine(edge, visible);
-        if (!shown) {
-            continue;
-        }
-        if (diagram.cards[child.card].onRoute) {
-            painter.setPen(QPen(theme().ink, 0.25 * face.em()));
-        } else {
-            painter.setPen(QPen(theme().quietInk, parent.detail == Detail::Dot ? 0 : 0.09 * face.em()));
-        }
-        painter.drawLine(*shown);
-        if (parent.detail != Detail::Dot) {
-            paintAnswer(painter, child, edge);
-        }
+/// A split's two edges leave it side by side, as wide together as the one that came.
+QPainterPath TreePainter::edgePath(const PlacedCard& child, double width) const {
+    const QRectF& parent = layout.cards[child.parent].box;
+    const double aside = (child.answersYes ? -width : width) / 2;
+    if (!layout.isSideways) {
+        const QPointF from(parent.center().x() + aside, parent.bottom());
+        const QPointF to(child.box.center().x(), child.box.top());
+        const QPointF pull(0, 0.55 * (to.y() - from.y()));
+        QPainterPath path(from - QPointF(0, width / 2));
+        path.cubicTo(from + pull, to - pull, to + QPointF(0, width / 2));
+        return path;
     }
+    const double stem = sidewaysStem(parent, child.box, face.em());
+    const QPointF from(std::min(stem, parent.right()), parent.center().y() + aside);
+    const QPointF to(child.box.left(), child.box.center().y());
+    const double bend = std::min(to.x() - stem, std::abs(to.y() - from.y()) / 2);
+    const double rise = std::copysign(bend, to.y() - from.y());
+    QPainterPath path(from);
+    if (stem > from.x()) {
+        path.lineTo(std::max(from.x(), stem - bend), from.y());
+        path.quadTo({stem, from.y()}, {stem, from.y() + rise});
+    }
+    path.lineTo(stem, to.y() - rise);
+    path.quadTo({stem, to.y()}, {stem + bend, to.y()});
+    path.lineTo(to);
+    return path;
 }
 
-QRectF TreePainter::tagBox(const QString& text) const {
-    return {0, 0, QFontMetricsF(face.smallFont()).horizontalAdvance(text) + 0.4 * face.em(),
-            1.05 * face.em()};
+void TreePainter::paintEdge(QPainter& painter, const PlacedCard& child) const {
+    if (child.parent < 0 || !visible.intersects(child.box | layout.cards[child.parent].box)) {
+        return;
+    }
+    const TreeCard& card = diagram.cards[child.card];
+    const QRectF& parent = layout.cards[child.parent].box;
+    const double em = face.em();
+    const double width =
+        std::max(edgeWidth(diagram, card) * (layout.form.isOneLine() ? 0.8 : 1), card.onRoute ? 0.25 : 0) *
+        em;
+    // A crowd of dots, or an edge far longer than the view, is drawn straight, which is much quicker.
+    const QLineF line(parent.center().x(), parent.bottom(), child.box.center().x(), child.box.top());
+    const bool isStraight =
+        !layout.isSideways && (child.detail == Detail::Dot || std::abs(line.dx()) > visible.width());
+    const auto stroke = [&](const QColor& colour, double thickness) {
+        painter.setPen(QPen(colour, thickness < 1.5 ? 0 : thickness, Qt::SolidLine, Qt::FlatCap));
+        if (!isStraight) {
+            painter.drawPath(edgePath(child, width));
+        } else if (const auto shown = clipLine(line, visible)) {
+            painter.drawLine(*shown);
+        }
+    };
+    if (lit.node.startsWith(card.path)) {
+        stroke(theme().highlight, width + 0.5 * em);
+    }
+    const QColor colour = width < 1.5 ? markColour({Role::Neutral}) : edgeColour(card);
+    stroke(card.onRoute ? theme().ink : colour, width);
 }
 
-void TreePainter::paintAnswer(QPainter& painter, const PlacedCard& child, const QLineF& edge) const {
-    const QString answer = child.answersYes ? tr("yes") : tr("no");
-    QRectF box = tagBox(answer);
-    const double reach = std::max(0.62 * std::abs(edge.dx()), 0.55 * box.width());
-    box.moveCenter({edge.x1() + (child.answersYes ? -reach : reach), edge.pointAt(0.55).y()});
-    painter.fillRect(box.adjusted(0.1 * face.em(), 0.1 * face.em(), -0.1 * face.em(), 0).toRect(),
-                     theme().paper);
+void TreePainter::paintAnswer(QPainter& painter, const PlacedCard& child) const {
+    if (!visible.intersects(child.answerBox)) {
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().paper);
+    painter.drawRoundedRect(child.answerBox, 0.3 * face.em(), 0.3 * face.em());
     painter.setFont(face.smallFont());
     painter.setPen(theme().quietInk);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, answer);
+    painter.drawText(child.answerBox, Qt::AlignCenter | Qt::TextDontClip,
+                     CardWording::answer(child.answersYes));
 }
 
 void TreePainter::paintCard(QPainter& painter, const PlacedCard& placed) const {
@@ -77,45 +136,55 @@ void TreePainter::paintCard(QPainter& painter, const PlacedCard& placed) const {
         painter.drawRoundedRect(placed.box.adjusted(-0.25 * em, -0.25 * em, 0.25 * em, 0.25 * em), 0.4 * em,
                                 0.4 * em);
     }
-    face.paint(painter, card, placed.isEnd && placed.foldedLeaves == 0, placed.detail, placed.box);
-    if (placed.foldedLeaves > 0 && placed.detail != Detail::Dot) {
-        painter.setFont(face.smallFont());
-        painter.setPen(theme().accent);
-        painter.drawText(QRectF(placed.box.bottomLeft(), QSizeF(placed.box.width(), 1.2 * em)),
-                         Qt::AlignCenter | Qt::TextDontClip, tr("▸ %1 leaves").arg(placed.foldedLeaves));
+    if (placed.detail == Detail::Dot) {
+        painter.fillRect(placed.box.toRect(), card.isSplit() ? theme().quietInk : markColour(card.style));
+    } else {
+        face.paint(painter, card, placed.lines, placed.box);
     }
 }
 
 void TreePainter::paintBadge(QPainter& painter, const PlacedCard& placed) const {
+    const QString& text = diagram.cards[placed.card].badge;
+    if (text.isEmpty() || !visible.intersects(placed.box)) {
+        return;
+    }
     const double em = face.em();
     const QColor price = markColour({Role::Price});
     painter.setPen(QPen(price, 0.18 * em));
     painter.setBrush(Qt::NoBrush);
     const double margin = placed.detail == Detail::Dot ? 0.2 * em : 0;
     painter.drawRoundedRect(placed.box.adjusted(-margin, -margin, margin, margin), 0.3 * em, 0.3 * em);
-
-    // Beside the card if there is room, and otherwise the outline alone marks it.
-    const QString& text = diagram.cards[placed.card].badge;
-    QRectF box = tagBox(text).adjusted(0, 0, 0.2 * em, 0.2 * em);
-    const double sideways = (placed.box.width() + box.width()) / 2 + margin;
-    const double upwards = (placed.box.height() + box.height()) / 2 + margin;
-    const double outwards = placed.answersYes ? -1 : 1;
-    for (const QPointF offset : {QPointF(outwards * sideways, 0), QPointF(-outwards * sideways, 0),
-                                 QPointF(outwards * box.width() / 2, -upwards)}) {
-        box.moveCenter(placed.box.center() + offset);
-        const auto isHidden = [&](const PlacedCard& other) {
-            return other.box.intersects(box.adjusted(1, 1, -1, -1));
-        };
-        if (visible.contains(box) && std::ranges::none_of(layout.cards, isHidden)) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(price);
-            painter.drawRoundedRect(box, 0.25 * em, 0.25 * em);
-            painter.setFont(scaledFont(face.smallFont(), 1, QFont::Medium));
-            painter.setPen(theme().paper);
-            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
-            return;
-        }
+    if (placed.badgeBox.isEmpty()) {
+        return;
     }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(price);
+    painter.drawRoundedRect(placed.badgeBox, 0.25 * em, 0.25 * em);
+    painter.setFont(face.smallFont());
+    painter.setPen(theme().paper);
+    painter.drawText(placed.badgeBox, Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void TreePainter::paintLitRule(QPainter& painter, const QFont& font) const {
+    const QString rule = CardWording::wholeRule(diagram, lit.node);
+    const auto placed = std::ranges::find(
+        layout.cards, lit.node, [this](const PlacedCard& each) { return diagram.cards[each.card].path; });
+    if (rule.isEmpty() || placed == layout.cards.end()) {
+        return;
+    }
+    const double margin = 0.4 * font.pixelSize();
+    const QMarginsF margins(margin, margin / 2, margin, margin / 2);
+    constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
+    QRectF box = QFontMetricsF(font).boundingRect(visible - 2 * margins, flags, rule) + margins;
+    const bool isAbove = placed->box.bottom() > visible.bottom() - box.height() - margin;
+    box.moveTopLeft({visible.center().x() - box.width() / 2,
+                     isAbove ? visible.top() + 1 : visible.bottom() - box.height() - 1});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().ink);
+    painter.drawRoundedRect(box, margin, margin);
+    painter.setFont(font);
+    painter.setPen(theme().paper);
+    painter.drawText((box - margins).adjusted(0, 0, 1, 0), flags | Qt::TextDontClip, rule);
 }
 
 } // namespace sentei::ui

@@ -2,9 +2,12 @@
 
 #include "widgets/tree/tree_layout.h"
 
-#include <QCoreApplication>
+class QPainterPath;
 
 namespace sentei::ui {
+
+/// The width of the edge to a card, in ems: in proportion to its rows, but never lost.
+double edgeWidth(const TreeDiagram& diagram, const TreeCard& card);
 
 /// Paints a laid-out tree: ghosts, edges with their answers, cards and price tags.
 struct TreePainter {
@@ -16,15 +19,15 @@ struct TreePainter {
     QRectF visible;
 
     void paint(QPainter& painter) const;
+    /// The lit node's whole rule, along the top or the bottom, whichever is further from it.
+    void paintLitRule(QPainter& painter, const QFont& font) const;
 
 private:
-    Q_DECLARE_TR_FUNCTIONS(TreePainter)
-
-    void paintEdges(QPainter& painter) const;
-    void paintAnswer(QPainter& painter, const PlacedCard& child, const QLineF& edge) const;
+    QPainterPath edgePath(const PlacedCard& child, double width) const;
+    void paintEdge(QPainter& painter, const PlacedCard& child) const;
+    void paintAnswer(QPainter& painter, const PlacedCard& child) const;
     void paintCard(QPainter& painter, const PlacedCard& placed) const;
     void paintBadge(QPainter& painter, const PlacedCard& placed) const;
-    QRectF tagBox(const QString& text) const;
 };
 
 } // namespace sentei::ui

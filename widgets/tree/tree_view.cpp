@@ -2,6 +2,7 @@
 
 #include "widgets/theme/theme.h"
 #include "widgets/tree/tree_painter.h"
+#include "widgets/tree/tree_trimmings.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -19,13 +20,18 @@ namespace {
 
 constexpr double zoomStep = 1.5;
 
-QString cardTip(const TreeCard& card) {
-    QStringList lines;
-    if (card.isSplit()) {
-        lines << card.ruleText();
-    }
-    lines << card.outcomeText() << card.factTexts() << card.badge;
-    return lines.join(u'\n').trimmed();
+/// More cards than this would not move smoothly.
+constexpr std::size_t mostMovingCards = 300;
+
+bool isDot(const PlacedCard& placed) {
+    return placed.detail == Detail::Dot;
+}
+
+/// A tree that is sideways takes the arrows as they point: up for yes, down for no, and left for the parent.
+int keyAsIfDownwards(int key, bool isSideways) {
+    static const QHash<int, int> turned{
+        {Qt::Key_Up, Qt::Key_Left}, {Qt::Key_Down, Qt::Key_Right}, {Qt::Key_Left, Qt::Key_Up}};
+    return isSideways ? turned.value(key, key) : key;
 }
 
 } // namespace
@@ -50,20 +56,94 @@ TreeView::TreeView(QWidget* parent) : FigureView(parent), buttons_(new QWidget(t
     addButton("zoom-in", "+", tr("Zoom in. The wheel zooms too, and a drag pans."),
               [this] { zoomBy(zoomStep, viewport().center()); });
     addButton("fit", tr("Fit"), tr("Show the whole tree"), [this] { fit(); });
+
+    constexpr int pause = 900;
+    settling_.setSingleShot(true);
+    settling_.setInterval(pause);
+    connect(&settling_, &QTimer::timeout, this, &TreeView::settle);
 }
 
 QRectF TreeView::viewport() const {
-    return QRectF(rect()).adjusted(0.2 * em(), titleHeight() + 0.25 * em(), -0.2 * em(), -0.3 * em());
+    return QRectF(rect()).adjusted(0.2 * em(), titleHeight() + key_.ownHeight() + 0.2 * em(), -0.2 * em(),
+                                   -0.3 * em());
 }
 
 void TreeView::arrange() {
-    if (faces_.empty() || facesFont_ != font()) {
+    const bool isNewType = faces_.empty() || facesFont_ != font();
+    if (isNewType) {
         facesFont_ = font();
-        faces_ = {CardFace(scaledFont(font(), 1.15)), CardFace(font()), CardFace(scaledFont(font(), 0.86)),
-                  CardFace(scaledFont(font(), 0.78))};
+        faces_ = cardFaces(font());
     }
-    layout_ = layOutTree(diagram(), folded_, viewport().size() * zoom_, faces_);
+    const double titleEnd = QFontMetricsF(titleFont()).horizontalAdvance(figure().title) + 1.2 * em();
+    key_ = TreeKey(diagram(), font(), {titleEnd, 0, buttons_->x() - titleEnd, titleHeight()}, width());
+
+    const bool follows = transition_.isWanted() && !isNewType && drawn_.isSameTreeAs(diagram());
+    const bool isSameRoom = std::exchange(anchorRoom_, room()) == room();
+    const bool keepsPlaces = follows && isSameRoom && keepPlaces();
+    if (!keepsPlaces) {
+        layout_ = layOutTree(diagram(), folded_, room(), faces_);
+    }
+    // A frame that only changes a tag leaves a running transition alone.
+    if (!follows || !keepsPlaces || layout_.cards.size() != drawn_.layout.cards.size()) {
+        moveOn(follows && layout_.cards.size() != drawn_.layout.cards.size());
+    } else {
+        drawn_ = DrawnTree(diagram(), layout_);
+    }
+    if (!keepsPlaces) {
+        anchor_ = drawn_;
+    }
     panTo(pan_);
+}
+
+bool TreeView::keepPlaces() {
+    std::optional<TreeLayout> kept = layOutInPlace(diagram(), folded_, anchor_, room(), faces_);
+    // Dots are not kept for a tree that has shrunk enough to have words instead.
+    if (!kept || (std::ranges::any_of(kept->cards, isDot) && kept->cards.size() <= mostCardsCompared)) {
+        return false;
+    }
+    layout_ = std::move(*kept);
+    settling_.start();
+    return true;
+}
+
+void TreeView::moveOn(bool gradually) {
+    if (!transition_.isWanted() || layout_.cards.size() > mostMovingCards) {
+        transition_.stop();
+        drawn_ = {};
+        return;
+    }
+    if (gradually && transition_.isRunning()) {
+        drawn_.layout = movedTowards(drawn_, before_, 1 - transition_.progress());
+    }
+    before_ = std::exchange(drawn_, DrawnTree(diagram(), layout_));
+    if (gradually) {
+        transition_.start();
+    } else {
+        transition_.stop();
+    }
+}
+
+void TreeView::settle() {
+    ensureArranged();
+    if (held_) {
+        return;
+    }
+    TreeLayout fresh = layOutTree(diagram(), folded_, room(), faces_);
+    const auto area = [](const TreeLayout& layout) {
+        return layout.bounds().width() * layout.bounds().height();
+    };
+    if (!fresh.readsLike(layout_) || area(layout_) < 0.7 * area(fresh)) {
+        layout_ = std::move(fresh);
+        moveOn(true);
+        anchor_ = drawn_;
+        update();
+    }
+}
+
+void TreeView::setHeld(bool held) {
+    if (std::exchange(held_, held) && !held && transition_.isWanted()) {
+        settling_.start();
+    }
 }
 
 void TreeView::resizeEvent(QResizeEvent* event) {
@@ -74,20 +154,66 @@ void TreeView::resizeEvent(QResizeEvent* event) {
     FigureView::resizeEvent(event);
 }
 
+void TreeView::paintInMotion(QPainter& painter, const QRectF& visible) const {
+    const double progress = transition_.progress();
+    TreeLayout going = movedTowards(before_, drawn_, progress);
+    for (PlacedCard& placed : going.cards) {
+        placed.opacity = drawn_.at(before_.diagram.cards[placed.card].path) != nullptr ? 0 : placed.opacity;
+    }
+    TreePainter{before_.diagram, going, faces_[going.face], lit(), visible}.paint(painter);
+    const TreeLayout coming = movedTowards(drawn_, before_, 1 - progress);
+    TreePainter{drawn_.diagram, coming, faces_[coming.face], lit(), visible}.paint(painter);
+}
+
 void TreeView::paintFigure(QPainter& painter) {
-    const QRectF clip = QRectF(rect()).adjusted(0, titleHeight(), 0, 0);
+    key_.paint(painter, layout_.isSideways);
+    const QRectF clip = QRectF(rect()).adjusted(0, titleHeight() + key_.ownHeight(), 0, 0);
     painter.setClipRect(clip.toRect());
     painter.translate(origin().toPoint());
-    TreePainter{diagram(), layout_, faces_[layout_.face], lit(), clip.translated(-origin())}.paint(painter);
+    const TreePainter still{diagram(), layout_, faces_[layout_.face], lit(), clip.translated(-origin())};
+    if (transition_.isRunning()) {
+        paintInMotion(painter, still.visible);
+    } else {
+        still.paint(painter);
+    }
+    if (!lit().node.isEmpty()) {
+        still.paintLitRule(painter, scaledFont(font(), 1, QFont::Medium));
+    }
 }
 
 std::vector<PlacedCard> TreeView::placedCards() {
     ensureArranged();
     std::vector<PlacedCard> cards = layout_.cards;
     for (PlacedCard& card : cards) {
-        card.box.translate(origin());
+        card.moveBy(origin());
     }
     return cards;
+}
+
+QStringList TreeView::unlabelledCards() {
+    ensureArranged();
+    QStringList paths;
+    for (const PlacedCard& placed : layout_.cards) {
+        if (isDot(placed)) {
+            paths << diagram().cards[placed.card].path;
+        }
+    }
+    return paths;
+}
+
+int TreeView::leafCount() {
+    ensureArranged();
+    return static_cast<int>(std::ranges::count_if(layout_.cards, &PlacedCard::isEnd));
+}
+
+int TreeView::smallestType() {
+    ensureArranged();
+    return faces_[layout_.face].smallFont().pixelSize();
+}
+
+bool TreeView::isSideways() {
+    ensureArranged();
+    return layout_.isSideways;
 }
 
 void TreeView::panTo(QPointF pan) {
@@ -145,8 +271,10 @@ bool TreeView::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const PlacedCard* placed = cardAt(help->pos());
-        QToolTip::showText(help->globalPos(),
-                           plainToolTip(placed ? cardTip(diagram().cards[placed->card]) : QString()), this);
+        QToolTip::showText(
+            help->globalPos(),
+            plainToolTip(placed ? CardWording::tip(diagram(), diagram().cards[placed->card]) : QString()),
+            this);
         return true;
     }
     return FigureView::event(event);
@@ -207,11 +335,12 @@ void TreeView::keyPressEvent(QKeyEvent* event) {
     }
     const PlacedCard placed = keyCard();
     const TreeCard& card = diagram().cards[placed.card];
-    switch (event->key()) {
+    const int key = keyAsIfDownwards(event->key(), layout_.isSideways);
+    switch (key) {
     case Qt::Key_Left:
     case Qt::Key_Right:
-        keyPath_ = placed.isEnd ? card.path
-                                : diagram().cards[event->key() == Qt::Key_Left ? card.left : card.right].path;
+        keyPath_ =
+            placed.isEnd ? card.path : diagram().cards[key == Qt::Key_Left ? card.left : card.right].path;
         break;
     case Qt::Key_Up:
         keyPath_ = diagram().cards[layout_.cards[std::max(placed.parent, 0)].card].path;

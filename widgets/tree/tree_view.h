@@ -1,11 +1,17 @@
 #pragma once
 
 #include "widgets/figure/figure_view.h"
-#include "widgets/tree/tree_layout.h"
+#include "widgets/figure/transition.h"
+#include "widgets/tree/tree_key.h"
+#include "widgets/tree/tree_motion.h"
+
+#include <QTimer>
 
 namespace sentei::ui {
 
 /// Shows a TreeDiagram. Zooming gives the tree more room, and so its cards more detail.
+/// With transitions on, a pruned branch folds into its parent while the other cards keep their places. They
+/// move only afterwards, and only if the tree then reads better.
 class TreeView : public FigureView {
     Q_OBJECT
 
@@ -15,6 +21,16 @@ public:
     const TreeDiagram& diagram() const { return std::get<TreeDiagram>(figure().content); }
     /// What is on screen, with boxes in this widget's pixels.
     std::vector<PlacedCard> placedCards();
+    /// The paths of the splits and leaves that are mere dots.
+    QStringList unlabelledCards();
+    /// The leaves on show, with a folded branch as one.
+    int leafCount();
+    /// The pixel size of the smallest type on the cards.
+    int smallestType();
+    bool isSideways();
+    bool isMoving() const { return transition_.isRunning(); }
+
+    void setHeld(bool held) override;
 
     /// Keeps the card nearest `centre` where it is.
     void zoomBy(double factor, QPointF centre);
@@ -37,6 +53,14 @@ protected:
 
 private:
     QRectF viewport() const;
+    QSizeF room() const { return viewport().size() * zoom_; }
+    /// Keeps the cards' places if it can, and says whether it did.
+    bool keepPlaces();
+    /// Starts the transition from what was drawn to `layout_`, or just remembers that.
+    void moveOn(bool gradually);
+    /// Lets a tree that kept its places fill the room again, if that gains enough.
+    void settle();
+    void paintInMotion(QPainter& painter, const QRectF& visible) const;
     QPointF origin() const { return viewport().topLeft() - pan_; }
     void panTo(QPointF pan);
     const PlacedCard* nearestCard(QPointF pixel, double reach);
@@ -50,6 +74,16 @@ private:
     std::vector<CardFace> faces_;
     QFont facesFont_;
     TreeLayout layout_;
+    TreeKey key_;
+    Transition transition_{*this};
+    /// These are empty unless transitions are on: the present tree, the one that it is moving from, and the
+    /// last to be laid out afresh, whose places it may keep.
+    DrawnTree drawn_;
+    DrawnTree before_;
+    DrawnTree anchor_;
+    QSizeF anchorRoom_;
+    QTimer settling_;
+    bool held_ = false;
     QSet<QString> folded_;
     QString keyPath_;
     double zoom_ = 1;

@@ -1,5 +1,7 @@
 #include "app/labs/common/tree_diagrams.h"
 
+#include "app/labs/common/node_pictures.h"
+#include "app/labs/common/target_digits.h"
 #include "app/tables/tree_wording.h"
 #include "widgets/model/printable.h"
 
@@ -11,18 +13,18 @@ namespace {
 
 using ui::CardFact;
 
-CardFact impurityFact(const Tree& tree, const TreeNode& node) {
+CardFact impurityFact(const Tree& tree) {
     constexpr int digits = 2;
     if (tree.classCount == 0) {
-        return {tr("MSE"), node.impurity, tr("MSE %1"), digits};
+        return {tr("MSE"), 0, tr("MSE %1"), digits};
     }
     if (tree.options.impurity == Impurity::Misclassification) {
-        return {tr("error"), node.impurity, tr("error %1"), digits};
+        return {tr("error"), 0, tr("error %1"), digits};
     }
     if (tree.options.impurity == Impurity::Gini) {
-        return {tr("Gini"), node.impurity, tr("Gini %1"), digits};
+        return {tr("Gini"), 0, tr("Gini %1"), digits};
     }
-    return {tr("bits"), node.impurity, tr("%1 bits"), digits};
+    return {tr("bits"), 0, tr("%1 bits"), digits};
 }
 
 /// At α = 0 itself the whole tree stays.
@@ -30,23 +32,26 @@ QString priceTag(double price) {
     return price > 0 ? tr("cut at α = %1").arg(numberText(price)) : tr("cut if α > 0");
 }
 
-TreeCard cardOf(const ShownTree& shown, const DiagramMarks& marks, int index, const QString& path) {
+/// `facts` are the node's rows and its impurity, still without their values.
+TreeCard cardOf(const ShownTree& shown, const DiagramMarks& marks, int index, const QString& path,
+                const std::vector<CardFact>& facts) {
     const TreeNode& node = shown.tree.nodes[index];
     const auto isAmong = [index](const std::vector<int>& nodes) {
         return std::ranges::find(nodes, index) != nodes.end();
     };
-    TreeCard card{
-        .path = path,
-        .clickable =
-            !marks.handle.isEmpty() && (shown.subtree.isSplit(index) || isAmong(marks.clickableLeaves)),
-        .outcome = node.value,
-        .style = outcomeStyle(shown.tree, node.value),
-        .facts = {{QStringLiteral("n"), static_cast<double>(node.rows), tr("n = %1", "the rows in a node")},
-                  impurityFact(shown.tree, node)},
-        .rows = node.rows,
-        .classCounts = std::vector<int>(shown.tree.classCount),
-        .badge = isAmong(marks.weakest.nodes) ? priceTag(marks.weakest.price) : QString(),
-        .onRoute = isAmong(marks.route)};
+    TreeCard card{.path = path,
+                  .clickable = !marks.handle.isEmpty() &&
+                               (shown.subtree.isSplit(index) || isAmong(marks.clickableLeaves)),
+                  .outcome = node.value,
+                  .outcomeDigits = targetDigits(shown.tree, node.value),
+                  .style = outcomeStyle(shown.tree, node.value),
+                  .facts = facts,
+                  .rows = node.rows,
+                  .classCounts = std::vector<int>(shown.tree.classCount),
+                  .badge = isAmong(marks.weakest.nodes) ? priceTag(marks.weakest.price) : QString(),
+                  .onRoute = isAmong(marks.route)};
+    card.facts[0].value = node.rows;
+    card.facts[1].value = node.impurity;
     if (shown.sample.target.isCategory()) {
         card.outcome = outcomeText(shown, node.value);
     }
@@ -58,8 +63,23 @@ TreeCard cardOf(const ShownTree& shown, const DiagramMarks& marks, int index, co
         const QString rule = app::ruleText(node.split, Side::Left, shown.sample.features);
         card.subject = rule.startsWith(name) ? name : rule;
         card.condition = rule.mid(card.subject.size()).trimmed();
+        card.otherwise = app::ruleText(node.split, Side::Right, shown.sample.features);
     }
     return card;
+}
+
+/// A larger tree has no room for them on any screen.
+void addPictures(TreeDiagram& diagram, const ShownTree& shown, NodePictures* kept) {
+    constexpr int mostPicturedLeaves = 32;
+    if (shown.subtree.leafCount() > mostPicturedLeaves) {
+        return;
+    }
+    NodePictures fresh;
+    for (TreeCard& card : diagram.cards) {
+        if (card.rows > 0) {
+            card.picture = (kept != nullptr ? *kept : fresh).of(shown, nodeAt(shown.tree, card.path));
+        }
+    }
 }
 
 } // namespace
@@ -84,7 +104,7 @@ QString outcomeText(const ShownTree& shown, double value) {
     const Column& target = shown.sample.target;
     return target.isCategory()
                ? ui::printable(QString::fromStdString(target.levels[static_cast<std::size_t>(value)]))
-               : numberText(value);
+               : numberText(value, targetDigits(shown.tree, value));
 }
 
 Style outcomeStyle(const Tree& tree, double value) {
@@ -105,7 +125,12 @@ TreeDiagram treeDiagram(const ShownTree& shown, const DiagramMarks& marks) {
         int node;
         int ghostLevel;
     };
-    TreeDiagram diagram{.cards = {cardOf(shown, marks, 0, "root")}, .handle = marks.handle};
+    const std::vector<CardFact> facts{{QStringLiteral("n"), 0, tr("n = %1", "the rows in a node")},
+                                      impurityFact(shown.tree)};
+    TreeDiagram diagram{.cards = {cardOf(shown, marks, 0, "root", facts)}, .handle = marks.handle};
+    for (const std::string& level : shown.sample.target.levels) {
+        diagram.classNames << QString::fromStdString(level);
+    }
     std::vector<Queued> queue{{0, 0}};
     for (std::size_t index = 0; index < queue.size(); ++index) {
         const auto [node, ghostLevel] = queue[index];
@@ -124,9 +149,10 @@ TreeDiagram treeDiagram(const ShownTree& shown, const DiagramMarks& marks) {
             const bool isGhost = !shown.subtree.contains(child);
             queue.push_back({child, isGhost ? ghostLevel + 1 : 0});
             diagram.cards.push_back(isGhost ? TreeCard{.path = stem + turn}
-                                            : cardOf(shown, marks, child, stem + turn));
+                                            : cardOf(shown, marks, child, stem + turn, facts));
         }
     }
+    addPictures(diagram, shown, marks.pictures);
     return diagram;
 }
 

@@ -7,6 +7,8 @@
 #include "core/tree/ranked_splits.h"
 
 #include <algorithm>
+#include <functional>
+#include <ranges>
 #include <utility>
 
 namespace sentei::labs::pruning_lab {
@@ -18,6 +20,20 @@ double widestAlphaShown(const ScoredPath& scored, double alpha) {
     const double nearBest =
         scored.cv.error.empty() ? whole : 4 * scored.roundAlphas[scored.cv.oneStandardError];
     return std::max(std::min(whole, nearBest), 1.15 * alpha);
+}
+
+/// The classes that a node holds, or of many the commonest.
+QString classCountsText(const TreeNode& node, const Column& target) {
+    constexpr std::size_t mostNamed = 6;
+    std::vector<ClassCount> counts = node.classCounts;
+    if (counts.size() > mostNamed) {
+        std::ranges::stable_sort(counts, std::greater(), &ClassCount::rows);
+    }
+    QStringList texts;
+    for (const ClassCount& count : counts | std::views::take(mostNamed)) {
+        texts << QString::fromStdString(target.levels[count.level]) + ": " + numberText(count.rows);
+    }
+    return texts.join(u" · ") + (counts.size() > mostNamed ? QStringLiteral(" · …") : QString());
 }
 
 } // namespace
@@ -121,10 +137,14 @@ Grid nodeDetails(const Tree& tree, const Sample& sample, int node) {
     std::vector<RankedSplit> rivals = rankedSplits(tree, sample, node);
     const std::size_t offered = rivals.size();
     std::erase_if(rivals, [](const RankedSplit& rival) { return std::cmp_greater(rival.rank, mostRivals); });
-    Grid grid{{header(rivals.size() < offered
-                          ? tr("Rivals: the best %1 of %2 features").arg(rivals.size()).arg(offered)
-                          : tr("Rivals: what else splits well?"),
-                      tr("gain × rows"))}};
+    Grid grid;
+    if (tree.classCount > 0) {
+        grid.rows.push_back({{{classCountsText(tree.nodes[node], sample.target)}}, GridRow::Kind::Line});
+    }
+    grid.rows.push_back(header(rivals.size() < offered
+                                   ? tr("Rivals: the best %1 of %2 features").arg(rivals.size()).arg(offered)
+                                   : tr("Rivals: what else splits well?"),
+                               tr("gain × rows")));
     for (const RankedSplit& rival : rivals) {
         const QString line = rival.isTied ? tr("%1. %2 (tie)") : tr("%1. %2");
         grid.rows.push_back({{{line.arg(QString::number(rival.rank),

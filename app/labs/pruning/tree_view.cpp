@@ -1,6 +1,7 @@
 #include "app/export/scripts/tree_script.h"
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/marks.h"
+#include "app/labs/common/node_pictures.h"
 #include "app/labs/common/other_libraries.h"
 #include "app/labs/common/partition_figures.h"
 #include "app/labs/common/settings.h"
@@ -201,13 +202,14 @@ QString routeSentence(const ChosenTree& pruned, const std::vector<int>& route, i
     return sentence;
 }
 
-Frame frameOf(const Scene& scene, const ChosenTree& pruned) {
+Frame frameOf(const Scene& scene, const ChosenTree& pruned, NodePictures& pictures) {
     const Tree& tree = pruned.grown->tree;
     Frame frame;
     const PartitionView view = partitionView(scene, pruned.grown, frame);
     DiagramMarks marks{.weakest = weakestLinks(tree, pruned.subtree, pruned.scored->path.by),
                        .handle = "node",
-                       .clickableLeaves = pruned.cuts};
+                       .clickableLeaves = pruned.cuts,
+                       .pictures = &pictures};
     if (view.ringed >= 0) {
         marks.route = routeOf(tree, pruned.subtree, pruned.data().train.features, view.ringed);
     }
@@ -219,7 +221,10 @@ Frame frameOf(const Scene& scene, const ChosenTree& pruned) {
         {"errors", tr("Error by size"),
          errorByLeavesPlot(*pruned.scored, pruned.isClassification(), pruned.subtree.leafCount())},
         costsOrDetails(scene, pruned)};
-    arrangeInRows(frame.figures, {{0.6, {0.63, 0.37}}, {0.4, {1, 1}}});
+    const bool hasDetails = frame.figures.back().id == u"details";
+    arrangeInColumns(
+        frame.figures,
+        {{0.6}, {0.4, hasDetails ? std::vector{0.29, 0.27, 0.44} : std::vector{0.39, 0.31, 0.3}}});
     frame.readouts = readouts(pruned);
     frame.formulas = {costFormula(pruned.cost(), pruned.best.alpha)};
 
@@ -237,13 +242,18 @@ Frame frameOf(const Scene& scene, const ChosenTree& pruned) {
 }
 
 /// While the folds run: the new tree, at the size of the last.
-std::vector<Figure> sketch(const Scene& scene, const GrownTree& grown, int leaves) {
+std::vector<Figure> sketch(const Scene& scene, const GrownTree& grown, int leaves, NodePictures& pictures) {
     const Subtree subtree = subtreeWithin(grown.tree, leaves);
     const ShownTree shown{grown.tree, subtree, grown.data->train};
     Frame unused;
-    return {{"tree", {}, treeDiagram(shown)},
+    return {{"tree", {}, treeDiagram(shown, {.pictures = &pictures})},
             {"partition", {}, partitionPlot(shown, partitionView(scene, grown, unused))}};
 }
+
+/// They last as long as the tree, so that moving α makes only those of new cards.
+struct KeptPictures : NodePictures {
+    explicit KeptPictures(const Staged<GrownTree>& /*of*/) {}
+};
 
 struct LastSize {
     int leaves = 0;
@@ -257,12 +267,13 @@ Frame compute(const Scene& scene, Context& context) {
     const auto rows = rowsToGrowOn(scene, context);
     const auto grown = grownTree(rows, scene, context);
     const auto last = context.lasting<LastSize>();
-    return context.finish({.sketch = [&] { return sketch(scene, grown, last->leaves); },
+    const auto pictures = context.lasting<KeptPictures>(grown);
+    return context.finish({.sketch = [&] { return sketch(scene, grown, last->leaves, *pictures); },
                            .draw =
                                [&](int) {
                                    const ChosenTree pruned(rows, scene, context);
                                    last->leaves = pruned.subtree.leafCount();
-                                   return frameOf(scene, pruned);
+                                   return frameOf(scene, pruned, *pictures);
                                }});
 }
 

@@ -210,7 +210,10 @@ Frame withWins(Frame frame, const Scene& scene, const Sample& sample, const Spli
 Figure questionsFigure(const QString& id, const QString& title, const Tree& tree, const Sample& sample) {
     TreeDiagram diagram = treeDiagram({tree, Subtree(tree), sample});
     // The questions are what differs.
-    std::ranges::for_each(diagram.cards, [](TreeCard& card) { card.facts.clear(); });
+    for (TreeCard& card : diagram.cards) {
+        card.facts.clear();
+        card.picture = {};
+    }
     return {id, title, diagram};
 }
 

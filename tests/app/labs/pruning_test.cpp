@@ -2,7 +2,11 @@
 #include "tests/app/labs/lab_run.h"
 #include "tests/support/test.h"
 
+#include <QMap>
+
 #include <algorithm>
+#include <array>
+#include <numeric>
 
 namespace sentei::test {
 namespace {
@@ -95,11 +99,12 @@ private slots:
     void detailsKeepRivalsApartFromSurrogates() {
         const LabRun run("pruning", {"holdout=0", "inspect=root"}, "iris");
         const auto& rows = std::get<ui::Grid>(run.figure("details").content).rows;
-        QVERIFY(rows.at(1).cells[0].text.endsWith("≤ 2.45 (tie)") &&
-                rows.at(2).cells[0].text.endsWith("≤ 0.8 (tie)"));
-        QCOMPARE(rows.at(1).cells[1].text, "50");
-        QVERIFY(rows.at(5).cells[0].text.startsWith("Surrogates"));
-        QCOMPARE(rows.at(6).cells[1].text, "100%");
+        QCOMPARE(rows.at(0).cells[0].text, "setosa: 50 · versicolor: 50 · virginica: 50");
+        QVERIFY(rows.at(2).cells[0].text.endsWith("≤ 2.45 (tie)") &&
+                rows.at(3).cells[0].text.endsWith("≤ 0.8 (tie)"));
+        QCOMPARE(rows.at(2).cells[1].text, "50");
+        QVERIFY(rows.at(6).cells[0].text.startsWith("Surrogates"));
+        QCOMPARE(rows.at(7).cells[1].text, "100%");
     }
 
     /// The whole tree with leaves of one row predicts each row's own class.
@@ -134,6 +139,55 @@ private slots:
         const auto& cards = std::get<ui::TreeDiagram>(run.figure("tree").content).cards;
         QCOMPARE(std::ranges::find_if_not(cards, &QString::isEmpty, &ui::TreeCard::badge)->badge,
                  "cut if α > 0");
+    }
+
+    /// Iris has 50 of each species. No setosa has a petal over 1.9 long, and the others' start at 3.
+    void aSplitShowsItsClassesOnEachSideOfTheThreshold() {
+        const LabRun run("pruning", {"holdout=0", "alpha=10"}, "iris");
+        const ui::TreeCard& root = cards(run).front();
+        QCOMPARE(root.classCounts, (std::vector{50, 50, 50}));
+        QCOMPARE(root.picture.ends, (QStringList{"1", "6.9"}));
+        const auto bars = static_cast<double>(root.picture.bars.size());
+        std::array<std::array<int, 3>, 2> sides{};
+        for (int bar = 0; bar < bars; ++bar) {
+            for (int level = 0; level < 3; ++level) {
+                sides.at((bar + 0.5) / bars < *root.picture.threshold ? 0 : 1).at(level) +=
+                    root.picture.bars[bar][level];
+            }
+        }
+        QCOMPARE(sides[0], (std::array{50, 0, 0}));
+        QCOMPARE(sides[1], (std::array{0, 50, 50}));
+        QCOMPARE(cards(run)[root.left].picture.bars.front().front(), 50);
+    }
+
+    /// Of the penguins, 168 are from Biscoe, 124 from Dream and 52 from Torgersen.
+    void aCategoryHasABarForEachLevel() {
+        const LabRun run("pruning", {"holdout=0", "alpha=0", "target=species", "features=island"},
+                         "penguins");
+        const ui::NodePicture& picture = cards(run).front().picture;
+        QMap<QString, int> rows;
+        for (int bar = 0; bar < picture.levels.size(); ++bar) {
+            rows[picture.levels[bar]] = std::reduce(picture.bars[bar].begin(), picture.bars[bar].end());
+        }
+        QCOMPARE(rows, (QMap<QString, int>{{"Biscoe", 168}, {"Dream", 124}, {"Torgersen", 52}}));
+    }
+
+    void aScatterHasTheMeanOfEachSide() {
+        const LabRun run("pruning", {"data=sine", "points=60", "holdout=0"});
+        const ui::NodePicture& picture = cards(run).front().picture;
+        QCOMPARE(picture.points.size(), 60U);
+        std::array<double, 2> sums{};
+        for (const ui::Xy point : picture.points) {
+            sums.at(point.x <= *picture.threshold ? 0 : 1) += point.y;
+        }
+        VERIFY_NEAR(picture.means.at(0), sums[0] / cards(run)[1].rows, 1e-9);
+        VERIFY_NEAR(picture.means.at(1), sums[1] / cards(run)[2].rows, 1e-9);
+    }
+
+    void aYearKeepsTheDigitsThatTellLeavesApart() {
+        const LabRun run("pruning", {"holdout=0", "alpha=1000", "target=year", "task=regression"},
+                         "penguins");
+        QCOMPARE(cards(run).front().outcomeText(), "2008.03");
     }
 
     void aShortenedListOfRivalsSaysSo() {
