@@ -7,6 +7,7 @@
 #include <QJsonArray>
 
 #include <atomic>
+#include <cmath>
 
 namespace sentei::app {
 namespace {
@@ -94,6 +95,10 @@ void runCompare(const Invocation& call) {
     const ComparisonReport report = compareModels(call, sample, job.folds(), options);
     call.notices(convergenceNotices(report.models, report.scores));
     const FoldMean& least = report.ranking.errors[report.ranking.best];
+    if (std::isinf(report.ranking.errors.front().mean)) {
+        call.notice(App::tr(
+            "The squared errors are too large to print, though the ranking holds. Change the target’s units."));
+    }
     job.setCrossValidation(least.mean, least.standardError);
     const auto best = fitTuned(report.models[report.ranking.best], sample, options);
     job.score([&](const Table& features) { return best->predict(features, {}); },

@@ -1,7 +1,7 @@
 #include "core/compare/comparison.h"
 
+#include "core/compare/detail/fold_loss.h"
 #include "core/data/cancelled.h"
-#include "core/tree/mean_loss.h"
 
 #include <cmath>
 #include <stdexcept>
@@ -27,10 +27,11 @@ long double pooledError(std::span<const FoldScore> scores) {
 FoldScore scoreOnFold(ModelKind kind, const Sample& sample, const RowSplit& rows,
                       const TuningOptions& options, const std::stop_token& stop) {
     throwIfStopped(stop);
+    const detail::FoldLoss lossOf(sample.target);
     const auto model = fitTuned(kind, takeRows(sample, rows.train), options, stop);
     const Sample heldOut = takeRows(sample, rows.test);
     return {static_cast<int>(rows.test.size()),
-            meanLoss(heldOut.target, model->predict(heldOut.features, stop)), model->tuning(),
+            lossOf(heldOut.target, model->predict(heldOut.features, stop)), model->tuning(),
             model->converged()};
 }
 

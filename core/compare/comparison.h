@@ -13,7 +13,7 @@ namespace sentei {
 struct FoldScore {
     /// nₖ: the rows held out.
     int rows = 0;
-    /// eₖ: their `meanLoss`.
+    /// eₖ: their `meanLoss`, or 0 for a fit that is perfect but for rounding.
     long double error = 0;
     /// As `TunedModel` has them.
     double tuning = gap;

@@ -1,8 +1,8 @@
 #include "core/compare/permutation_importance.h"
 
+#include "core/compare/detail/fold_loss.h"
 #include "core/data/cancelled.h"
 #include "core/data/random.h"
-#include "core/tree/mean_loss.h"
 
 #include <utility>
 
@@ -11,6 +11,7 @@ namespace sentei {
 ShuffledScores scoreShuffledOnFold(ModelKind kind, const Sample& sample, const RowSplit& rows,
                                    const TuningOptions& options, int repeats, const std::stop_token& stop) {
     constexpr std::uint64_t firstShuffleStream = 7000;
+    const detail::FoldLoss lossOf(sample.target);
     const auto model = fitTuned(kind, takeRows(sample, rows.train), options, stop);
     std::vector<int> repeated;
     std::vector<int> donors;
@@ -26,7 +27,7 @@ ShuffledScores scoreShuffledOnFold(ModelKind kind, const Sample& sample, const R
     const auto score = [&] {
         throwIfStopped(stop);
         return FoldScore{static_cast<int>(rows.test.size()),
-                         meanLoss(heldOut.target, model->predict(heldOut.features, stop))};
+                         lossOf(heldOut.target, model->predict(heldOut.features, stop))};
     };
     ShuffledScores scores{score()};
     for (std::size_t feature = 0; feature < sample.features.columns.size(); ++feature) {

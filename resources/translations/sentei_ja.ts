@@ -1473,6 +1473,10 @@
         <translation>以下は、全行に当てはめた「%1」の結果です。</translation>
     </message>
     <message>
+        <source>The squared errors are too large to print, though the ranking holds. Change the target’s units.</source>
+        <translation>二乗誤差が大きすぎて表示できませんが、順位は有効です。目的変数の単位を変えてください。</translation>
+    </message>
+    <message>
         <source>Compare every model on the same folds.</source>
         <translation>すべてのモデルを同じフォールドで比較します。</translation>
     </message>

@@ -3,6 +3,7 @@
 #include "core/compare/comparison.h"
 #include "core/data/moments.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sentei::drills::compare {
@@ -82,7 +83,7 @@ Question askPairedError(const Numbers& targets) {
     const FoldMean lead = pairedGap(ofConstant, ofLine);
     Numbers errors = errorsOf(ofConstant);
     std::ranges::copy(errorsOf(ofLine), std::back_inserter(errors));
-    // A row on the line would show its rounding error, and a lead on the very limit has no plain verdict.
+    // A fold with no error looks like a misprint, and a lead on the very limit has no plain verdict.
     if (std::ranges::min(errors) < 1e-3 || lead.standardError < 0.1 ||
         std::abs(lead.mean / lead.standardError - 2) < 0.01) {
         return {};

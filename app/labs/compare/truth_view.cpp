@@ -45,11 +45,10 @@ Plot alongFirstFeature(const Study& study, Context& context) {
 Plot sweepPlot(const Study& present, const std::vector<Study>& sweep) {
     const Contest& contest = present.contest();
     const double floor = contest.truth->generator.noise * contest.truth->generator.noise;
-    Plot plot{
-        .x = {tr("s, how stepped"), -0.04, 1.04},
-        .y = {tr("cross-validated MSE"), 0, 0.45 + 1.4 * floor},
-        .guides = {presentValue(contest.truth->stepped), levelGuide(Role::Truth, floor, tr("noise alone"))},
-        .picker = {steppedKey.id}};
+    Plot plot{.x = {tr("s, how stepped"), -0.04, 1.04},
+              .y = {tr("cross-validated MSE"), 0, 0.45 + 1.4 * floor},
+              .guides = {presentValue(contest.truth->stepped), levelGuide(Role::Truth, floor)},
+              .picker = {steppedKey.id}};
     for (int model = 1; model < contest.modelCount(); ++model) {
         const ModelKind kind = contest.models[model];
         plot.curves.push_back({.style = modelStyle(kind),
@@ -71,6 +70,7 @@ Plot sweepPlot(const Study& present, const std::vector<Study>& sweep) {
         least.points.push_back({stepped, ranking.errors[ranking.best].mean});
     }
     plot.dots.push_back(least);
+    plot.marginLabels.push_back({{Role::Truth}, {1, floor}, tr("noise alone")});
     for (const Curve& curve : plot.curves) {
         if (!curve.points.empty()) {
             plot.marginLabels.push_back(

@@ -15,9 +15,9 @@ class WholeRows {
 public:
     explicit WholeRows(const Table& training) : filling_(training) {
         for (const Column& column : filling_.filled(training).columns) {
-            std::vector<bool>& seen = isSeen_.emplace_back(column.levels.size() + 1);
+            std::vector<char>& seen = isSeen_.emplace_back(column.levels.size() + 1);
             for (std::size_t row = 0; column.isCategory() && row < column.values.size(); ++row) {
-                seen[static_cast<std::size_t>(column.values[row])] = true;
+                seen[static_cast<std::size_t>(column.values[row])] = 1;
             }
         }
     }
@@ -26,12 +26,11 @@ public:
         Table rows = filling_.filled(features);
         for (std::size_t index = 0; index < rows.columns.size(); ++index) {
             if (Column& column = rows.columns[index]; column.isCategory()) {
-                const std::vector<bool>& seen = isSeen_[index];
-                const auto reference =
-                    static_cast<double>(std::find(seen.begin(), seen.end(), true) - seen.begin());
+                const std::vector<char>& seen = isSeen_[index];
+                const auto reference = static_cast<double>(std::ranges::find(seen, 1) - seen.begin());
                 std::ranges::replace_if(
-                    column.values, [&](double level) { return !seen.at(static_cast<std::size_t>(level)); },
-                    reference);
+                    column.values,
+                    [&](double level) { return seen.at(static_cast<std::size_t>(level)) == 0; }, reference);
             }
         }
         return rows;
@@ -40,7 +39,7 @@ public:
 private:
     GapFilling filling_;
     /// By feature and level, with room for the level of gaps.
-    std::vector<std::vector<bool>> isSeen_;
+    std::vector<std::vector<char>> isSeen_;
 };
 
 class TunedLinear : public TunedModel {

@@ -183,7 +183,7 @@ private slots:
             const std::vector<FoldMean> rises = permutationImportance(scores);
             VERIFY_NEAR(rises[0].mean, 2 * 0.8 * 0.8, 0.15);
             VERIFY_NEAR(rises[1].mean, 2 * 0.6 * 0.6, 0.1);
-            VERIFY_NEAR(rises[2].mean, 0, 1e-20);
+            QVERIFY(scores[0].intact.error == 0 && rises[2].mean == 0 && !rises[2].isClear);
             QVERIFY(rises[0].isClear && rises[1].isClear);
         }
     }
