@@ -131,7 +131,9 @@ void pointOutRolesOfScene(const Invocation& call, const labs::Lab& lab, const la
         return;
     }
     TargetUse use = targetUseOf(call, &lab);
-    if (scene.values.contains(labs::taskKey.id) && scene[labs::taskKey] != Task::ByTarget) {
+    // A lab that has a positive class takes any target as classes.
+    if (scene.values.contains(QStringLiteral("positive")) ||
+        (scene.values.contains(labs::taskKey.id) && scene[labs::taskKey] != Task::ByTarget)) {
         use.mayBeClasses = false;
     }
     const Dataset& table = *scene.table;
