@@ -49,6 +49,15 @@ void leaveOutAsAsked(Dataset& table, const QStringList& names) {
     }
 }
 
+QString otherTargetNotice(const Dataset& table, const TargetUse& use, int target, int suggested) {
+    const Column& column = table.table.columns[suggested];
+    const QString sentence =
+        use.needsNumbers && (column.isCategory() || holdsZerosAndOnes(column))
+            ? App::tr("The target is “%1”, as “%2” holds classes and this lab predicts numbers. Name another with --target.")
+            : App::tr("The target is “%1”. Name another with --target, or give --roles auto to take “%2”.");
+    return sentence.arg(table.columnName(target), table.columnName(suggested));
+}
+
 } // namespace
 
 QList<QCommandLineOption> deriveAndRolesOptions() {
@@ -149,9 +158,7 @@ void pointOutRoles(const Invocation& call, const Dataset& table, const TargetUse
     const auto isCategorical = [&](int column) { return std::ranges::count(categorical, column) > 0; };
     if (use.name.isEmpty() && table.defaultTarget.isEmpty()) {
         if (const int suggested = suggestTarget(table); suggested != target) {
-            call.notice(
-                App::tr("The target is “%1”. Name another with --target, or give --roles auto to take “%2”.")
-                    .arg(table.columnName(target), table.columnName(suggested)));
+            call.notice(otherTargetNotice(table, use, target, suggested));
             return;
         }
     }
@@ -168,7 +175,7 @@ void pointOutRoles(const Invocation& call, const Dataset& table, const TargetUse
         }
     }
     if (!doubtful.isEmpty()) {
-        call.notice(App::tr("--roles auto leaves out these features, as ids, constants or mostly empty: %1.")
+        call.notice(App::tr("--roles auto leaves out these features, as ids, marks of test rows, constants or mostly empty: %1.")
                         .arg(namesOfAFew(doubtful)));
     }
 }

@@ -29,6 +29,8 @@ struct TargetUse {
     QString name;
     /// False where the model, or the user, needs it to stay a number.
     bool mayBeClasses = true;
+    /// Whether it is for a lab that predicts only numbers.
+    bool needsNumbers = false;
 };
 
 /// With --derive, --categorical, --ignore and, if `hasAutoRoles`, the import dialog's roles, as changes to

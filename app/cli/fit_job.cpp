@@ -101,6 +101,7 @@ FitJob::FitJob(const Invocation& call, Task task, LinearGaps gaps)
     checkCodedWidth(filled_->features);
     if (test_) {
         call.notices(fillingNoticesOfTestRows(test_->features));
+        call.notices(gapLevelNotices(selection_.sample.features, test_->features));
         test_->features = filling.filled(std::move(test_->features));
     }
 }

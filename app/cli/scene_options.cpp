@@ -111,9 +111,9 @@ DatasetPtr tableOf(const Invocation& call, const QString& fileOrName) {
 TargetUse targetUseOf(const Invocation& call, const labs::Lab* lab) {
     const QString set = typedFor(call, labs::targetKey.id);
     const QString name = set.isEmpty() ? call.text("target").value_or(QString()) : set;
-    const bool isForLabOfNumbers =
-        !name.isEmpty() && lab != nullptr && lab->tables == labs::Tables::NumericTarget;
-    return {name, !isForLabOfNumbers && typedFor(call, labs::taskKey.id) != u"regression"};
+    const bool needsNumbers = lab != nullptr && lab->tables == labs::Tables::NumericTarget;
+    const bool isForLabOfNumbers = !name.isEmpty() && needsNumbers;
+    return {name, !isForLabOfNumbers && typedFor(call, labs::taskKey.id) != u"regression", needsNumbers};
 }
 
 Scene sceneWithOptions(const Invocation& call, const labs::Lab& lab, Scene base, const DatasetPtr& table,

@@ -11,12 +11,20 @@
 namespace sentei::app {
 namespace {
 
+QString undefinedRowsSentence(const Dataset& dataset, const QString& name, const std::vector<int>& rows) {
+    // A table that came in a scene has no file, and so no lines.
+    const bool hasLines = dataset.layout.firstDataLine > 0;
+    const QString sentence =
+        hasLines ? App::tr("%1: rows in which “%2” is undefined, and so a gap: %3, the first on line %4.")
+                 : App::tr("%1: rows in which “%2” is undefined, and so a gap: %3, the first being row %4.");
+    return sentence.arg(dataset.name, name, QString::number(rows.size()),
+                        QString::number(hasLines ? dataset.lineOfRow[rows.front()] : rows.front() + 1));
+}
+
 QString derivedGapsNotice(const Dataset& dataset, const QString& name, const FormulaValues& result) {
     QStringList sentences;
     if (!result.undefinedRows.empty()) {
-        sentences << App::tr("%1: rows in which “%2” is undefined, and so a gap: %3, the first on line %4.")
-                         .arg(dataset.name, name, QString::number(result.undefinedRows.size()),
-                              QString::number(dataset.lineOfRow[result.undefinedRows.front()]));
+        sentences << undefinedRowsSentence(dataset, name, result.undefinedRows);
     }
     if (result.lacking > 0) {
         sentences << App::tr("%1: rows in which “%2” is a gap, as a column of its formula has one: %3.")
@@ -182,6 +190,17 @@ DatasetPtr withoutDerivedColumn(const Dataset& dataset, int column) {
         changed->defaultTarget.clear();
     }
     return changed;
+}
+
+QString undefinedRowsNotice(const Dataset& dataset, int column) {
+    std::vector<int> rows;
+    for (int row = 0; row < dataset.rowCount(); ++row) {
+        const auto lacks = [&](int each) { return isGap(dataset.table.columns[each].values[row]); };
+        if (lacks(column) && std::ranges::none_of(dataset.info[column].madeFrom, lacks)) {
+            rows.push_back(row);
+        }
+    }
+    return rows.empty() ? QString() : undefinedRowsSentence(dataset, dataset.columnName(column), rows);
 }
 
 std::vector<FormulaToken> formulaTokensOf(const Dataset& dataset, int column) {

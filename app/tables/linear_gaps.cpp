@@ -42,6 +42,22 @@ QStringList fillingNoticesOfTestRows(const Table& test) {
                      App::tr("Gaps in the test rows filled with the training rows’ mean: %1.").arg(numbers)};
 }
 
+QStringList gapLevelNotices(const Table& training, const Table& newRows) {
+    Table concerned;
+    for (std::size_t index = 0; index < training.columns.size(); ++index) {
+        if (const Column& feature = training.columns[index];
+            feature.isCategory() && std::ranges::any_of(feature.values, isGap)) {
+            concerned.columns.push_back(newRows.columns.at(index));
+        }
+    }
+    const QString counts = gapCountsText(concerned, true);
+    if (counts.isEmpty()) {
+        return {};
+    }
+    return {App::tr("Test rows with a gap or an unseen level are predicted as the training rows with a gap are: %1.")
+                .arg(counts)};
+}
+
 bool lacksRowsForGaps(const Column& target, const std::vector<int>& leftOutRows, std::size_t usedRows) {
     std::vector<double> values = target.values;
     for (const int row : leftOutRows) {

@@ -156,8 +156,10 @@ private:
     /// Why a column is left out by default is no news to one who asks for it; other notices are.
     void noteOddities(int column) {
         const ColumnInfo& info = dataset_.info[column];
-        if (info.isDefaultFeature && info.strays.empty() && !info.notice.isEmpty()) {
-            notices_ << info.notice;
+        // The gaps that a derived column inherits are told of as any other column's are.
+        const QString notice = info.formula.isEmpty() ? info.notice : undefinedRowsNotice(dataset_, column);
+        if (info.isDefaultFeature && info.strays.empty() && !notice.isEmpty()) {
+            notices_ << notice;
         }
     }
 

@@ -44,6 +44,26 @@ bool identifiesRows(const Dataset& dataset, int column) {
                                [](double value) { return value == std::floor(value); });
 }
 
+/// A column such as `train` (T or F) or `set` (train or test). A `train` or a `test` of 0 and 1 is not one: it is
+/// as often a treatment or a diagnosis.
+bool marksTestRows(const Dataset& dataset, int column) {
+    static const QRegularExpression anyFlag(
+        QStringLiteral("^(?:is|in) ?(?:train|training|test|holdout)$|^(?:train|test) (?:flag|set)$|^holdout$"));
+    static const QRegularExpression flagOfWords(QStringLiteral("^(?:train|訓練用?|学習用)$"));
+    static const QRegularExpression part(QStringLiteral(
+        "^(?:train(?:ing)?|test(?:ing)?|val(?:id|idation)?|holdout|(?:訓練|学習|テスト|検証|評価)用?(?:データ)?)$"));
+    const Column& values = dataset.table.columns[column];
+    const auto namesAPart = [](const std::string& level) {
+        return part.match(looseName(QString::fromStdString(level))).hasMatch();
+    };
+    if (values.levels.size() > 1 && std::ranges::all_of(values.levels, namesAPart)) {
+        return true;
+    }
+    const QString name = wordsOfName(dataset, column);
+    return (anyFlag.match(name).hasMatch() || (values.isCategory() && flagOfWords.match(name).hasMatch())) &&
+           firstDistinctValues(values).size() == 2;
+}
+
 } // namespace
 
 QString whyNotAFeature(const Dataset& dataset, int column) {
@@ -60,6 +80,10 @@ QString whyNotAFeature(const Dataset& dataset, int column) {
     }
     if (identifiesRows(dataset, column)) {
         return App::tr("“%1” looks like an identifier, so it is not used.").arg(dataset.columnName(column));
+    }
+    if (marksTestRows(dataset, column)) {
+        return App::tr("“%1” seems to mark the training and test rows, so it is neither the target nor a feature.")
+            .arg(dataset.columnName(column));
     }
     return {};
 }

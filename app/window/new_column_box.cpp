@@ -1,6 +1,7 @@
 #include "app/window/new_column_box.h"
 
 #include "app/tables/derived_columns.h"
+#include "app/tables/suggested_roles.h"
 #include "app/window/link_button.h"
 #include "widgets/controls/choice_controls.h"
 #include "widgets/model/number_text.h"
@@ -115,7 +116,13 @@ void NewColumnBox::setTable(const DatasetPtr& dataset, const QString& target) {
         box->clear();
         box->addItems(numeric);
     }
-    source_->setCurrentIndex(std::max(0, static_cast<int>(numeric.indexOf(start))));
+    auto first = std::ranges::find(numeric, start);
+    if (first == numeric.end()) {
+        first = std::ranges::find_if(numeric, [&](const QString& name) {
+            return whyNotAFeature(*dataset, dataset->column(name)).isEmpty();
+        });
+    }
+    source_->setCurrentIndex(first == numeric.end() ? 0 : static_cast<int>(first - numeric.begin()));
     factor_->setCurrentIndex(-1);
     oneClick_->setEnabled(!numeric.isEmpty());
     showPreview();

@@ -4,6 +4,7 @@
 #include "app/labs/common/table_choice.h"
 #include "app/tables/column_types.h"
 #include "app/tables/derived_columns.h"
+#include "app/tables/suggested_roles.h"
 #include "app/tables/test_marks.h"
 
 #include <QSet>
@@ -22,9 +23,16 @@ QStringList namesTiedTo(const Dataset& dataset, const QString& target) {
     return names;
 }
 
+/// The usable ones that a table starts with: no ids, for example.
+QStringList ordinaryFeatures(const Dataset& dataset, const QString& target) {
+    QStringList names = usableFeatures(dataset, target);
+    names.removeIf([&](const QString& name) { return !whyNotAFeature(dataset, dataset.column(name)).isEmpty(); });
+    return names;
+}
+
 bool usesAllFeatures(const ChosenTable& chosen) {
     const QSet<QString> used(chosen.features.begin(), chosen.features.end());
-    return std::ranges::all_of(usableFeatures(*chosen.dataset, chosen.target),
+    return std::ranges::all_of(ordinaryFeatures(*chosen.dataset, chosen.target),
                                [&](const QString& name) { return used.contains(name); });
 }
 
@@ -95,7 +103,7 @@ ChosenTable withTarget(const ChosenTable& chosen, const QString& target) {
     after.target = target;
     after.task = Task::ByTarget;
     if (usesAllFeatures(before)) {
-        after.features << usableFeatures(*chosen.dataset, target);
+        after.features << ordinaryFeatures(*chosen.dataset, target);
         after.features.removeDuplicates();
     }
     const QStringList tied = namesTiedTo(*chosen.dataset, target);

@@ -21,7 +21,7 @@ QStringList usableFeatures(const Dataset& dataset, const QString& target);
 QStringList possibleTargets(const ChosenTable& chosen);
 QStringList testMarksFor(const ChosenTable& chosen);
 
-/// The old target becomes a feature if all others were, or if none would be left.
+/// The old target becomes a feature if all others were, ids and the like aside, or if none would be left.
 ChosenTable withTarget(const ChosenTable& chosen, const QString& target);
 ChosenTable withFeatures(ChosenTable chosen, const QStringList& features);
 ChosenTable withType(const ChosenTable& chosen, int column, ColumnType type);

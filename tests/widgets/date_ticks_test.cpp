@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "widgets/plot/axis_scale.h"
+#include "widgets/plot/plot_layout.h"
 
 using namespace sentei::ui;
 
@@ -21,6 +22,23 @@ private slots:
                  (std::vector<Tick>{{-1, "1969-12-31"}, {0, "1970-01-01"}, {1, "1970-01-02"}}));
         QCOMPARE(ticksOf(21915.1, 21915.7),
                  (std::vector<Tick>{{21915.25, "01-01 06:00"}, {21915.5, "01-01 12:00"}}));
+    }
+
+    void noMonthIsSkippedAtAnyWidth() {
+        const auto monthOf = [](const Tick& tick) {
+            return 12 * tick.text.left(4).toInt() + tick.text.mid(5).toInt();
+        };
+        const Axis days{.from = 21890, .to = 22750, .scale = Axis::Scale::Date};
+        QFont font;
+        font.setPixelSize(14);
+        for (int width = 400; width < 1400; width += 5) {
+            const std::vector<Tick> ticks =
+                layOutPlot({}, days, {.from = 0, .to = 1}, QRectF(0, 0, width, 300), font).axes.xTicks;
+            QVERIFY(ticks.size() > 1);
+            for (std::size_t index = 1; index < ticks.size(); ++index) {
+                QCOMPARE(monthOf(ticks[index]) - monthOf(ticks[index - 1]), monthOf(ticks[1]) - monthOf(ticks[0]));
+            }
+        }
     }
 
     void anyRangeGivesFew() {

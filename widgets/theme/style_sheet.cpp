@@ -15,6 +15,7 @@ QMainWindow, QDialog, QMenuBar, QScrollArea, #panel { background: @panel; border
 QMenuBar { border-bottom: 1px solid @grid; }
 QMenu, QToolTip, QAbstractItemView { background: @paper; }
 QAbstractItemView { selection-background-color: @accent; selection-color: @paper; }
+QComboBox, QComboBox QAbstractItemView { selection-background-color: @grid; selection-color: @ink; }
 QMenu { border: 1px solid @rule; }
 QMenu::item:selected, QMenuBar::item:selected { background: @grid; }
 QLabel[kind="heading"] { color: @quietInk; font-size: 0.8em; font-weight: 600; }

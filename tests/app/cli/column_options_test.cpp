@@ -107,6 +107,21 @@ private slots:
         QVERIFY(!runCommand({"fit", "tree", "iris"}).err.contains("--roles"));
     }
 
+    void aLabOfNumbersPromisesNoTargetOfClasses() {
+        const CommandRun run = runCommand({"show", "correlation", "--data", passengers()});
+        VERIFY_HOLDS(run.err, "“Survived” holds classes and this lab predicts numbers");
+        QVERIFY(!run.err.contains("--roles auto to take"));
+    }
+
+    void fillingSaysWhereAnUnseenLevelGoes() {
+        const QString training = fileOf("teams.csv", "team,y\na,1\na,3\nb,5\nb,7\n,20\n,22\n");
+        const QString test = fileOf("new teams.csv", "team,y\nz,1\na,1\n");
+        const CommandRun run = runCommand(
+            {"fit", "linear", training, "--target", "y", "--missing", "fill", "--test", test, "--json"});
+        VERIFY_HOLDS(run.err, "as the training rows with a gap are: team (1)");
+        QCOMPARE(run.json()["test"]["predictions"][0].toDouble(), 21.0);
+    }
+
     void showNamesItsTarget() {
         const CommandRun plain = runCommand({"show", "pruning", "--data", passengers()});
         VERIFY_HOLDS(plain.out, "passengers.csv · target: Port");

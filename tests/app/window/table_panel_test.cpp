@@ -189,6 +189,15 @@ private slots:
         QCOMPARE(window.error(), "");
     }
 
+    void anotherTargetAndBackLosesNoFeatureBesideAnUnusedColumn() {
+        const QStringList features{"years", "<b>hits</b>", "grade"};
+        PanelWindow window({payTable(), "pay", features});
+        window.choose("target", "years");
+        QCOMPARE(window.chosen().features, (QStringList{"<b>hits</b>", "grade", "pay"}));
+        window.choose("target", "pay");
+        QCOMPARE(window.chosen().features, features);
+    }
+
     void theSplitIsAShareOrAMark() {
         PanelWindow window({.dataset = payTable(), .target = "pay", .leftOutRows = {1, 2}});
         QCOMPARE(window.label("left-out"), "Rows left out: 2 (no. 2, 3)");

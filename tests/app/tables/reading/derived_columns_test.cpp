@@ -177,6 +177,21 @@ private slots:
         VERIFY_HOLDS(refusalOf([&] { withDerivedColumn(*stray, " ", "2"); }), "needs a name");
     }
 
+    void aSampleTellsOfEachGapOnce() {
+        Dataset table = *readText("a,b\n1,2\nNA,6\n0,5\n3,1\n");
+        addDerivedColumn(table, "twice", "2 * a");
+        addDerivedColumn(table, "logged", "log(a)");
+        QCOMPARE(selectSample(table, {.target = "twice", .features = {"b"}}).notices,
+                 QStringList("Rows dropped for having no “twice”: 1."));
+
+        // As in a scene that was saved in another language.
+        table.info.back().notice = "古い通知";
+        table.layout = {};
+        const QStringList notices = selectSample(table, {.target = "logged", .features = {"b"}}).notices;
+        QCOMPARE(notices.size(), 2);
+        VERIFY_HOLDS(notices.first(), "undefined, and so a gap: 1, the first being row 3");
+    }
+
     void whatGivesTheTargetAwayIsNoDefaultFeature() {
         Dataset table = *readText("a,b,c\n1,2,3\n4,6,5\n");
         addDerivedColumn(table, "twice", "2 * a");

@@ -24,6 +24,12 @@ private slots:
         add("yes or no after an id", "id,ill,age\n1,0,5\n2,1,7\n3,1,8\n", "ill");
         add("yes or no at both ends", "id,male,ill\n1,0,n\n2,1,y\n3,1,y\n", "ill");
         add("a group after an id", "id,sex,height\n1,f,5\n2,m,7\n3,m,8\n", "height");
+        add("before a flag of training rows", "a,b,train\n1,5,T\n2,7,F\n4,8,T\n", "b");
+        add("before a flag of test rows", "a,b,is_test\n1,5,0\n2,7,1\n4,8,0\n", "b");
+        add("before the parts' names", "a,b,part\n1,5,Train\n2,7,Test\n4,8,Train\n", "b");
+        add("before the parts' Japanese names", "a,b,区分\n1,5,訓練\n2,7,テスト\n4,8,訓練\n", "b");
+        add("a diagnosis", "a,b,test\n1,5,0\n2,7,1\n4,8,0\n", "test");
+        add("a way to travel", "a,b,by\n1,5,train\n2,7,bus\n4,8,train\n", "by");
         add("nothing usable", "a,b\np,s\nq,t\n", "b");
     }
 
