@@ -53,7 +53,8 @@ QString otherTargetNotice(const Dataset& table, const TargetUse& use, int target
     const Column& column = table.table.columns[suggested];
     const QString sentence =
         use.needsNumbers && (column.isCategory() || holdsZerosAndOnes(column))
-            ? App::tr("The target is “%1”, as “%2” holds classes and this lab predicts numbers. Name another with --target.")
+            ? App::tr(
+                  "The target is “%1”, as “%2” holds classes and this lab predicts numbers. Name another with --target.")
             : App::tr("The target is “%1”. Name another with --target, or give --roles auto to take “%2”.");
     return sentence.arg(table.columnName(target), table.columnName(suggested));
 }
@@ -175,8 +176,10 @@ void pointOutRoles(const Invocation& call, const Dataset& table, const TargetUse
         }
     }
     if (!doubtful.isEmpty()) {
-        call.notice(App::tr("--roles auto leaves out these features, as ids, marks of test rows, constants or mostly empty: %1.")
-                        .arg(namesOfAFew(doubtful)));
+        call.notice(
+            App::tr(
+                "--roles auto leaves out these features, as ids, marks of test rows, constants or mostly empty: %1.")
+                .arg(namesOfAFew(doubtful)));
     }
 }
 

@@ -22,8 +22,8 @@ std::vector<double> previewFormula(const Dataset& dataset, const QString& formul
 /// The table without a derived column. Throws `UserError` if another is made from it.
 DatasetPtr withoutDerivedColumn(const Dataset& dataset, int column);
 
-/// Counts the rows in which a derived column is a gap though its sources are not, in the present language. Empty
-/// if there are none.
+/// Counts the rows in which a derived column is a gap though its sources are not, in the present language.
+/// Empty if there are none.
 QString undefinedRowsNotice(const Dataset& dataset, int column);
 
 /// The formula of a derived column, read again.

@@ -54,8 +54,10 @@ QStringList gapLevelNotices(const Table& training, const Table& newRows) {
     if (counts.isEmpty()) {
         return {};
     }
-    return {App::tr("Test rows with a gap or an unseen level are predicted as the training rows with a gap are: %1.")
-                .arg(counts)};
+    return {
+        App::tr(
+            "Test rows with a gap or an unseen level are predicted as the training rows with a gap are: %1.")
+            .arg(counts)};
 }
 
 bool lacksRowsForGaps(const Column& target, const std::vector<int>& leftOutRows, std::size_t usedRows) {

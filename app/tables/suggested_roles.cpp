@@ -44,11 +44,11 @@ bool identifiesRows(const Dataset& dataset, int column) {
                                [](double value) { return value == std::floor(value); });
 }
 
-/// A column such as `train` (T or F) or `set` (train or test). A `train` or a `test` of 0 and 1 is not one: it is
-/// as often a treatment or a diagnosis.
+/// A column such as `train` (T or F) or `set` (train or test). A `train` or a `test` of 0 and 1 is not one:
+/// it is as often a treatment or a diagnosis.
 bool marksTestRows(const Dataset& dataset, int column) {
-    static const QRegularExpression anyFlag(
-        QStringLiteral("^(?:is|in) ?(?:train|training|test|holdout)$|^(?:train|test) (?:flag|set)$|^holdout$"));
+    static const QRegularExpression anyFlag(QStringLiteral(
+        "^(?:is|in) ?(?:train|training|test|holdout)$|^(?:train|test) (?:flag|set)$|^holdout$"));
     static const QRegularExpression flagOfWords(QStringLiteral("^(?:train|訓練用?|学習用)$"));
     static const QRegularExpression part(QStringLiteral(
         "^(?:train(?:ing)?|test(?:ing)?|val(?:id|idation)?|holdout|(?:訓練|学習|テスト|検証|評価)用?(?:データ)?)$"));
@@ -82,8 +82,9 @@ QString whyNotAFeature(const Dataset& dataset, int column) {
         return App::tr("“%1” looks like an identifier, so it is not used.").arg(dataset.columnName(column));
     }
     if (marksTestRows(dataset, column)) {
-        return App::tr("“%1” seems to mark the training and test rows, so it is neither the target nor a feature.")
-            .arg(dataset.columnName(column));
+        return App::
+            tr("“%1” seems to mark the training and test rows, so it is neither the target nor a feature.")
+                .arg(dataset.columnName(column));
     }
     return {};
 }

@@ -26,7 +26,8 @@ QStringList namesTiedTo(const Dataset& dataset, const QString& target) {
 /// The usable ones that a table starts with: no ids, for example.
 QStringList ordinaryFeatures(const Dataset& dataset, const QString& target) {
     QStringList names = usableFeatures(dataset, target);
-    names.removeIf([&](const QString& name) { return !whyNotAFeature(dataset, dataset.column(name)).isEmpty(); });
+    names.removeIf(
+        [&](const QString& name) { return !whyNotAFeature(dataset, dataset.column(name)).isEmpty(); });
     return names;
 }
 

@@ -1413,6 +1413,14 @@
         <translation>「%1」は指定に従って使いません。</translation>
     </message>
     <message>
+        <source>The target is “%1”, as “%2” holds classes and this lab predicts numbers. Name another with --target.</source>
+        <translation>「%2」はクラスの列で、このラボは数値を予測するため、目的変数は「%1」です。別の列は --target で指定できます。</translation>
+    </message>
+    <message>
+        <source>The target is “%1”. Name another with --target, or give --roles auto to take “%2”.</source>
+        <translation>目的変数は「%1」です。別の列は --target で指定できます。--roles auto を付けると「%2」になります。</translation>
+    </message>
+    <message>
         <source>Adds a column by a formula, such as pay=log(Salary). May be repeated.</source>
         <translation>pay=log(Salary) のような式で列を追加します。繰り返し指定できます。</translation>
     </message>
@@ -1421,16 +1429,12 @@
         <translation>読み込みダイアログと同じ選び方をします。ID、定数、大半が欠測値の列は特徴量にせず、0 と 1 だけの目的変数はクラスとして扱います。</translation>
     </message>
     <message>
-        <source>The target is “%1”. Name another with --target, or give --roles auto to take “%2”.</source>
-        <translation>目的変数は「%1」です。別の列は --target で指定できます。--roles auto を付けると「%2」になります。</translation>
-    </message>
-    <message>
         <source>“%1” holds only 0 and 1, and is predicted as a number. --roles auto takes it as classes.</source>
         <translation>「%1」の値は 0 と 1 だけですが、数値として予測します。--roles auto を付けるとクラスとして扱います。</translation>
     </message>
     <message>
-        <source>--roles auto leaves out these features, as ids, constants or mostly empty: %1.</source>
-        <translation>--roles auto を付けると、ID、定数、大半が欠測値の列として次の特徴量を除きます: %1。</translation>
+        <source>--roles auto leaves out these features, as ids, marks of test rows, constants or mostly empty: %1.</source>
+        <translation>--roles auto を付けると、識別番号、テスト行の印、定数、ほとんど空の列として次の特徴量を除きます: %1。</translation>
     </message>
     <message>
         <source>Comparing the models</source>
@@ -1958,6 +1962,10 @@
         <translation>%1: 「%2」が定義されず欠測値になる行: %3 行（最初は %4 行目）。</translation>
     </message>
     <message>
+        <source>%1: rows in which “%2” is undefined, and so a gap: %3, the first being row %4.</source>
+        <translation>%1: 「%2」が定義されず欠測値になる行: %3 行（最初は表の %4 番目の行）。</translation>
+    </message>
+    <message>
         <source>%1: rows in which “%2” is a gap, as a column of its formula has one: %3.</source>
         <translation>%1: 式の中の列に欠測値があるため「%2」が欠測値になる行: %3 行。</translation>
     </message>
@@ -2018,6 +2026,10 @@
         <translation>テスト行の欠測値を訓練行の平均で補完しました: %1。</translation>
     </message>
     <message>
+        <source>Test rows with a gap or an unseen level are predicted as the training rows with a gap are: %1.</source>
+        <translation>欠測値や訓練時になかった水準を持つテスト行は、欠測値のある訓練行と同じ水準として予測します: %1。</translation>
+    </message>
+    <message>
         <source>The features separate the classes completely, so the likelihood has no maximum and the coefficients grow without end. These are the last iterate; a penalty gives a finite fit.</source>
         <translation>特徴量がクラスを完全に分離しているため、尤度に最大値がなく、係数は限りなく大きくなります。示しているのは最後の反復の値です。罰則を付ければ有限の解が得られます。</translation>
     </message>
@@ -2060,6 +2072,10 @@
     <message>
         <source>A perfect fit has an AIC and a BIC of −∞, so they choose the smallest such subset.</source>
         <translation>完全な当てはめでは AIC と BIC が −∞ になるので、そのうち最小の部分集合が選ばれます。</translation>
+    </message>
+    <message>
+        <source>“%1” seems to mark the training and test rows, so it is neither the target nor a feature.</source>
+        <translation>「%1」は訓練行とテスト行の区別を表す列と思われるので、目的変数にも特徴量にもしません。</translation>
     </message>
     <message>
         <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
@@ -8289,7 +8305,7 @@
     </message>
     <message>
         <source>Pruned tree</source>
-        <translation>木の枝刈り</translation>
+        <translation>枝刈りした木</translation>
     </message>
     <message>
         <source>false positive rate, 1 − specificity</source>

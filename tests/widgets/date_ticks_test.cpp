@@ -36,7 +36,8 @@ private slots:
                 layOutPlot({}, days, {.from = 0, .to = 1}, QRectF(0, 0, width, 300), font).axes.xTicks;
             QVERIFY(ticks.size() > 1);
             for (std::size_t index = 1; index < ticks.size(); ++index) {
-                QCOMPARE(monthOf(ticks[index]) - monthOf(ticks[index - 1]), monthOf(ticks[1]) - monthOf(ticks[0]));
+                QCOMPARE(monthOf(ticks[index]) - monthOf(ticks[index - 1]),
+                         monthOf(ticks[1]) - monthOf(ticks[0]));
             }
         }
     }

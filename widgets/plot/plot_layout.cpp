@@ -46,7 +46,8 @@ std::vector<Tick> xTicksThatFit(const PlotLayout& layout) {
         }
         std::vector<Tick> kept = ticksAcross(ticks, layout);
         // Months differ in length, so one label may be crowded out where the others fit.
-        const bool skipsADate = layout.mapping.x.axis().scale == Axis::Scale::Date && kept.size() < ticks.size();
+        const bool skipsADate =
+            layout.mapping.x.axis().scale == Axis::Scale::Date && kept.size() < ticks.size();
         const double needed = (widest + 0.4 * metrics.height()) * static_cast<double>(ticks.size() - 1);
         if (most <= 2 || (needed <= width && !skipsADate)) {
             return kept;
