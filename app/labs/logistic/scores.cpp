@@ -88,9 +88,9 @@ ClassScores logisticScores(const Sample& train, const Sample& test, const std::s
 Plot scoresPlot(const ClassScores& scores, double threshold) {
     Plot plot{
         .x = {tr("predicted probability of %1").arg(className(scores.target, 1)), -0.02, 1.02},
-        .y = {.title = tr("rows, each class to its own scale"),
-              .from = -1.35,
-              .to = 1.35,
+        .y = {.title = tr("relative count"),
+              .from = -1.5,
+              .to = 1.5,
               .ticks = {{-0.5, tr("truly %1").arg(className(scores.target, 0))},
                         {0.5, tr("truly %1").arg(className(scores.target, 1))}}},
         .guides = {{.at = 0, .vertical = false}, {.style = {Role::Fit, Emphasis::Strong}, .at = threshold}},
@@ -99,7 +99,7 @@ Plot scoresPlot(const ClassScores& scores, double threshold) {
     const Outcomes outcomes = scores.at(threshold);
     const auto name = [&](const char* outcome, int count, bool isCalledPositive, int level) {
         plot.labels.push_back({scores.result(Style{Role::Fit}),
-                               {(threshold + (isCalledPositive ? 1 : 0)) / 2, level == 1 ? 1.15 : -1.15},
+                               {(threshold + (isCalledPositive ? 1 : 0)) / 2, level == 1 ? 1.25 : -1.25},
                                QStringLiteral("%1 %2").arg(outcome, numberText(count)),
                                linkOfClass(level)});
     };
