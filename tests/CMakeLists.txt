@@ -35,6 +35,10 @@ set_tests_properties(app/labs/every_lab_test PROPERTIES COST 200) # The longest 
 sentei_tests(app/scenes sentei_scenes)
 sentei_tests(app/drills/study sentei_drill_page Qt6::Sql)
 sentei_tests(app/window sentei_window)
+if(LINUX) # Elsewhere, a colon in the path would end the option.
+    set_property(TEST app/window/two_screens_test APPEND PROPERTY
+        ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/inputs/two_screens.json)
+endif()
 sentei_tests(app/drills/worksheets sentei_worksheets)
 
 add_executable(sentei-frames bench/frames.cpp)

@@ -10,6 +10,8 @@
 namespace sentei::app {
 namespace {
 
+using ui::Parameter;
+
 Slide textSlideIn(const JsonNode& node) {
     node.allowOnly({"title", "text", "formula", "notes"});
     const QString formula = node["formula"].optionalText();
@@ -22,7 +24,7 @@ Slide textSlideIn(const JsonNode& node) {
             .formula = formula};
 }
 
-const ui::Parameter& parameterNamedIn(const JsonNode& node, const labs::Lab& lab) {
+const Parameter& parameterNamedIn(const JsonNode& node, const labs::Lab& lab) {
     const labs::Setting* setting = lab.findSetting(node.text());
     if (setting == nullptr) {
         node.fail(App::tr("The lab %1 has no control “%2”.").arg(lab.id, node.text()));

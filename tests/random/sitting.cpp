@@ -256,9 +256,10 @@ private:
 
     /// Changes that overtake the work they start. No Frame can arrive between them, so they replay exactly.
     void rush() {
-        static const QStringList commands{"undo",      "undo",      "redo",        "next-page",
-                                          "last-page", "reset-lab", "copy-python", "pin",
-                                          "present",   "en",        "ja",          "dark"};
+        static const QStringList commands{
+            "undo",  "undo",       "redo", "next-page", "last-page", "reset-lab", "copy-python",
+            "pin",   "present",    "en",   "ja",        "dark",      "add-slide", "add-text-slide",
+            "notes", "hide-answer"};
         for (int left = 2 + hands_.below(4); left > 0; --left) {
             hands_.oneIn(3) ? trigger(*window_->findChild<QAction*>(hands_.oneOf(commands)))
                             : moveAnySlider();

@@ -73,9 +73,10 @@ Plot errorByRoundPlot(const std::vector<RoundCurve>& curves, bool isClassificati
                                .name = name,
                                .points = countedFrom(0, record.testErrors),
                                .link = link});
-        plot.dots.push_back({.style = testResult(Style{style.role, Emphasis::Normal, style.index}),
-                             .points = {plot.curves.back().points[record.bestRound]},
-                             .links = {link}});
+        plot.dots.push_back(
+            {.style = answerPart(testResult(Style{style.role, Emphasis::Normal, style.index})),
+             .points = {plot.curves.back().points[record.bestRound]},
+             .links = {link}});
     }
     plot.y = ensembleErrorAxis(isClassification, errors);
     return plot;

@@ -72,7 +72,7 @@ Frame pruningFrame(const BoostedFit& fit, const PrunedModels& pruned, int reache
     Plot errors = errorByRoundPlot(curves, fit.data->isClassification());
     const std::optional<SingleLeafRounds> shrunk = singleLeafRounds(byCv);
     if (shrunk) {
-        sizes.guides = {{.style = {Role::CrossValidation},
+        sizes.guides = {{.style = answerPart(Style{Role::CrossValidation}),
                          .at = shrunk->after + 1.0,
                          .label = tr("CV: mostly one leaf")}};
         errors.guides = sizes.guides;

@@ -25,7 +25,7 @@ Grid cloudScoresGrid(const TwinFeatures& twins, const std::vector<NamedCloud>& m
                               {numberText(twins.weightRmse(cloud))},
                               {numberText(twins.testRmse(cloud), 4), {Role::Test}}}});
     }
-    return grid;
+    return answerPart(grid);
 }
 
 /// `scored` is least squares, then the remedies: drop, merge, first component and ridge.

@@ -130,6 +130,7 @@ Dots hollowDot(Role role, Xy at, const QString& handle) {
 }
 
 void markPoint(Plot& plot, Style style, Xy at, const QString& text, Dots::Form form) {
+    style = answerPart(style);
     plot.dots.push_back({.style = style, .points = {at}, .form = form});
     style.emphasis = Emphasis::Normal;
     plot.labels.push_back({style, at, text});
@@ -155,6 +156,7 @@ void addCrossValidation(Plot& plot, std::span<const double> x, const CvCurve& cv
     plot.segments.push_back(bars);
     plot.guides.push_back(
         levelGuide(Role::CrossValidation, cv.error[cv.minimum] + cv.standardError[cv.minimum]));
+    plot.guides.back().style.isAnswer = true;
 
     const Xy least{x[cv.minimum], cv.error[cv.minimum]};
     const Xy simplest{x[cv.oneStandardError], cv.error[cv.oneStandardError]};

@@ -90,7 +90,7 @@ Plot answersPlot(const Contest& contest, const Answers& answers) {
             plot, {.style = modelStyle(kind, Emphasis::Strong), .points = {at}, .links = {modelLink(kind)}},
             kind == ModelKind::LeastSquares ? interval.high - at.x : 0, contest.isRate());
         if (model == answers.best) {
-            plot.dots.push_back({.points = {at}, .form = Dots::Form::Ring});
+            plot.dots.push_back({.style = answerPart(Style()), .points = {at}, .form = Dots::Form::Ring});
         }
     }
     return plot;
@@ -117,7 +117,7 @@ Grid answersGrid(const Contest& contest, const Answers& answers) {
                                               style});
         }
     }
-    return grid;
+    return answerPart(grid);
 }
 
 /// The questions on the route alone, for a tree too large to read.
@@ -137,7 +137,7 @@ Grid routeSteps(const ShownTree& shown, const std::vector<int>& route, const Tab
                               {outcomeText(shown, node.value),
                                {Role::Fit, node.isLeaf() ? Emphasis::Strong : Emphasis::Normal}}}});
     }
-    return grid;
+    return answerPart(grid);
 }
 
 Figure routeFigure(const Study& study, const Table& row) {

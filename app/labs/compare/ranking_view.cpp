@@ -140,8 +140,8 @@ Grid rankingGrid(const Study& study, const Ranking& ranking, const std::vector<d
             app::tuningText(kind, scoresOfModel(study.scores(), contest.modelCount(), model),
                             [](double lambda) { return numberText(lambda, 2); });
         grid.rows.push_back({.cells = {{app::modelName(kind), modelStyle(kind, style.emphasis)},
-                                       {tuned, {Role::Neutral}},
-                                       {standingText(study, ranking, model), style}},
+                                       {tuned, answerPart(Style{Role::Neutral})},
+                                       {standingText(study, ranking, model), answerPart(style)}},
                              .link = modelLink(kind)});
         const bool hasFold = !ranking.errors.empty();
         addMean(grid.rows.back(), hasFold ? ranking.errors[model] : FoldMean(), style);
@@ -150,7 +150,7 @@ Grid rankingGrid(const Study& study, const Ranking& ranking, const std::vector<d
             grid.rows.back().cells.push_back({errorText(testErrors[model], contest.isRate()), {Role::Test}});
         }
     }
-    return grid;
+    return answerPart(grid);
 }
 
 /// Worked for the model next to the best.

@@ -213,7 +213,10 @@ Frame covarianceFrame(const Scene& scene, const LinePoints& points) {
     }
     addRegressionLine(plot, fit);
     frame.figures = {{"points", tr("Covariance as signed areas"), plot},
-                     {"standardised", tr("In standard units, the slope is r"), standardUnitsPlot(points)},
+                     {.id = "standardised",
+                      .title = tr("In standard units, the slope is r"),
+                      .content = standardUnitsPlot(points),
+                      .veiledTitle = tr("In standard units")},
                      {"explained", tr("R² = r², of the variance of y"), explainedSharePlot(fit)}};
     arrangeInColumns(frame.figures, {{0.6}, {0.4, {0.79, 0.21}}});
     labelReadouts(frame, {{"r", "r"}, {"r_squared", "R²"}, {"covariance", tr("Covariance")}});

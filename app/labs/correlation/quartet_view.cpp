@@ -23,6 +23,7 @@ Frame computeQuartet(const Scene& /*scene*/, Context& /*context*/) {
         addRegressionLine(plot, fit);
         plot.labels = {{{Role::Fit}, {17, 4}, "r = " + numberText(fit.correlation)}};
         frame.figures.push_back({"anscombe-" + QString::number(set), titles[set - 1], plot});
+        frame.figures.back().veiledTitle = tr("Set %1").arg(set);
         correlations.push_back(fit.correlation);
         if (set == 1) {
             frame.readouts = readoutsOf(fit, plot.x, plot.y);

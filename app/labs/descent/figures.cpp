@@ -50,7 +50,7 @@ Plot valleyPlot(const Valley& valley, const std::vector<DescentTrail>& trails, i
     if (goal) {
         const Xy at = toPoint(goal->weights);
         plot.dots.push_back({.style = {Role::Price}, .points = {at}, .form = Dots::Form::Ring});
-        plot.labels.push_back({{Role::Price}, at, goal->name, {.term = "penalty"}});
+        plot.labels.push_back({answerPart(Style{Role::Price}), at, goal->name, {.term = "penalty"}});
     }
     addTrails(plot, trails, step);
     return plot;

@@ -50,12 +50,12 @@ Plot byRatePlot(const Valley& valley, const DescentOptions& present) {
     std::ranges::transform(evenlySpaced(0, 2, 401), std::back_inserter(curve.points), pointAt);
     return {.x = {"η", 0, 2},
             .y = {{}, floor, ceiling, Axis::Scale::Log},
-            .regions = {{.style = {Role::Price, Emphasis::Light},
+            .regions = {{.style = answerPart(Style{Role::Price, Emphasis::Light}),
                          .outline = rectangle({objective.rateLimit(), floor}, {2.1, ceiling})}},
             .guides = {presentValue(present.eta)},
             .curves = {curve},
             .dots = {{.points = {pointAt(present.eta)}}},
-            .labels = {{{Role::Price}, {objective.rateLimit() / 2 + 1, 1}, tr("diverges")}},
+            .labels = {{answerPart(Style{Role::Price}), {objective.rateLimit() / 2 + 1, 1}, tr("diverges")}},
             .picker = {etaKey.id}};
 }
 

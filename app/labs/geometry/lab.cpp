@@ -46,7 +46,7 @@ Plot twoWeightsByLambdaPlot(const TwoWeightProblem& problem, double lambda) {
         plot.dots.push_back({.style = curves.at(index).style, .points = {{lambda, present.at(index)}}});
     }
     if (const double firstZero = problem.firstZeroLambda(); firstZero > 0) {
-        plot.dots.push_back({.style = {Role::Price},
+        plot.dots.push_back({.style = answerPart(Style{Role::Price}),
                              .name = tr("exactly 0"),
                              .points = {{firstZero, 0}},
                              .form = Dots::Form::Hollow});

@@ -56,14 +56,20 @@ Frame computeAnova(const Scene& scene, Context& context) {
             tr("The line explains %1 of the squares about the mean. Per degree of freedom it explains F = %2 times what it leaves, with %3. With one feature F = t², so this is the slope’s t test.")
                 .arg(percentText(table.rSquared), numberText(table.f), pClause(table.fP, scene[levelKey]));
     }
-    frame.figures = {
-        {"total", tr("Total: TSS = %1").arg(sums[2]), distancesPlot(study, y, means, Role::Neutral, "tss")},
-        {"explained", tr("Explained: ESS = %1").arg(sums[0]),
-         distancesPlot(study, fitted, means, Role::Rival, "ess")},
-        {"residual", tr("Residual: RSS = %1").arg(sums[1]),
-         distancesPlot(study, y, fitted, Role::Price, "rss")},
-        {"shares", tr("Shares of TSS"), sharesPlot(table.rSquared)},
-        {"anova", tr("Analysis of variance"), anovaGrid(table)}};
+    frame.figures = {{.id = "total",
+                      .title = tr("Total: TSS = %1").arg(sums[2]),
+                      .content = distancesPlot(study, y, means, Role::Neutral, "tss"),
+                      .veiledTitle = tr("Total: TSS = %1").arg(u'?')},
+                     {.id = "explained",
+                      .title = tr("Explained: ESS = %1").arg(sums[0]),
+                      .content = distancesPlot(study, fitted, means, Role::Rival, "ess"),
+                      .veiledTitle = tr("Explained: ESS = %1").arg(u'?')},
+                     {.id = "residual",
+                      .title = tr("Residual: RSS = %1").arg(sums[1]),
+                      .content = distancesPlot(study, y, fitted, Role::Price, "rss"),
+                      .veiledTitle = tr("Residual: RSS = %1").arg(u'?')},
+                     {"shares", tr("Shares of TSS"), sharesPlot(table.rSquared)},
+                     {"anova", tr("Analysis of variance"), anovaGrid(table)}};
     arrangeInRows(frame.figures, {{0.68, {1, 1, 1}}, {0.32, {1, 2}}});
     labelReadouts(frame, {{"r_squared", "R²"}, {"adjusted_r_squared", tr("Adjusted R²")}, {"f", "F"}});
     frame.formulas = {

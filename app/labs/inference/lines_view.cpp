@@ -168,7 +168,7 @@ Grid slicesGrid(const ManyFeatures& data, const Slices& slices, const Plot& plot
                              .link = sliceLink(index)});
         ++index;
     }
-    return grid;
+    return answerPart(grid);
 }
 
 QString fanVerdict(const NestedTest& test, double level) {

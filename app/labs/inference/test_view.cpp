@@ -90,10 +90,11 @@ Frame computeTest(const Scene& scene, Context& context) {
     frame.figures = {
         {"points", tr("The points"), points},
         {"tails", tr("t if the true slope is 0, df = %1").arg(freedom), tailsPlot(slope, freedom, level)},
-        {"interval",
-         tr("%1 interval: %2")
-             .arg(percentText(level), intervalText(confidenceInterval(slope, level, freedom))),
-         slopeIntervalPlot(scene, study)}};
+        {.id = "interval",
+         .title = tr("%1 interval: %2")
+                      .arg(percentText(level), intervalText(confidenceInterval(slope, level, freedom))),
+         .content = slopeIntervalPlot(scene, study),
+         .veiledTitle = tr("%1 interval").arg(percentText(level))}};
     arrangeInColumns(frame.figures, {{0.44}, {0.56, {0.74, 0.26}}});
     labelReadouts(frame, {{"fitted_slope", tr("Slope")},
                           {"slope_se", tr("SE")},

@@ -191,7 +191,7 @@ Grid coefficientGrid(const std::vector<std::string>& names, const RegressionTabl
     for (int column = 0; column < std::ssize(names); ++column) {
         addRow(QString::fromStdString(names[column]), table.coefficients[column], termLink(column));
     }
-    return grid;
+    return answerPart(grid);
 }
 
 Grid anovaGrid(const RegressionTable& table) {
@@ -214,7 +214,7 @@ Grid anovaGrid(const RegressionTable& table) {
                        row({tr("Total")}, "tss", sums[2], table.modelFreedom + table.residualFreedom,
                            table.totalSquares)}};
     grid.rows[1].cells.insert(grid.rows[1].cells.end(), {{numberText(table.f)}, {pCellText(table.fP)}});
-    return grid;
+    return answerPart(grid);
 }
 
 } // namespace sentei::labs::inference_lab

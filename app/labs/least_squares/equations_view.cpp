@@ -59,6 +59,8 @@ Grid normalEquationsGrid(const LineFit& fit) {
                  equation(gram.b, gram.c, second)},
         .textColumns = 0};
     grid.rows[0].cells[1].style.emphasis = Emphasis::Strong;
+    grid.rows[1].cells[3].style.isAnswer = true;
+    grid.rows[2].cells[3].style.isAnswer = true;
     grid.rows[2].cells[2].text.clear();
     grid.rows[2].cells[4].text.clear();
     return grid;

@@ -22,7 +22,7 @@ double residualPlace(const LinePoints& points) {
 } // namespace
 
 void addBestLine(Plot& plot, const LineFit& fit) {
-    plot.curves.push_back(lineAcross(plot, fit.best, {Role::Fit, Emphasis::Strong},
+    plot.curves.push_back(lineAcross(plot, fit.best, answerPart(Style{Role::Fit, Emphasis::Strong}),
                                      fit.isUnique() ? tr("best line") : tr("least norm")));
     plot.curves.back().tip = lineText(fit.best, plot);
 }
@@ -68,12 +68,13 @@ Plot linesAsPointsPlot(const std::vector<StraightLine>& held) {
 }
 
 void addLinesAsPoints(Plot& plot, const LineFit& fit, const StraightLine& own) {
-    plot.dots.push_back({.style = {Role::Fit, Emphasis::Strong},
+    plot.dots.push_back({.style = answerPart(Style{Role::Fit, Emphasis::Strong}),
                          .points = {asWeights(fit.best)},
                          .handle = bestWeightsHandle});
     plot.dots.push_back(
         {.style = {Role::Rival, Emphasis::Strong}, .points = {asWeights(own)}, .handle = ownWeightsHandle});
-    plot.labels.push_back({{Role::Fit}, asWeights(fit.best), fit.isUnique() ? tr("best") : tr("least norm")});
+    plot.labels.push_back(
+        {answerPart(Style()), asWeights(fit.best), fit.isUnique() ? tr("best") : tr("least norm")});
     plot.labels.push_back({{Role::Rival}, asWeights(own), tr("yours")});
 }
 
@@ -95,8 +96,8 @@ Grid designGrid(const LinePoints& points) {
                                        matrixEntry(x, Role::Neutral),
                                        {},
                                        matrixEntry(y * place, Role::Train, digits),
-                                       {numberText(fitted * place, digits)},
-                                       {numberText((y - fitted) * place, digits)}},
+                                       {numberText(fitted * place, digits), answerPart(Style())},
+                                       {numberText((y - fitted) * place, digits), answerPart(Style())}},
                              .link = {.row = points.sample.trainRows[index]}});
     }
     if (points.x().size() > mostRows) {

@@ -57,9 +57,10 @@ Plot bySlopePlot(const LineFit& fit, const StraightLine& own, const LineUnits& u
     }
     Plot plot{.x = slopes.axis(tr("slope w₁, at your intercept"), 0.02),
               .y = values.axis({}, 0.16),
-              .guides = {{.style = {.emphasis = Emphasis::Light, .dashed = true},
+              .guides = {{.style = {.emphasis = Emphasis::Light, .dashed = true, .isAnswer = true},
                           .at = fit.bestSlopeThrough(units.origin.x, own.at(units.origin.x))},
-                         {{Role::Fit, Emphasis::Light}, measure(fit.best), false, tr("best line")}},
+                         {answerPart(Style{Role::Fit, Emphasis::Light}), measure(fit.best), false,
+                          tr("best line")}},
               .curves = {curve},
               .dots = {{.style = {Role::Rival, Emphasis::Strong}, .points = {pointAt(present.slope)}}},
               .labels = {{{Role::Rival}, pointAt(present.slope), tr("yours")}},

@@ -37,10 +37,10 @@ Plot leastNormPlot(const LineFit& fit, const StraightLine& own, double leastReac
     Plot plot = linesAsPointsPlot({{-reach, -reach}, {reach, reach}, own});
     plot.equalAspect = true;
     plot.guides = {{.at = 0}, {.at = 0, .vertical = false}};
-    plot.regions.push_back({.style = {Role::Price},
+    plot.regions.push_back({.style = answerPart(Style{Role::Price}),
                             .name = "‖w‖ ≤ " + numberText(norm),
                             .outline = toPoints(quadraticContour({0, 0}, {}, norm * norm / 2))});
-    plot.segments.push_back({.style = {Role::Fit}, .lines = {{{0, 0}, asWeights(fit.best)}}});
+    plot.segments.push_back({.style = answerPart(Style()), .lines = {{{0, 0}, asWeights(fit.best)}}});
     plot.curves.push_back({.style = {Role::Train, Emphasis::Strong},
                            .name = tr("solutions"),
                            .points = weightsOfHeight(plot, fit.meanX, fit.meanY)});

@@ -148,6 +148,8 @@ Grid rightAngleGrid(const LinePoints& points) {
              Role::Price),
          workedLine(QStringLiteral("‖y‖² = ‖ŷ‖² + ‖y − ŷ‖²")),
          workedLine(QStringLiteral("%1 = %2 + %3").arg(sum[2], sum[0], sum[1]))});
+    grid.rows[grid.rows.size() - 3].cells[0].style.isAnswer = true;
+    grid.rows.back().cells[0].style.isAnswer = true;
     return grid;
 }
 

@@ -69,7 +69,7 @@ void addSumBar(Plot& plot, const LinePoints& points, const StraightLine& line, R
     constexpr std::size_t mostPieces = 40;
     const double sum = points.fit.squaresOf(line);
     const auto piece = [&](double from, double to, int row) {
-        plot.regions.push_back({.style = {role},
+        plot.regions.push_back({.style = {.role = role, .isAnswer = role == Role::Fit},
                                 .outline = rectangle({from, level - 0.33}, {to, level + 0.33}),
                                 .link = {.row = row, .term = row < 0 ? "loss" : ""},
                                 .tip = numberText(to - from)});

@@ -150,12 +150,12 @@ Grid remediesRanking(const std::vector<RankedRemedy>& ranked, bool isRate) {
     Grid grid{{{{{tr("remedy")}, {errorAxisTitle(isRate)}, {tr("± SE")}}, GridRow::Kind::Header}}};
     for (const auto& [remedy, style, error] : ranked) {
         grid.rows.push_back(
-            {.cells = {{remedy.label, style},
+            {.cells = {{remedy.label, answerPart(style)},
                        {errorText(error.mean, isRate), testResult(Style())},
                        {errorText(error.standardError, isRate), testResult(Style{Role::Neutral})}},
              .link = {.term = remedy.id}});
     }
-    return grid;
+    return answerPart(grid);
 }
 
 /// A mark for each gap, by feature, with the rows in order of their target.

@@ -122,7 +122,7 @@ Grid surrogateLadder(const Tree& tree, int node, const Sample& sample, const Tab
                 percentText(agreement), sideBy(split));
     }
     addRung(tr("Go with the majority"), percentText(majorityAgreement(at, sample.features)), at.majority);
-    return grid;
+    return answerPart(grid);
 }
 
 /// Adds the ladder of questions at the case's node, and the picture of the surrogate that matters most.

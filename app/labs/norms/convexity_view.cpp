@@ -66,7 +66,7 @@ Plot normAlongChordPlot(const BallChord& chord, double p) {
 
 Plot midpointByPowerPlot(const BallChord& chord, double p) {
     Plot plot = plotAgainstPower(chordSizeAxis(), p);
-    plot.regions.push_back({.style = {Role::Rival, Emphasis::Light},
+    plot.regions.push_back({.style = answerPart(Style{Role::Rival, Emphasis::Light}),
                             .name = tr("not convex"),
                             .outline = rectangle({leastPower, 0}, {1, plot.y.to})});
     plot.guides.push_back(ballEdgeGuide());

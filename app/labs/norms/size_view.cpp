@@ -40,7 +40,7 @@ Plot unitBallPlot(std::array<double, 2> vector, double p) {
     }
     if (p > 0) {
         const double size = pNorm(vector, p);
-        plot.curves.push_back({.style = {.role = Role::Price, .dashed = true},
+        plot.curves.push_back({.style = {.role = Role::Price, .dashed = true, .isAnswer = true},
                                .name = tr("scaled by %1").arg(numberText(size)),
                                .points = toPoints(normContour(p, size)),
                                .link = {.term = "norm"}});

@@ -32,6 +32,9 @@ Plot growingBallPlot(const WeightLine& line, double p, double growth) {
     const auto touching = line.leastNormPoint(p);
     const double radius = growth * pNorm(touching, p);
     addNormBall(plot, p, radius, tr("%1 ball of radius %2").arg(normName(p), numberText(radius)));
+    if (growth >= 1) {
+        plot.regions.back().style.isAnswer = true; // Where it touches is what is asked.
+    }
 
     const auto [across, up] = line.normal;
     const Xy foot{line.distance * across, line.distance * up};
@@ -50,7 +53,7 @@ Plot growingBallPlot(const WeightLine& line, double p, double growth) {
 
 Plot touchingPointByPowerPlot(const WeightLine& line, double p) {
     Plot plot = plotAgainstPower({tr("size of weight"), -0.15, 2.1}, p);
-    plot.regions.push_back({.style = {Role::Price, Emphasis::Light},
+    plot.regions.push_back({.style = answerPart(Style{Role::Price, Emphasis::Light}),
                             .name = tr("sparse"),
                             .outline = rectangle({leastPower, plot.y.from}, {1, plot.y.to})});
     addCurveOfPower(plot, Role::Fit, "|ŵ₁|", p,

@@ -49,7 +49,7 @@ Grid regressionGrid(const RegressionTable& table, const CoefficientPaths& paths,
     for (int column = 0; column < names.size(); ++column) {
         addRow(names[column], table.coefficients[column], shrunk[column]);
     }
-    return grid;
+    return answerPart(grid);
 }
 
 Grid regressionSummaryGrid(const RegressionTable& table) {
@@ -64,7 +64,7 @@ Grid regressionSummaryGrid(const RegressionTable& table) {
           {tr("Condition number"), table.conditionNumber}}) {
         grid.rows.push_back({{{name}, {numberText(value, 4)}}});
     }
-    return grid;
+    return answerPart(grid);
 }
 
 QString tableSentence(const RegressionTable& table) {

@@ -92,7 +92,7 @@ Grid survivorsGrid(const RulePath& path, std::span<const Survivor> survivors, in
                   {areTrees ? numberText(Subtree(tree).leafCount()) : percentText(support), style}},
              .link = survivorLink(survivors[rank])});
     }
-    return grid;
+    return answerPart(grid);
 }
 
 void addRuleShadows(Plot& map, const MapPlane& plane, const RulePath& path,

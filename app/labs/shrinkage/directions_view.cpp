@@ -123,7 +123,10 @@ Frame directionsFrame(const Scene& scene, Context& context) {
     Frame frame;
     frame.sentence = directionsSentence(factors, freedom);
     frame.figures = {{"factors", tr("What ridge keeps of each direction"), factorsPlot(spectrum, price)},
-                     {"spectrum", tr("Half is kept where σᵢ² = λ"), spectrumPlot(spectrum, price)},
+                     {.id = "spectrum",
+                      .title = tr("Half is kept where σᵢ² = λ"),
+                      .content = spectrumPlot(spectrum, price),
+                      .veiledTitle = tr("The spread of each direction")},
                      {"by-lambda", tr("Degrees of freedom"), freedomByLambdaPlot(spectrum, price)}};
     arrangeInColumns(frame.figures, {{0.58}, {0.42, {1, 1}}});
     frame.readouts = {{"degrees_of_freedom", freedom, tr("Degrees of freedom"), Role::Fit,

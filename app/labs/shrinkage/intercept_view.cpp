@@ -105,11 +105,15 @@ Frame interceptFrame(const Scene& scene, Context& /*context*/) {
 
     Frame frame;
     frame.sentence = interceptSentence(points);
-    frame.figures = {
-        {"fit", tr("The same points, moved up or down"), shiftedPointsPlot(points)},
-        {"slope", tr("The slope should not care"), lineByShiftPlot(points, &RidgeLine::slope, "w₁")},
-        {"residual", tr("Nor should the mean residual"),
-         lineByShiftPlot(points, &RidgeLine::meanResidual, "y − ŷ")}};
+    frame.figures = {{"fit", tr("The same points, moved up or down"), shiftedPointsPlot(points)},
+                     {.id = "slope",
+                      .title = tr("The slope should not care"),
+                      .content = lineByShiftPlot(points, &RidgeLine::slope, "w₁"),
+                      .veiledTitle = tr("The slope")},
+                     {.id = "residual",
+                      .title = tr("Nor should the mean residual"),
+                      .content = lineByShiftPlot(points, &RidgeLine::meanResidual, "y − ŷ"),
+                      .veiledTitle = tr("The mean residual")}};
     arrangeInColumns(frame.figures, {{0.58}, {0.42, {1, 1}}});
     const Role role = isPenalisedToo ? Role::Price : Role::Fit;
     frame.readouts = {{"intercept", line.intercept, tr("Intercept w₀"), role},

@@ -14,7 +14,7 @@ namespace sentei::labs::splitting_lab {
 namespace {
 
 constexpr std::array splitImpurityKinds{Impurity::Misclassification, Impurity::Gini, Impurity::Entropy};
-constexpr Style splitGainStyle{Role::Price, Emphasis::Strong};
+constexpr Style splitGainStyle{.role = Role::Price, .emphasis = Emphasis::Strong, .isAnswer = true};
 /// With more classes, neither their counts nor their sums fit on a line.
 constexpr int mostClassesSpeltOut = 3;
 
@@ -97,7 +97,7 @@ GridRow countsRow(const Tree& tree, int node, const QString& name, const QString
             row.cells.push_back({numberText(count)});
         }
     }
-    row.cells.push_back({impurity});
+    row.cells.push_back({impurity, answerPart(Style())});
     return row;
 }
 
@@ -143,7 +143,7 @@ QString gainSubtraction(const SplitImpurities& q) {
 Grid splitWorking(const Tree& stump, const Column& target, EntropyUnit unit) {
     const SplitImpurities q = impuritiesOf(stump, unit);
     const auto line = [](const QString& text, const Link& link, Style style = {}) {
-        return GridRow{{{text, style}}, GridRow::Kind::Line, link};
+        return GridRow{{{text, answerPart(style)}}, GridRow::Kind::Line, link};
     };
     const int digits = gainOperandDigits(q);
     const auto weigh = [&](const std::vector<double>& each) {
@@ -210,16 +210,19 @@ Plot gainCurvesPlot(const std::vector<GainCurve>& curves, const Table& features,
         // The first two colours of a category are those of the classes.
         const Style style = rank < mostNamed ? Style{.role = Role::Category, .index = rank + 2}
                                              : Style{Role::Neutral, Emphasis::Faint};
-        Curve curve{.style = style, .link = {.term = name}, .tip = name};
+        Curve curve{.style = answerPart(style), .link = {.term = name}, .tip = name};
         for (const ThresholdGain& cut : gains.cuts) {
             curve.points.push_back({100 * cut.leftShare, scale * cut.gain});
         }
         const Xy best = curve.points[gains.best];
         greatest = Extent().add(greatest).add(best.y).high;
-        plot.dots.push_back(
-            {.style = style, .points = {best}, .links = {curve.link}, .handle = "best", .movable = false});
+        plot.dots.push_back({.style = answerPart(style),
+                             .points = {best},
+                             .links = {curve.link},
+                             .handle = "best",
+                             .movable = false});
         if (rank < mostNamed) {
-            plot.labels.push_back({style, best, name, curve.link});
+            plot.labels.push_back({answerPart(style), best, name, curve.link});
         }
         plot.curves.push_back(std::move(curve));
     }

@@ -11,7 +11,7 @@ Figure gainsFigure(const TriedSplit& trial) {
     Plot plot = gainCurvesPlot(search.curves, search.data->train.features, search.byGain, trial.q.scale);
     const Xy present{100.0 * trial.stump.nodes[1].rows / trial.stump.nodes[0].rows, trial.gainOverAllRows()};
     plot.guides = {presentValue(present.x)};
-    plot.dots.push_back({.style = {Role::Fit}, .points = {present}, .form = Dots::Form::Ring});
+    plot.dots.push_back({.style = answerPart(Style()), .points = {present}, .form = Dots::Form::Ring});
     plot.picker = {thresholdKey.id};
     for (const ThresholdGain& cut : trial.cuts()) {
         plot.picker.stops.push_back({100 * cut.leftShare, cut.threshold});

@@ -87,8 +87,10 @@ Figure gainsWithBar(const RootSearch& search, double rootImpurity, double bar) {
                             .handle = "bar"});
     gains.dots.push_back({.style = {Role::Price, Emphasis::Strong}, .points = {{50, bar}}, .handle = "bar"});
     const bool allGainLittle = search.bestOf(search.byGain.front()).gain < 0.1 * rootImpurity;
-    return {"gains", allGainLittle ? tr("No first split gains much") : tr("What each first split gains"),
-            gains};
+    return {.id = "gains",
+            .title = allGainLittle ? tr("No first split gains much") : tr("What each first split gains"),
+            .content = gains,
+            .veiledTitle = tr("What each first split gains")};
 }
 
 Frame frameOf(const WholeTree& grown, const RootSearch& search, const Tree& pruned, double bar) {

@@ -152,9 +152,10 @@ Frame stepsFrame(const Scene& scene, const ThreeFits& fits, std::span<const Mode
                             .arg(featureName(slice, static_cast<int>(repeated - splitsByTerm.begin())),
                                  numberText(*repeated))
                       : panelTitle(fits, ModelKind::Tree);
-    frame.figures = {{"tree", title, treeDiagram(fits.shown())},
-                     effectFigure(frame, scene, fits, slice),
-                     {"errors", tr("Test error"), errorsByTerms(terms, byTerms)}};
+    frame.figures = {
+        {.id = "tree", .title = title, .content = treeDiagram(fits.shown()), .veiledTitle = tr("The tree")},
+        effectFigure(frame, scene, fits, slice),
+        {"errors", tr("Test error"), errorsByTerms(terms, byTerms)}};
     arrangeInRows(frame.figures, {{0.55}, {0.45, {1, 1}}});
     return frame;
 }

@@ -5,6 +5,8 @@
 #include "widgets/model/readout_text.h"
 #include "widgets/model/staging.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 namespace sentei::labs {
@@ -76,6 +78,36 @@ QStringList resultsIn(const Frame& frame) {
     return results;
 }
 
+/// The words on the figures, apart from a tree's cards and the ticks of the axes.
+QStringList writingOn(const Figure& figure) {
+    QStringList texts(figure.title);
+    if (const auto* plot = std::get_if<Plot>(&figure.content)) {
+        std::ranges::transform(plot->labels, std::back_inserter(texts), &Label::text);
+        std::ranges::transform(plot->guides, std::back_inserter(texts), &Guide::label);
+        std::ranges::transform(plot->topTicks, std::back_inserter(texts), &Tick::text);
+        std::ranges::transform(plot->curves, std::back_inserter(texts), &Curve::name);
+        std::ranges::transform(plot->regions, std::back_inserter(texts), &Region::name);
+    } else if (const auto* grid = std::get_if<Grid>(&figure.content)) {
+        for (const GridRow& row : grid->rows) {
+            std::ranges::transform(row.cells, std::back_inserter(texts), &Cell::text);
+        }
+    }
+    return texts;
+}
+
+/// The readouts that have decimals enough not to turn up by chance.
+QStringList tellingNumbersIn(const Frame& frame) {
+    static const QRegularExpression telling(
+        QStringLiteral(R"(^−?(0\.0*[1-9]\d\d|[1-9]\.\d\d|[1-9]\d+\.\d))"));
+    QStringList numbers;
+    for (const Readout& readout : frame.readouts) {
+        if (!readout.label.isEmpty() && std::holds_alternative<double>(readout.value)) {
+            numbers << readoutText(readout);
+        }
+    }
+    return numbers.filter(telling);
+}
+
 class VeilTest : public QObject {
     Q_OBJECT
 
@@ -113,6 +145,46 @@ private slots:
             QCOMPARE(resultsIn(veiled(one, {.test = true})), resultsIn(veiled(another, {.test = true})));
         }
         QVERIFY(showsTestResults);
+    }
+
+    void noFigureRepeatsAHiddenAnswer_data() {
+        QTest::addColumn<QString>("id");
+        for (const Lab& lab : allLabs()) {
+            QTest::newRow(qPrintable(lab.id)) << lab.id;
+        }
+    }
+
+    void noFigureRepeatsAHiddenAnswer() {
+        static const QRegularExpression verdict(
+            QStringLiteral("^(best|true best|least|minimum.*|1 SE|stop here|diverges)$"));
+        QFETCH(const QString, id);
+        const Lab lab = labNamed(id);
+        QStringList leaks;
+        for (const Scene& view : test::everyView(lab)) {
+            Context context;
+            const Frame frame = lab.compute(view, context);
+            for (const Figure& figure : veiled(frame, {.answer = true}).figures) {
+                const QStringList writing = writingOn(figure);
+                leaks << writing.filter(verdict);
+                for (const QString& number : tellingNumbersIn(frame)) {
+                    leaks << writing.filter(
+                        QRegularExpression("(?<![0-9.])" + QRegularExpression::escape(number)));
+                }
+            }
+        }
+        QCOMPARE(leaks, QStringList());
+    }
+
+    void aSplitKeepsItsCountsAndLosesItsWorking() {
+        test::LabRun run("splitting", {"view=tie"});
+        const Frame whole = run.frame;
+        const QStringList working = writingOn(run.figure("working"));
+        run.frame = veiled(whole, {.answer = true});
+        const QStringList hidden = writingOn(run.figure("working"));
+        QVERIFY(hidden.contains("800") && hidden.contains("400") && hidden.contains("Gain: ?"));
+        QCOMPARE(hidden.filter("0."), QStringList());
+        run.frame = veiled(whole, {.answer = true, .keepsWorking = true});
+        QCOMPARE(writingOn(run.figure("working")), working);
     }
 
     void plotsOfTestErrorLoseTheirCurves() {
