@@ -89,7 +89,8 @@ void hideAnswerIn(Grid& grid) {
                 // Bold type or a tint would point at the winner.
                 cell = {isLine ? veiledLine(cell.text) : QStringLiteral("?")};
             } else if (grid.isAnswer && row.kind == GridRow::Kind::Body) {
-                cell.style.emphasis = Emphasis::Normal;
+                cell.style.role = cell.style.role == Role::Neutral ? Role::Fit : cell.style.role;
+cell.style.emphasis = Emphasis::Normal;
                 cell.fill.reset();
             }
         }

@@ -56,7 +56,7 @@ Plot sweepPlot(const Study& present, const std::vector<Study>& sweep) {
                                .link = modelLink(kind),
                                .tip = app::modelName(kind)});
     }
-    Dots least{.form = Dots::Form::Ring};
+    Dots least{.style = answerPart(Style()), .form = Dots::Form::Ring};
     for (const Study& study : sweep) {
         const double stepped = study.contest()->truth->stepped;
         plot.picker.stops.push_back({stepped, stepped});

@@ -195,6 +195,7 @@ Frame whyFrame(const Scene& scene, const Study& study, const Explanation& why, C
                              importancePlot(contest, why)},
                             {"dependence", tr("Partial dependence on %1").arg(along),
                              dependencePlot(study, why.along, why.model, context)}}};
+    frame.figures.front().veiledTitle = tr("Permutation importance");
     arrangeInColumns(frame.figures, {{0.44}, {0.56}});
     study.describeIn(frame, scene);
     addImportanceReadouts(frame, contest, why);

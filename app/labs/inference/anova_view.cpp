@@ -59,15 +59,15 @@ Frame computeAnova(const Scene& scene, Context& context) {
     frame.figures = {{.id = "total",
                       .title = tr("Total: TSS = %1").arg(sums[2]),
                       .content = distancesPlot(study, y, means, Role::Neutral, "tss"),
-                      .veiledTitle = tr("Total: TSS = %1").arg(u'?')},
+                      .veiledTitle = tr("Total: TSS = %1").arg(QStringLiteral("?"))},
                      {.id = "explained",
                       .title = tr("Explained: ESS = %1").arg(sums[0]),
                       .content = distancesPlot(study, fitted, means, Role::Rival, "ess"),
-                      .veiledTitle = tr("Explained: ESS = %1").arg(u'?')},
+                      .veiledTitle = tr("Explained: ESS = %1").arg(QStringLiteral("?"))},
                      {.id = "residual",
                       .title = tr("Residual: RSS = %1").arg(sums[1]),
                       .content = distancesPlot(study, y, fitted, Role::Price, "rss"),
-                      .veiledTitle = tr("Residual: RSS = %1").arg(u'?')},
+                      .veiledTitle = tr("Residual: RSS = %1").arg(QStringLiteral("?"))},
                      {"shares", tr("Shares of TSS"), sharesPlot(table.rSquared)},
                      {"anova", tr("Analysis of variance"), anovaGrid(table)}};
     arrangeInRows(frame.figures, {{0.68, {1, 1, 1}}, {0.32, {1, 2}}});
