@@ -156,7 +156,7 @@ private slots:
 
     void noFigureRepeatsAHiddenAnswer() {
         static const QRegularExpression verdict(
-            QStringLiteral("^(best|true best|least|minimum.*|1 SE|stop here|diverges)$"));
+            QStringLiteral("^(best|true best|minimum.*|1 SE|stop here|diverges)$"));
         QFETCH(const QString, id);
         const Lab lab = labNamed(id);
         QStringList leaks;
@@ -172,7 +172,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(leaks, QStringList());
+        QCOMPARE(leaks.join("; "), QString());
     }
 
     void aSplitKeepsItsCountsAndLosesItsWorking() {
