@@ -4241,6 +4241,14 @@
         <source>Anscombe’s quartet</source>
         <translation>アンスコム</translation>
     </message>
+    <message>
+        <source>In standard units</source>
+        <translation>標準化した単位で</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>データ %1</translation>
+    </message>
 </context>
 <context>
     <name>DescentDrills</name>
@@ -6479,6 +6487,10 @@
         <translation>%1 信頼区間: %2</translation>
     </message>
     <message>
+        <source>%1 interval</source>
+        <translation>%1 信頼区間</translation>
+    </message>
+    <message>
         <source>t and p</source>
         <translation>t 値と p 値</translation>
     </message>
@@ -6549,10 +6561,6 @@
     <message>
         <source>Estimate</source>
         <translation>推定値</translation>
-    </message>
-    <message>
-        <source>%1 interval</source>
-        <translation>%1 信頼区間</translation>
     </message>
     <message>
         <source>(intercept)</source>
@@ -7125,6 +7133,47 @@
     <message>
         <source>The squares of the target are too large or too small to show. Change its units.</source>
         <translation>目的変数の二乗が大きすぎるか小さすぎて、表示できません。単位を変えてください。</translation>
+    </message>
+    <message>
+        <source>MSE %1</source>
+        <translation>MSE %1</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤分類率 %1</translation>
+    </message>
+    <message>
+        <source>Gini %1</source>
+        <translation>ジニ %1</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>cut at α = %1</source>
+        <translation>α = %1 で刈る</translation>
+    </message>
+    <message>
+        <source>cut if α &gt; 0</source>
+        <translation>α &gt; 0 で刈る</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <comment>the rows in a node</comment>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>… more splits</source>
+        <translation>… 分割が続く</translation>
     </message>
     <message>
         <source>View</source>
@@ -11104,6 +11153,18 @@ The cost is least with %2.</source>
         <source>The rule to follow. L0 charges λ for any weight that is not 0, whatever its size.</source>
         <translation>注目する罰則です。L0 は、0 でない重みに、大きさによらず λ を課します。</translation>
     </message>
+    <message>
+        <source>The spread of each direction</source>
+        <translation>方向ごとの広がり</translation>
+    </message>
+    <message>
+        <source>The slope</source>
+        <translation>傾き</translation>
+    </message>
+    <message>
+        <source>The mean residual</source>
+        <translation>残差の平均</translation>
+    </message>
 </context>
 <context>
     <name>SplittingDrills</name>
@@ -12755,6 +12816,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>3 つのモデルは、それぞれ最大 %1 行の標本で訓練し、テストします。</translation>
     </message>
     <message>
+        <source>The tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
         <source>The trials use a sample of %1 rows.</source>
         <translation>試行には %1 行の標本を使います。</translation>
     </message>
@@ -13979,58 +14044,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::labs</name>
-    <message>
-        <source>MSE</source>
-        <translation>MSE</translation>
-    </message>
-    <message>
-        <source>MSE %1</source>
-        <translation>MSE %1</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>誤分類率</translation>
-    </message>
-    <message>
-        <source>error %1</source>
-        <translation>誤分類率 %1</translation>
-    </message>
-    <message>
-        <source>Gini</source>
-        <translation>ジニ</translation>
-    </message>
-    <message>
-        <source>Gini %1</source>
-        <translation>ジニ %1</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>ビット</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
-        <source>cut at α = %1</source>
-        <translation>α = %1 で刈る</translation>
-    </message>
-    <message>
-        <source>cut if α &gt; 0</source>
-        <translation>α &gt; 0 で刈る</translation>
-    </message>
-    <message>
-        <source>n = %1</source>
-        <comment>the rows in a node</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>… more splits</source>
-        <translation>… 分割が続く</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,7 @@ void hideAnswerIn(Grid& grid) {
                 cell = {isLine ? veiledLine(cell.text) : QStringLiteral("?")};
             } else if (grid.isAnswer && row.kind == GridRow::Kind::Body) {
                 cell.style.role = cell.style.role == Role::Neutral ? Role::Fit : cell.style.role;
-cell.style.emphasis = Emphasis::Normal;
+                cell.style.emphasis = Emphasis::Normal;
                 cell.fill.reset();
             }
         }

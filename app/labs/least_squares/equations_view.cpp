@@ -71,8 +71,8 @@ Frame computeEquations(const Scene& scene, Context& context) {
     const TwoLines lines{scene, points};
     Plot plot = lines.pointsPlot();
     addResiduals(plot, lines.points, lines.fit.best, Role::Price);
-plot.segments.back().style.isAnswer = true;
-addBestLine(plot, lines.fit);
+    plot.segments.back().style.isAnswer = true;
+    addBestLine(plot, lines.fit);
 
     Frame frame = frameOf(lines);
     frame.figures = {{"fit", tr("Drag a point"), plot},

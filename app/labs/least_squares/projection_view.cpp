@@ -157,8 +157,8 @@ Frame projectionFrame(const TwoLines& lines) {
     Plot plot = editablePointsPlot(lines.points);
     plot.backgroundHandle.clear();
     addResiduals(plot, lines.points, lines.fit.best, Role::Price);
-plot.segments.back().style.isAnswer = true;
-addBestLine(plot, lines.fit);
+    plot.segments.back().style.isAnswer = true;
+    addBestLine(plot, lines.fit);
     addOwnLine(plot, lines.own);
     const Viewpoint viewpoint{lines.scene[azimuthKey], lines.scene[elevationKey]};
 

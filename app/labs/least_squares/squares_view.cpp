@@ -24,7 +24,9 @@ constexpr Key<Whose> squaresKey{"squares", whoseOptions};
 void addResidualSquares(Plot& plot, const LinePoints& points, const StraightLine& line, Role role) {
     const double xPerY = plot.equalAspect ? 1 : spanOf(plot.x) / spanOf(plot.y);
     const bool isOfBest = role == Role::Fit;
-Segments edges{.style = {.role = role, .emphasis = points.x().size() > 40 ? Emphasis::Faint : Emphasis::Light, .isAnswer = isOfBest},
+    Segments edges{.style = {.role = role,
+                             .emphasis = points.x().size() > 40 ? Emphasis::Faint : Emphasis::Light,
+                             .isAnswer = isOfBest},
                    .link = {.term = "loss"}};
     for (const int index : shapedPoints(points)) {
         const Xy point{points.x()[index], points.y()[index]};
@@ -33,7 +35,9 @@ Segments edges{.style = {.role = role, .emphasis = points.x().size() > 40 ? Emph
         const double width = (line.slope < 0 ? residual : -residual) * xPerY;
         const std::vector<Xy> corners = rectangle(point, {point.x + width, line.at(point.x)});
         plot.regions.push_back(
-            {.style = {.role = role, .emphasis = isOfBest ? Emphasis::Faint : Emphasis::Light, .isAnswer = isOfBest},
+            {.style = {.role = role,
+                       .emphasis = isOfBest ? Emphasis::Faint : Emphasis::Light,
+                       .isAnswer = isOfBest},
              .outline = corners,
              .link = {.row = points.sample.trainRows[index]},
              .tip = QStringLiteral("(%1)² = %2").arg(numberText(residual), numberText(residual * residual))});

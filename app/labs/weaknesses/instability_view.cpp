@@ -117,7 +117,7 @@ Grid winsGrid(const Sample& sample, const std::vector<Wins>& byRule) {
             grid.rows[index + 1].cells.push_back({numberText(byRule[index].counts.at(kind))});
         }
     }
-    return grid;
+    return answerPart(grid);
 }
 
 /// How close the two best features are, which is what decides how easily the root moves.
