@@ -10180,10 +10180,6 @@ The cost is least with %2.</source>
         <translation>葉の数</translation>
     </message>
     <message>
-        <source>CV ends: any α &gt; 0 cuts the rest</source>
-        <translation>CV はここまで（α &gt; 0 なら残りは刈られる）</translation>
-    </message>
-    <message>
         <source>α, the price of a leaf</source>
         <translation>葉の価格 α</translation>
     </message>
@@ -10410,6 +10406,10 @@ The cost is least with %2.</source>
     <message>
         <source>Error by size</source>
         <translation>木の大きさと誤差</translation>
+    </message>
+    <message>
+        <source>CV ends here</source>
+        <translation>CV はここまで</translation>
     </message>
 </context>
 <context>

@@ -111,7 +111,9 @@ TreePlan richestPlan(TreePacker& packer, const TreeDiagram& diagram) {
         }
     }
     for (const TreePlan& plan : treePlans) {
-        if (!hasPictures && plan.form.pictureHeight > 0) {
+        // A tree without rows is an exercise, whose words may say that yes goes left.
+        if ((!hasPictures && plan.form.pictureHeight > 0) ||
+            (plan.isSideways && diagram.cards.front().rows == 0)) {
             continue;
         }
         // Where width is to spare, a long rule on one line saves height.
@@ -146,10 +148,15 @@ QRectF TreeLayout::bounds() const {
     return all;
 }
 
-bool TreeLayout::readsLike(const TreeLayout& other) const {
-    return face == other.face && (form.pictureHeight > 0) == (other.form.pictureHeight > 0) &&
-           form.pictureLevels == other.form.pictureLevels &&
-           std::ranges::equal(cards, other.cards, {}, &PlacedCard::detail, &PlacedCard::detail);
+bool TreeLayout::readsFarBetterThan(const TreeLayout& other) const {
+    const auto countOf = [](const TreeLayout& layout, const auto& isSo) {
+        return std::ranges::count_if(layout.cards, isSo);
+    };
+    const auto gains = [&](const auto& isSo) { return 2 * countOf(*this, isSo) > 3 * countOf(other, isSo); };
+    const auto area = [](const QRectF& box) { return box.width() * box.height(); };
+    return face + 2 <= other.face || area(bounds()) > 1.8 * area(other.bounds()) ||
+           gains([](const PlacedCard& placed) { return !placed.lines.facts.isEmpty(); }) ||
+           gains([](const PlacedCard& placed) { return placed.lines.pictureHeight > 0; });
 }
 
 std::vector<CardFace> cardFaces(const QFont& font) {

@@ -44,8 +44,8 @@ struct TreeLayout {
     bool isSideways = false;
 
     QRectF bounds() const;
-    /// The same cards say the same, in the same type.
-    bool readsLike(const TreeLayout& other) const;
+    /// Of two layouts of one tree: whether this one is worth moving every card for.
+    bool readsFarBetterThan(const TreeLayout& other) const;
 };
 
 /// From the largest type to the smallest, as `layOutTree` takes them.

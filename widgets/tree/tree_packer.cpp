@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace sentei::ui {
 namespace {
@@ -27,7 +28,11 @@ QPointF onPixelCentre(double x, double y) {
 
 TreePacker::TreePacker(const TreeDiagram& diagram, std::vector<PlacedCard> cards, QSizeF room,
                        const std::vector<CardFace>& faces)
-    : diagram_(diagram), cards_(std::move(cards)), room_(room), faces_(faces), shape_(cards_.size()) {
+    : diagram_(diagram), cards_(std::move(cards)), room_(room), faces_(faces), shape_(cards_.size()),
+      levelSizes_(levels()) {
+    for (const PlacedCard& placed : cards_) {
+        ++levelSizes_[placed.depth];
+    }
     for (int index = 1; index < std::ssize(cards_); ++index) {
         TidyNode& parent = shape_[cards_[index].parent];
         (cards_[index].answersYes ? parent.left : parent.right) = index;
@@ -53,14 +58,24 @@ void TreePacker::measure(const TreePlan& plan) {
     }
 }
 
-bool TreePacker::fits(const TreePlan& plan, double gapScale) {
-    // Most plans can be refused before any text is measured.
+/// Refuses most plans before any text is measured.
+bool TreePacker::isHopeless(const TreePlan& plan) const {
     const double em = faces_[plan.face].em();
-    const double lowest = plan.form.leastHeight(levels() - 1) * em;
-    const int rows =
-        plan.isSideways ? static_cast<int>(cards_.size()) / 4 : std::min(levels(), plan.textLevels);
-    if ((plan.isSideways && !isSmall()) ||
-        rows * lowest + (plan.isSideways ? 0 : (rows - 1) * levelGap * em) > room_.height()) {
+    const bool hasFactLine = plan.form.detail >= Detail::Brief && !diagram_.cards.front().facts.empty();
+    const double height = (plan.form.leastHeight(levels() - 1) + (hasFactLine ? 1 : 0)) * em;
+    if (plan.isSideways) {
+        // Leaves at different depths can share a row, but few do.
+        constexpr double rowsPerCard = 0.35;
+        return !isSmall() || rowsPerCard * static_cast<double>(cards_.size()) * height > room_.height();
+    }
+    const int rows = std::min(levels(), plan.textLevels);
+    const double width = (hasFactLine ? 3 : 1.5) * em;
+    return rows * height + (rows - 1) * levelGap * em > room_.height() ||
+           std::ranges::max(std::span(levelSizes_).first(rows)) * width > room_.width();
+}
+
+bool TreePacker::fits(const TreePlan& plan, double gapScale) {
+    if (isHopeless(plan)) {
         return false;
     }
     measure(plan);

@@ -39,6 +39,7 @@ private:
         QSizeF size;
     };
 
+    bool isHopeless(const TreePlan& plan) const;
     void measure(const TreePlan& plan);
     Rows packDownwards(const TreePlan& plan, double gapScale);
     std::vector<QRectF> packSideways(const TreePlan& plan, double gapScale) const;
@@ -51,6 +52,7 @@ private:
     QSizeF room_;
     const std::vector<CardFace>& faces_;
     std::vector<TidyNode> shape_;
+    std::vector<int> levelSizes_;
     /// Of the first cards: as many as some plan has needed.
     std::vector<CardText> texts_;
 };

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sentei::ui {
 namespace {
@@ -32,10 +33,13 @@ double edgeWidth(const TreeDiagram& diagram, const TreeCard& card) {
 }
 
 void TreePainter::paint(QPainter& painter) const {
+    double opacity = 1;
     const auto paintEach = [&](const auto& paintOne) {
         for (const PlacedCard& placed : layout.cards) {
-            if (placed.opacity > 0) {
-                painter.setOpacity(placed.opacity);
+            if (std::exchange(opacity, placed.opacity) != placed.opacity) {
+                painter.setOpacity(opacity);
+            }
+            if (opacity > 0) {
                 paintOne(placed);
             }
         }
@@ -43,7 +47,11 @@ void TreePainter::paint(QPainter& painter) const {
     painter.setPen(QPen(markColour({Role::Neutral}).lighter(130), 0));
     paintEach([&](const PlacedCard& placed) { painter.drawLines(placed.ghosts); });
     painter.setBrush(Qt::NoBrush);
+    constexpr std::size_t mostSmoothEdges = 1000;
+    painter.setRenderHint(QPainter::Antialiasing, layout.cards.size() <= mostSmoothEdges ||
+                                                      layout.cards.back().detail != Detail::Dot);
     paintEach([&](const PlacedCard& placed) { paintEdge(painter, placed); });
+    painter.setRenderHint(QPainter::Antialiasing);
     paintEach([&](const PlacedCard& placed) { paintAnswer(painter, placed); });
     // A branch that folds goes behind its parent.
     for (const bool fading : {true, false}) {
@@ -100,7 +108,11 @@ void TreePainter::paintEdge(QPainter& painter, const PlacedCard& child) const {
     const bool isStraight =
         !layout.isSideways && (child.detail == Detail::Dot || std::abs(line.dx()) > visible.width());
     const auto stroke = [&](const QColor& colour, double thickness) {
-        painter.setPen(QPen(colour, thickness < 1.5 ? 0 : thickness, Qt::SolidLine, Qt::FlatCap));
+        // A hairline is many times quicker to draw, and so is keeping the pen.
+        const double penWidth = thickness < 1.5 ? 0 : thickness;
+        if (painter.pen().color() != colour || painter.pen().widthF() != penWidth) {
+            painter.setPen(QPen(colour, penWidth, Qt::SolidLine, Qt::FlatCap));
+        }
         if (!isStraight) {
             painter.drawPath(edgePath(child, width));
         } else if (const auto shown = clipLine(line, visible)) {
@@ -163,28 +175,6 @@ void TreePainter::paintBadge(QPainter& painter, const PlacedCard& placed) const 
     painter.setFont(face.smallFont());
     painter.setPen(theme().paper);
     painter.drawText(placed.badgeBox, Qt::AlignCenter | Qt::TextDontClip, text);
-}
-
-void TreePainter::paintLitRule(QPainter& painter, const QFont& font) const {
-    const QString rule = CardWording::wholeRule(diagram, lit.node);
-    const auto placed = std::ranges::find(
-        layout.cards, lit.node, [this](const PlacedCard& each) { return diagram.cards[each.card].path; });
-    if (rule.isEmpty() || placed == layout.cards.end()) {
-        return;
-    }
-    const double margin = 0.4 * font.pixelSize();
-    const QMarginsF margins(margin, margin / 2, margin, margin / 2);
-    constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
-    QRectF box = QFontMetricsF(font).boundingRect(visible - 2 * margins, flags, rule) + margins;
-    const bool isAbove = placed->box.bottom() > visible.bottom() - box.height() - margin;
-    box.moveTopLeft({visible.center().x() - box.width() / 2,
-                     isAbove ? visible.top() + 1 : visible.bottom() - box.height() - 1});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().ink);
-    painter.drawRoundedRect(box, margin, margin);
-    painter.setFont(font);
-    painter.setPen(theme().paper);
-    painter.drawText((box - margins).adjusted(0, 0, 1, 0), flags | Qt::TextDontClip, rule);
 }
 
 } // namespace sentei::ui

@@ -19,8 +19,6 @@ struct TreePainter {
     QRectF visible;
 
     void paint(QPainter& painter) const;
-    /// The lit node's whole rule, along the top or the bottom, whichever is further from it.
-    void paintLitRule(QPainter& painter, const QFont& font) const;
 
 private:
     QPainterPath edgePath(const PlacedCard& child, double width) const;

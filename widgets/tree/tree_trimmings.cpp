@@ -47,10 +47,27 @@ struct Trimmer {
         const double beside = outwards * (tag.width() / 2 + 0.5 * face.em());
         for (const QPointF offset :
              {QPointF(across, 0), QPointF(-across, 0), QPointF(beside, -up), QPointF(flush, -up),
-              QPointF(-flush, -up), QPointF(flush, up), QPointF(-flush, up), QPointF(0, -up)}) {
-            if (isFree(tag.translated(offset))) {
+              QPointF(-flush, -up), QPointF(flush, up), QPointF(-flush, up), QPointF(0, -up),
+              QPointF(across, -up), QPointF(across, up)}) {
+            // Sideways, the card's own edge comes from the left.
+            const bool coversEdge = layout.isSideways && tag.left() + offset.x() < placed.box.left() - 1;
+            if (!coversEdge && isFree(tag.translated(offset))) {
                 placed.badgeBox = tag.translated(offset);
                 return;
+            }
+        }
+    }
+
+    /// Where no tag has a place by its card, one in a corner still says what the outlines mean.
+    void addBadgeInCorner(PlacedCard& placed) const {
+        QRectF tag = tagAround({}, diagram.cards[placed.card].badge, 0.3 * face.em());
+        for (const double top : {1.0, room.bottom() - tag.height() - 1}) {
+            for (const double left : {1.0, room.right() - tag.width() - 1}) {
+                tag.moveTopLeft({left, top});
+                if (isFree(tag)) {
+                    placed.badgeBox = tag;
+                    return;
+                }
             }
         }
     }
@@ -123,6 +140,13 @@ void addTrimmings(TreeLayout& layout, const TreeDiagram& diagram, const CardFace
         if (!diagram.cards[placed.card].badge.isEmpty()) {
             trimmer.addBadge(placed);
         }
+    }
+    const auto tagged = std::ranges::find_if(
+        layout.cards, [&](const PlacedCard& placed) { return !diagram.cards[placed.card].badge.isEmpty(); });
+    if (tagged != layout.cards.end() && std::ranges::all_of(layout.cards, [](const PlacedCard& placed) {
+            return placed.badgeBox.isEmpty();
+        })) {
+        trimmer.addBadgeInCorner(*tagged);
     }
     // Sideways the key tells yes from no, and the root's edges show it once.
     const std::size_t answered =

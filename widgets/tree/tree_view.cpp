@@ -129,10 +129,7 @@ void TreeView::settle() {
         return;
     }
     TreeLayout fresh = layOutTree(diagram(), folded_, room(), faces_);
-    const auto area = [](const TreeLayout& layout) {
-        return layout.bounds().width() * layout.bounds().height();
-    };
-    if (!fresh.readsLike(layout_) || area(layout_) < 0.7 * area(fresh)) {
+    if (fresh.readsFarBetterThan(layout_)) {
         layout_ = std::move(fresh);
         moveOn(true);
         anchor_ = drawn_;
@@ -168,17 +165,37 @@ void TreeView::paintInMotion(QPainter& painter, const QRectF& visible) const {
 void TreeView::paintFigure(QPainter& painter) {
     key_.paint(painter, layout_.isSideways);
     const QRectF clip = QRectF(rect()).adjusted(0, titleHeight() + key_.ownHeight(), 0, 0);
+    painter.save();
     painter.setClipRect(clip.toRect());
     painter.translate(origin().toPoint());
-    const TreePainter still{diagram(), layout_, faces_[layout_.face], lit(), clip.translated(-origin())};
+    const QRectF visible = clip.translated(-origin());
     if (transition_.isRunning()) {
-        paintInMotion(painter, still.visible);
+        paintInMotion(painter, visible);
     } else {
-        still.paint(painter);
+        TreePainter{diagram(), layout_, faces_[layout_.face], lit(), visible}.paint(painter);
     }
-    if (!lit().node.isEmpty()) {
-        still.paintLitRule(painter, scaledFont(font(), 1, QFont::Medium));
+    painter.restore();
+    paintLitRule(painter);
+}
+
+/// Over the title, where it hides none of the tree unless it is long.
+void TreeView::paintLitRule(QPainter& painter) const {
+    const QString rule = CardWording::wholeRule(diagram(), lit().node);
+    if (rule.isEmpty()) {
+        return;
     }
+    const QFont ruleFont = scaledFont(font(), 1, QFont::Medium);
+    const QMarginsF margins(0.4 * em(), 0.2 * em(), 0.4 * em(), 0.2 * em());
+    const QRectF line = QRectF(0, 0, buttons_->x(), height()) - margins;
+    constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
+    QRectF box = line;
+    box.setHeight(QFontMetricsF(ruleFont).boundingRect(line, flags, rule).height());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().ink);
+    painter.drawRoundedRect(box + margins, 0.3 * em(), 0.3 * em());
+    painter.setFont(ruleFont);
+    painter.setPen(theme().paper);
+    painter.drawText(box, flags | Qt::TextDontClip, rule);
 }
 
 std::vector<PlacedCard> TreeView::placedCards() {

@@ -11,7 +11,7 @@ namespace sentei::ui {
 
 /// Shows a TreeDiagram. Zooming gives the tree more room, and so its cards more detail.
 /// With transitions on, a pruned branch folds into its parent while the other cards keep their places. They
-/// move only afterwards, and only if the tree then reads better.
+/// move only afterwards, and only if the tree then reads far better.
 class TreeView : public FigureView {
     Q_OBJECT
 
@@ -61,6 +61,7 @@ private:
     /// Lets a tree that kept its places fill the room again, if that gains enough.
     void settle();
     void paintInMotion(QPainter& painter, const QRectF& visible) const;
+    void paintLitRule(QPainter& painter) const;
     QPointF origin() const { return viewport().topLeft() - pan_; }
     void panTo(QPointF pan);
     const PlacedCard* nearestCard(QPointF pixel, double reach);

@@ -63,9 +63,8 @@ Plot errorByLeavesPlot(const ScoredPath& scored, bool isClassification, int leav
     if (most > sizes.front()) {
         plot.picker.stops.push_back({most, 0});
         if (!scored.cv.error.empty()) {
-            plot.labels.push_back({{Role::CrossValidation},
-                                   {sizes.front(), scored.cv.error.front()},
-                                   tr("CV ends: any α > 0 cuts the rest")});
+            plot.labels.push_back(
+                {{Role::CrossValidation}, {sizes.front(), scored.cv.error.front()}, tr("CV ends here")});
         }
         for (Curve& curve : plot.curves) {
             curve.points.insert(

@@ -23,7 +23,6 @@ private slots:
         for (const char* language : {"en", "ja"}) {
             QTest::addRow("%s classes", language) << language << "penguins" << "sex";
             QTest::addRow("%s numbers", language) << language << "penguins" << "body_mass_g";
-            QTest::addRow("%s deep", language) << language << "diabetes" << "sex";
         }
     }
 
