@@ -146,9 +146,10 @@ Grid nodeDetails(const Tree& tree, const Sample& sample, int node) {
                                tr("gain × rows")));
     for (const RankedSplit& rival : rivals) {
         const QString line = rival.isTied ? tr("%1. %2 (tie)") : tr("%1. %2");
-        grid.rows.push_back({{{line.arg(QString::number(rival.rank),
-                                        app::ruleText(rival.split, Side::Left, sample.features))},
-                              {numberText(rival.gain)}}});
+        grid.rows.push_back(
+            {{{line.arg(QString::number(rival.rank), app::ruleText(rival.split, Side::Left, sample.features)),
+               answerPart(Style())},
+              {numberText(rival.gain)}}});
     }
     if (rivals.empty()) {
         grid.rows.push_back(remark(tr("None: the node is pure, or too small to split.")));
@@ -160,15 +161,16 @@ Grid nodeDetails(const Tree& tree, const Sample& sample, int node) {
                          : tr("Surrogates: what imitates no. 1?"),
                tr("agrees")));
     for (const Surrogate& surrogate : tree.nodes[node].surrogates) {
-        grid.rows.push_back({{{app::ruleText(surrogate.split, Side::Left, sample.features)},
-                              {percentText(surrogate.agreement)}}});
+        grid.rows.push_back(
+            {{{app::ruleText(surrogate.split, Side::Left, sample.features), answerPart(Style())},
+              {percentText(surrogate.agreement)}}});
     }
     if (tree.nodes[node].surrogates.empty()) {
         const bool wereSought = tree.options.gaps == GapStrategy::Surrogate && !tree.nodes[node].isLeaf();
         grid.rows.push_back(
             remark(wereSought ? tr("None beats going with the majority.") : tr("None are used here.")));
     }
-    return grid;
+    return answerPart(grid);
 }
 
 } // namespace sentei::labs::pruning_lab
