@@ -93,7 +93,9 @@ QStringList CardFace::headOf(const CardText& text, const CardForm& form) const {
     };
     const QString whole = text.condition.isEmpty() ? text.subject : text.subject + u' ' + text.condition;
     if (form.isOneLine()) {
-        return {shortened(whole, form.detail == Detail::Word ? 22 : 34)};
+        // A class may be named by a number, which must not run into the counts.
+        const bool leadsCounts = text.isLeaf && form.detail == Detail::Line && !text.counts.isEmpty();
+        return {shortened(leadsCounts ? whole + u':' : whole, form.detail == Detail::Word ? 22 : 34)};
     }
     const double width =
         std::max(form.detail == Detail::Narrow ? 6 : form.lineWidth, form.pictureWidth) * em();

@@ -144,9 +144,9 @@ void TreePacker::spreadDownwards(const TreePlan& plan) {
     const Rows rows = packDownwards(plan, 1);
     const double gaps = sumOf(rows.gaps);
     const double spare = room_.height() - rows.size.height();
-    const double mostGrowth = cards_.back().detail == Detail::Dot ? 12 : 5;
+    constexpr double mostGrowth = 4;
     const double growth = gaps > 0 ? std::clamp(1 + spare / gaps, 0.0, mostGrowth) : 1;
-    std::vector<double> tops{std::max(0.0, spare - (growth - 1) * gaps) / 2};
+    std::vector<double> tops{isSmall() ? std::max(0.0, spare - (growth - 1) * gaps) / 2 : 0};
     for (int level = 0; level < levels(); ++level) {
         tops.push_back(tops.back() + rows.heights[level] + growth * rows.gaps[level]);
     }
