@@ -33,7 +33,7 @@ bool showsTable(const Session& session) {
 }
 
 DataPicker::DataPicker(Session& session)
-    : session_(session), list_(ui::narrowComboBox()),
+    : session_(session), top_(new QHBoxLayout), list_(ui::narrowComboBox()),
       table_(linkButton("edit-table", tr("Table"),
                         tr("Choose the target, the features and the test rows, or add a column"))),
       toExample_(
@@ -48,12 +48,11 @@ DataPicker::DataPicker(Session& session)
         rows->setVisible((session_.scene().table && offer().second) ||
                          session_.view().generatedRows != nullptr);
     });
-    auto* top = new QHBoxLayout;
-    top->addWidget(ui::plainLabel(tr("Data")), 1);
-    top->setSpacing(8);
-    top->addWidget(table_);
-    top->addWidget(rows);
-    column->addLayout(top);
+    top_->addWidget(ui::plainLabel(tr("Data")), 1);
+    top_->setSpacing(8);
+    top_->addWidget(table_);
+    top_->addWidget(rows);
+    column->addLayout(top_);
     column->addWidget(list_);
     column->addWidget(toExample_);
     column->addWidget(toPresent_);
@@ -74,6 +73,10 @@ DataPicker::DataPicker(Session& session)
     connect(&session, &Session::labChanged, this, &DataPicker::fill);
     connect(&session, &Session::tablesChanged, this, &DataPicker::fill);
     connect(&session, &Session::sceneChanged, this, &DataPicker::showScene);
+}
+
+void DataPicker::addLink(QWidget* link) {
+    top_->insertWidget(1, link);
 }
 
 DataPicker::Offer DataPicker::offer() const {

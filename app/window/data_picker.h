@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QHBoxLayout;
 class QToolButton;
 
 namespace sentei::app {
@@ -26,6 +27,8 @@ public:
     bool hasChoices() const { return !entries_.empty(); }
     /// A lesson keeps to its own data.
     void setLinksOffered(bool offered);
+    /// Before the others, above the list.
+    void addLink(QWidget* link);
 
 signals:
     void fileAsked();
@@ -51,6 +54,7 @@ private:
     void showLinks();
 
     Session& session_;
+    QHBoxLayout* top_;
     QComboBox* list_;
     QToolButton* table_;
     QToolButton* toExample_;

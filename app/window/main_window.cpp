@@ -6,6 +6,7 @@
 #include "app/window/data_panel.h"
 #include "app/window/data_picker.h"
 #include "app/window/deck_panel.h"
+#include "app/window/draw_link.h"
 #include "app/window/file_commands.h"
 #include "app/window/lab_list.h"
 #include "app/window/lab_panel.h"
@@ -16,6 +17,7 @@
 #include "app/window/speaker_view.h"
 #include "app/window/stage.h"
 #include "app/window/table_panel.h"
+#include "app/workspace/easel.h"
 #include "app/workspace/recovery.h"
 #include "widgets/figure/transition.h"
 
@@ -79,6 +81,7 @@ void MainWindow::build() {
     panel->addAtTop(wayBack_ = wayBack);
     auto* predict = new PredictButton(workspace_);
     panel->addExtra(predict);
+    panel->picker().addLink(drawLink(stage_->easel()));
     panel->setPresenting(presenting_);
     auto* centre = new QWidget;
     auto* grid = new QGridLayout(centre);
@@ -314,7 +317,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     const QString enlarged = stage_->board().enlarged();
     // A figure that the slide itself enlarges does not stand between Esc and the end of the talk.
     const bool isOfSlide = presenting_ && slide != nullptr && slide->enlarged == enlarged;
-    if (isEscape && !enlarged.isEmpty() && !isOfSlide) {
+    if (isEscape && showsLab_ && stage_->easel().isOn()) {
+        stage_->easel().setOn(false);
+    } else if (isEscape && !enlarged.isEmpty() && !isOfSlide) {
         workspace_.overlay.setEnlarged({});
     } else if (isEscape && editsTable_) {
         setEditingTable(false);

@@ -8,6 +8,8 @@
 #include "app/window/help_dialogs.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
+#include "app/window/stage.h"
+#include "app/workspace/easel.h"
 #include "widgets/figure/transition.h"
 
 #include <QClipboard>
@@ -120,6 +122,15 @@ void Menus::addEditMenu() {
         session.setScene(openingSceneOf(session.lab()));
     });
     edit->addSeparator();
+    Easel& easel = window_.stage().easel();
+    QAction* draw = addSwitch(
+        edit, "draw", tr("&Draw your own data"), {"Ctrl+B"}, [&easel] { return easel.isOn(); },
+        [&easel](bool on) { easel.setOn(on); });
+    connect(&easel, &Easel::changed, draw, [draw, &easel] {
+        draw->setEnabled(easel.isOffered());
+        draw->setChecked(easel.isOn());
+    });
+    labCommands_ << draw;
     add(edit, "paste", tr("&Paste a table…"), QKeySequence::Paste,
         [&files] { files.importer().paste(QGuiApplication::clipboard()->text()); });
     add(edit, "copy-picture", tr("&Copy the picture"), {"Ctrl+Shift+C"}, [&files] { files.copyPicture({}); });

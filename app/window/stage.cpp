@@ -1,10 +1,14 @@
 #include "app/window/stage.h"
 
 #include "app/scenes/slide_parts.h"
+#include "app/workspace/easel.h"
 #include "app/workspace/workspace.h"
 #include "widgets/controls/control.h"
+#include "widgets/frame/brush_bar.h"
+#include "widgets/frame/brush_layer.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 
@@ -12,7 +16,7 @@ namespace sentei::app {
 
 Stage::Stage(Workspace& workspace)
     : session_(workspace.session), overlay_(workspace.overlay), deck_(workspace.deck),
-      busy_(new QProgressBar(this)), news_(ui::plainLabel({}, "news")) {
+      easel_(new Easel(session_, this)), brushLayer_(new ui::BrushLayer(board())), busy_(new QProgressBar(this)), news_(ui::plainLabel({}, "news")) {
     news_->setParent(this);
     news_->setWordWrap(false);
     news_->hide();
@@ -37,6 +41,42 @@ Stage::Stage(Workspace& workspace)
             changeByFigure(session_.lab().edit(session_.scene(), gesture));
         }
     });
+    setUpBrush(workspace);
+}
+
+void Stage::setUpBrush(Workspace& workspace) {
+    auto* bar = new ui::BrushBar;
+    auto* column = qobject_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(&board()), bar);
+    bar->hide();
+    connect(bar, &ui::BrushBar::chosen, easel_, &Easel::setBrush);
+    connect(bar, &ui::BrushBar::classAsked, easel_, &Easel::addClass);
+    connect(bar, &ui::BrushBar::blankAsked, easel_, &Easel::blankSheet);
+    connect(bar, &ui::BrushBar::doneAsked, easel_, [this] { easel_->setOn(false); });
+    connect(easel_, &Easel::changed, bar, [this, bar] {
+        bar->setVisible(easel_->isOn());
+        if (easel_->isOn()) {
+            bar->setState(easel_->palette(), easel_->brush());
+        }
+    });
+    connect(easel_, &Easel::inked, this, &Stage::redraw);
+    connect(easel_, &Easel::said, this, &Stage::showNews);
+    connect(brushLayer_, &ui::BrushLayer::strokeBegan, this, [this](const ui::Plot& plot) {
+        setDragging(true);
+        easel_->beginStroke(plot);
+    });
+    connect(brushLayer_, &ui::BrushLayer::swept, easel_, &Easel::sweep);
+    connect(brushLayer_, &ui::BrushLayer::strokeEnded, this, [this] {
+        setDragging(false);
+        easel_->endStroke();
+    });
+    // A lesson keeps to its own data.
+    const auto follow = [this, &lesson = workspace.lesson] {
+        const Slide* slide = deck_.slideOnShow();
+        easel_->setBarred(lesson.isActive() || (slide != nullptr && slide->isText()));
+    };
+    connect(&workspace.lesson, &LessonPlayer::stepChanged, this, follow);
+    connect(&deck_, &DeckPlayer::changed, this, follow);
 }
 
 void Stage::redraw() {
@@ -61,7 +101,8 @@ void Stage::redraw() {
         setTitle(lab.title, lab.question);
     }
     board().enlarge(overlay_.enlarged());
-    setFrame(deck_.staged(overlay_.over(session_.frame())));
+    setFrame(easel_->over(deck_.staged(overlay_.over(session_.frame()))));
+    brushLayer_->cover(easel_->isOn());
 }
 
 void Stage::changeByFigure(const labs::Changes& changes) {

@@ -9,9 +9,14 @@
 class QProgressBar;
 class QLabel;
 
+namespace sentei::ui {
+class BrushLayer;
+}
+
 namespace sentei::app {
 
 class DeckPlayer;
+class Easel;
 class Overlay;
 class Session;
 struct Workspace;
@@ -27,11 +32,13 @@ public:
     void showNews(const QString& message);
     /// While anything is dragged, the axes hold still, and the changes are one step to undo.
     void setDragging(bool dragging);
+    Easel& easel() const { return *easel_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void setUpBrush(Workspace& workspace);
     void showFrame(double done);
     void redraw();
     void changeByFigure(const labs::Changes& changes);
@@ -42,6 +49,8 @@ private:
     Session& session_;
     Overlay& overlay_;
     const DeckPlayer& deck_;
+    Easel* easel_;
+    ui::BrushLayer* brushLayer_;
     QProgressBar* busy_;
     QLabel* news_;
     QTimer newsReading_;

@@ -41,7 +41,7 @@ labs::Changes choicesOnShow(const labs::Lab& lab, const ui::Frame& frame, const 
 
 } // namespace
 
-Easel::Easel(Session& session) : session_(session) {
+Easel::Easel(Session& session, QObject* parent) : QObject(parent), session_(session) {
     connect(&session, &Session::frameChanged, this, &Easel::followFrame);
     connect(&session, &Session::labChanged, this, &Easel::endStroke);
 }

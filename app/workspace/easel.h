@@ -18,7 +18,7 @@ class Easel : public QObject {
     Q_OBJECT
 
 public:
-    explicit Easel(Session& session);
+    Easel(Session& session, QObject* parent);
 
     /// Whether the Frame on show has a canvas, and nothing bars painting.
     bool isOffered() const;

@@ -2,6 +2,8 @@
 
 #include "app/common/language.h"
 #include "app/labs/catalogue.h"
+#include "app/tables/painting.h"
+#include "app/workspace/sheet.h"
 #include "widgets/model/sketch.h"
 
 #include <algorithm>
@@ -11,6 +13,14 @@ namespace sentei::app {
 
 using labs::Lab;
 using labs::Scene;
+
+namespace {
+
+bool isNextStroke(const Scene& before, const Scene& after) {
+    return before.table && before.table != after.table && haveOneOrigin(*before.table, *after.table);
+}
+
+} // namespace
 
 Session::Session(Scene opening) : labs_(labs::allLabs()) {
     connect(&runner_, &Runner::framed, this, &Session::takeFrame);
@@ -179,7 +189,17 @@ void Session::fallBack(const Scene& scene, const QString& message) {
     if (scene != scene_) {
         return;
     }
-    if (!retract_ && frameScene_.lab != scene_.lab && scene_.table &&
+    // A painting is not thrown away for being unfinished.
+    const bool isSameLab = frameScene_.lab == scene_.lab;
+    if (isPainting(scene_.table) &&
+        (isBarelyBegun(*scene_.table) ||
+         (isSameLab && (isBareSheet(frame_) || isNextStroke(frameScene_, scene_))))) {
+        if (const auto sheet = bareSheet(isSameLab ? frame_ : ui::Frame(), *scene_.table, message)) {
+            takeFrame(scene, *sheet, 1);
+            return;
+        }
+    }
+    if (!retract_ && !isSameLab && scene_.table &&
         scene_.table == present_.chosen().dataset) {
         // The table came along to a lab that cannot show it, which stays open on its own example.
         show(sceneOnExample(lab(), scene_));
@@ -188,7 +208,7 @@ void Session::fallBack(const Scene& scene, const QString& message) {
     }
     if (const History::Action retract = retract_) {
         retract();
-    } else if (frameScene_.lab != scene_.lab || frameScene_ == scene_) {
+    } else if (!isSameLab || frameScene_ == scene_) {
         show(openingSceneOf(lab()));
     }
     if (!frameScene_.lab.isEmpty() && frameScene_ != scene) {

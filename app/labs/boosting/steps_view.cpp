@@ -1,6 +1,7 @@
 #include "app/labs/boosting/boosted_fit.h"
 #include "app/labs/boosting/figures.h"
 #include "app/labs/common/arrangement.h"
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/settings.h"
 
 #include <algorithm>
@@ -71,10 +72,13 @@ Frame stepsFrame(const BoostedFit& fit, const MapPlane& plane, int reached, cons
                          {.style = {Role::Train}, .name = trainName(), .points = countedFrom(0, train)});
     errors.y = ensembleErrorAxis(rates, Extent().add(0).add(train).add(record.testErrors));
 
+    Plot map = predictionMap(plane, fit.data->root, fitted);
+    map.canvas = canvasOf(fit.data->train, plane.view.columns);
+
     Frame frame = frameOf(fit, record);
     frame.sentence = stepSentence(fit, record, train, round);
     frame.figures = {
-        {"fit", tr("The fit after round %1").arg(round), predictionMap(plane, fit.data->root, fitted)},
+        {"fit", tr("The fit after round %1").arg(round), map},
         {"residuals", residualsTitle(fit), residualsPlot(next, plane, std::max(-atFirst.low, atFirst.high))},
         {"errors", tr("Error by round"), errors},
         {"tree", tr("The next tree, fitted to the residuals"), treeDiagram(next)}};

@@ -1,5 +1,6 @@
 #include "app/labs/forest/forests.h"
 
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/common/target_digits.h"
 #include "core/tree/grow.h"
@@ -107,8 +108,10 @@ std::vector<double> votesOfTree(const std::shared_ptr<GrowingForest>& forest, co
 }
 
 Plot ringedMap(const Forests& forests, std::span<const double> predictions) {
-    return withRingedRow(predictionMap(*forests.plane, forests.data->root, predictions),
+    Plot map = withRingedRow(predictionMap(*forests.plane, forests.data->root, predictions),
                          forests.data->trainRows[forests.row]);
+    map.canvas = canvasOf(forests.data->train, forests.plane->view.columns);
+    return map;
 }
 
 Plot voteMap(const Forests& forests, MapVotes& votes, int trees, const std::stop_token& stop) {

@@ -1,10 +1,13 @@
 #include "app/labs/common/arrangement.h"
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/marks.h"
 #include "app/labs/common/partition_figures.h"
 #include "app/labs/common/point_editing.h"
 #include "app/labs/common/tree_data.h"
 #include "app/labs/logistic/figures.h"
 #include "app/labs/logistic/two_classes.h"
+#include "app/tables/painting.h"
+#include "core/data/class_examples.h"
 #include "core/data/level_lines.h"
 #include "core/data/moments.h"
 #include "core/data/prediction_scores.h"
@@ -31,6 +34,7 @@ Options<Shape> shapeOptions() {
 
 constexpr Key<Shape> shapeKey{"data", shapeOptions};
 constexpr int planeRows = 300;
+constexpr Xy cloudsApart{0.8, 0.6};
 
 /// The two features of numbers that are named or else most correlated with the class, and no others.
 SplitSample onTwoFeatures(const SplitSample& rows, const QString& across, const QString& up, int seed) {
@@ -64,18 +68,30 @@ SplitSample onTwoFeatures(const SplitSample& rows, const QString& across, const 
     return rowsForLogistic(plane, 5000, seed);
 }
 
+TreeData curvedData(const Scene& scene) {
+    return scene[shapeKey] == Shape::Moons ? TreeData::Moons : TreeData::Xor;
+}
+
+GeneratorOptions curvedDataOptions(const Scene& scene) {
+    return {.rows = planeRows, .noise = 0.15, .seed = static_cast<std::uint64_t>(scene[seedKey])};
+}
+
+Sample generatedPlane(const Scene& scene) {
+    if (scene[shapeKey] != Shape::Clouds) {
+        return generatedSample(curvedData(scene), curvedDataOptions(scene));
+    }
+    const std::array shift{cloudsApart.x * scene[distanceKey], cloudsApart.y * scene[distanceKey]};
+    return inPresentLanguage(normalClassesSample(shift, planeRows, scene[seedKey]));
+}
+
 Staged<SplitSample> rowsOfPlane(const Scene& scene, Context& context) {
     if (scene.table || scene[shapeKey] == Shape::Clouds) {
-        const auto rows = classRows(scene, context, {0.8, 0.6}, planeRows);
+        const auto rows = classRows(scene, context, {cloudsApart.x, cloudsApart.y}, planeRows);
         return scene.table ? context.stage<onTwoFeatures>(rows, scene[xFeatureKey], scene[yFeatureKey],
                                                           scene[seedKey])
                            : rows;
     }
-    return context.stage<generatedTreeRows>(
-        scene[shapeKey] == Shape::Moons ? TreeData::Moons : TreeData::Xor,
-        GeneratorOptions{
-            .rows = planeRows, .noise = 0.15, .seed = static_cast<std::uint64_t>(scene[seedKey])},
-        RowChoice::split(scene));
+    return context.stage<generatedTreeRows>(curvedData(scene), curvedDataOptions(scene), RowChoice::split(scene));
 }
 
 struct PlaneFits {
@@ -134,20 +150,26 @@ Region sideOfClass(const Plot& plot, const LogisticModel& model, int level) {
     return side;
 }
 
-Plot straightBoundaryPlot(const PlaneFits& fits, const Table& unmoved) {
+/// `spare` is how many times its own length the boundary runs on past each end of an axis.
+Plot straightBoundaryPlot(const PlaneFits& fits, const Table& unmoved, double spare) {
     const std::vector<Column>& columns = fits.rows.train.features.columns;
     Plot plot{.x = columnAxis(unmoved.columns[0]),
               .y = columnAxis(unmoved.columns[1]),
               .dots = classDots(fits.rows, columns[0].values, columns[1].values, true)};
-    plot.regions = {sideOfClass(plot, fits.logistic, 0), sideOfClass(plot, fits.logistic, 1)};
+    plot.canvas = canvasOf(fits.rows.train, {0, 1});
+    const auto widened = [spare](const Axis& axis) {
+        return Axis{{}, std::lerp(axis.from, axis.to, -spare), std::lerp(axis.from, axis.to, 1 + spare)};
+    };
+    const Plot reach{widened(plot.x), widened(plot.y)};
+    plot.regions = {sideOfClass(reach, fits.logistic, 0), sideOfClass(reach, fits.logistic, 1)};
     std::erase_if(plot.regions, [](const Region& side) { return side.outline.empty(); });
     const Heights probability = [&](const Table& places) { return fits.leastSquares.predict(places); };
     const Heights logOdds = [&](const Table& places) { return fits.logistic.logOdds(places); };
     constexpr Style faint{.role = Role::Fit, .emphasis = Emphasis::Light, .dashed = true};
-    plot.curves = {levelCurve(plot, logOdds, 0, {Role::Fit, Emphasis::Strong}, "p = ½"),
-                   levelCurve(plot, logOdds, -std::log(9), faint, "0.1, 0.9"),
-                   levelCurve(plot, logOdds, std::log(9), faint, {}),
-                   levelCurve(plot, probability, 0.5, {Role::Neutral}, tr("least squares"))};
+    plot.curves = {levelCurve(reach, logOdds, 0, {Role::Fit, Emphasis::Strong}, "p = ½"),
+                   levelCurve(reach, logOdds, -std::log(9), faint, "0.1, 0.9"),
+                   levelCurve(reach, logOdds, std::log(9), faint, {}),
+                   levelCurve(reach, probability, 0.5, {Role::Neutral}, tr("least squares"))};
     return plot;
 }
 
@@ -159,6 +181,7 @@ Plot boxesPlot(const PlaneFits& fits, const Plot& beside) {
     plot.x = beside.x;
     plot.y = beside.y;
     plot.dots = beside.dots;
+    plot.canvas = beside.canvas;
     return plot;
 }
 
@@ -213,7 +236,8 @@ Frame computeBoundary(const Scene& scene, Context& context) {
     const auto given = rowsOfPlane(scene, context);
     const auto fits = context.stage<fitPlane>(given, scene[placedKey], scene[depthKey]);
     const auto errors = context.stage<errorsOnPlane>(fits);
-    const Plot straight = straightBoundaryPlot(fits, given->train.features);
+    // The sheet of a painting may be far larger than its points.
+    const Plot straight = straightBoundaryPlot(fits, given->train.features, app::isPainting(scene.table) ? 30 : 0);
     const auto errorReadout = [&](const QString& id, double error, const QString& label) {
         return Readout{id,
                        error,
@@ -241,6 +265,8 @@ Frame computeBoundary(const Scene& scene, Context& context) {
         frame.notices << tr("The classes are separated, so the weights have no finite value.");
     }
     given->describeIn(frame);
+    frame.controls[xFeatureKey.id].value = featureName(given->train.features, 0);
+    frame.controls[yFeatureKey.id].value = featureName(given->train.features, 1);
     return frame;
 }
 
@@ -265,7 +291,8 @@ View boundaryView() {
                          Setting(distanceKey).when(isOneOf(shapeKey, Shape::Clouds)), depthKey, seedKey,
                          holdoutKey, leftOutKey, placedKey},
             .compute = computeBoundary,
-            .edit = dragPoint};
+            .edit = dragPoint,
+ .generatedRows = generatedPlane};
 }
 
 } // namespace sentei::labs::logistic_lab

@@ -1,9 +1,12 @@
 #include "app/labs/common/arrangement.h"
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/dated_axis.h"
 #include "app/labs/common/graph.h"
 #include "app/labs/common/point_editing.h"
+#include "app/labs/common/tree_data.h"
 #include "app/labs/logistic/figures.h"
 #include "app/labs/logistic/two_classes.h"
+#include "core/data/class_examples.h"
 #include "core/data/moments.h"
 #include "core/linear/logistic_problem.h"
 #include "core/tree/class_shares.h"
@@ -16,6 +19,8 @@
 
 namespace sentei::labs::logistic_lab {
 namespace {
+
+constexpr int curveRowCount = 60;
 
 struct CurveFits {
     LogisticModel logistic;
@@ -142,10 +147,20 @@ std::vector<Readout> curveReadouts(const CurveFits& fits) {
             {"deviance", fits.logistic.deviance()}};
 }
 
+Sample generatedClassesOnLine(const Scene& scene) {
+    return inPresentLanguage(normalClassesSample(std::vector{scene[distanceKey]}, curveRowCount, scene[seedKey]));
+}
+
+/// Whether 0 and 1 stand for the table's own two classes, and not for groups that the lab has made.
+bool showsOwnClasses(const Scene& scene, const SplitSample& rows) {
+    return !scene.table ||
+           scene.table->table.columns[scene.table->column(rows.choice.target)].levels == rows.train.target.levels;
+}
+
 Frame computeCurve(const Scene& scene, Context& context) {
     const auto given = scene.table ? context.stage<twoClassesOfTable>(TableChoice::ofOneFeature(scene),
                                                                       scene[positiveKey], RowsWithGaps::Drop)
-                                   : context.stage<normalClassRows>(std::vector{1.0}, scene[distanceKey], 60,
+                                   : context.stage<normalClassRows>(std::vector{1.0}, scene[distanceKey], curveRowCount,
                                                                     scene[seedKey], RowChoice::of(scene));
     const auto rows = context.stage<withPlacedClasses>(given, scene[placedKey]);
     const auto fits = context.stage<fitCurves>(rows);
@@ -157,6 +172,9 @@ Frame computeCurve(const Scene& scene, Context& context) {
     Plot curves = curvesPlot(rows, fits, context.stage<growStaircase>(rows, scene[depthKey]), axis);
     if (hasFewValues(x)) {
         curves.dots.push_back(sharesByValue(rows->train));
+    }
+    if (showsOwnClasses(scene, given)) {
+        curves.canvas = canvasOf(given->train, {0, -1});
     }
     Plot logOdds = logOddsPlot(fits, axis);
     if (!scene.table) {
@@ -189,7 +207,8 @@ View curveView() {
             .settings = {targetKey, featureKey, positiveKey, distanceKey, depthKey, seedKey,
                          Setting(holdoutKey).when(hasTable), leftOutKey, placedKey},
             .compute = computeCurve,
-            .edit = dragPoint};
+            .edit = dragPoint,
+ .generatedRows = generatedClassesOnLine};
 }
 
 } // namespace sentei::labs::logistic_lab

@@ -1,5 +1,6 @@
 #include "app/export/scripts/tree_script.h"
 #include "app/labs/common/arrangement.h"
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/marks.h"
 #include "app/labs/common/node_pictures.h"
 #include "app/labs/common/other_libraries.h"
@@ -217,7 +218,7 @@ Frame frameOf(const Scene& scene, const ChosenTree& pruned, NodePictures& pictur
         view.ringed >= 0 ? routeSentence(pruned, marks.route, view.ringed) : sizeSentence(pruned);
     frame.figures = {
         {"tree", tr("The tree"), treeDiagram(pruned.shown(), marks)},
-        {"partition", partitionTitle(pruned, view), partitionPlot(pruned.shown(), view)},
+        {"partition", partitionTitle(pruned, view), paintablePartition(pruned.shown(), view)},
         {"errors", tr("Error by size"),
          errorByLeavesPlot(*pruned.scored, pruned.isClassification(), pruned.subtree.leafCount())},
         costsOrDetails(scene, pruned)};
@@ -247,7 +248,7 @@ std::vector<Figure> sketch(const Scene& scene, const GrownTree& grown, int leave
     const ShownTree shown{grown.tree, subtree, grown.data->train};
     Frame unused;
     return {{"tree", {}, treeDiagram(shown, {.pictures = &pictures})},
-            {"partition", {}, partitionPlot(shown, partitionView(scene, grown, unused))}};
+            {"partition", {}, paintablePartition(shown, partitionView(scene, grown, unused))}};
 }
 
 /// They last as long as the tree, so that moving α makes only those of new cards.

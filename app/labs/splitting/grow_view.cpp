@@ -1,4 +1,5 @@
 #include "app/labs/common/arrangement.h"
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/error_readouts.h"
 #include "app/labs/common/marks.h"
 #include "app/labs/common/partition_figures.h"
@@ -60,7 +61,7 @@ Frame growthFrame(const Scene& scene, Context& context) {
         .figures = {{"partition",
                      hiddenSplitColumns(shown, view).empty() ? tr("Regions")
                                                              : tr("Regions, by the rows in them"),
-                     partitionPlot(shown, view)},
+                     paintablePartition(shown, view)},
                     {"errors", tr("Error by step"), errors},
                     {"tree", tr("The tree so far"), treeDiagram(shown, marks)}},
         .readouts = {{"leaves", step + 1.0, tr("Leaves")},
