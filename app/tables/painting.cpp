@@ -30,9 +30,9 @@ void Painting::place(int row, double x, double y, double outcome) {
     table.columns.back().values[row] = outcome;
     table.columns[across].values[row] = x;
     Column& upwards = table.columns[up];
-    upwards.values[row] =
-        upwards.isCategory() ? std::round(std::clamp(y, 0.0, static_cast<double>(upwards.levels.size() - 1)))
-                             : y;
+    upwards.values[row] = upwards.isCategory()
+                              ? std::round(std::clamp(y, 0.0, static_cast<double>(upwards.levels.size() - 1)))
+                              : y;
 }
 
 bool Painting::add(double x, double y, double outcome) {
@@ -94,7 +94,8 @@ DatasetPtr Painting::dataset() const {
 Table wholeRowsOf(const Table& table) {
     std::vector<int> whole;
     for (int row = 0; std::cmp_less(row, table.rowCount()); ++row) {
-        if (std::ranges::none_of(table.columns, [row](const Column& each) { return isGap(each.values[row]); })) {
+        if (std::ranges::none_of(table.columns,
+                                 [row](const Column& each) { return isGap(each.values[row]); })) {
             whole.push_back(row);
         }
     }

@@ -16,7 +16,8 @@ namespace sentei::app {
 
 Stage::Stage(Workspace& workspace)
     : session_(workspace.session), overlay_(workspace.overlay), deck_(workspace.deck),
-      easel_(new Easel(session_, this)), brushLayer_(new ui::BrushLayer(board())), busy_(new QProgressBar(this)), news_(ui::plainLabel({}, "news")) {
+      easel_(new Easel(session_, this)), brushLayer_(new ui::BrushLayer(board())),
+      busy_(new QProgressBar(this)), news_(ui::plainLabel({}, "news")) {
     news_->setParent(this);
     news_->setWordWrap(false);
     news_->hide();

@@ -63,8 +63,6 @@ void Easel::setOn(bool on) {
     isOn_ = on && isOffered();
     stroke_.reset();
     wet_ = {};
-    sheetOf_.clear();
-    palette_ = {};
     brush_.erases = false;
     followFrame();
     emit inked();

@@ -199,8 +199,7 @@ void Session::fallBack(const Scene& scene, const QString& message) {
             return;
         }
     }
-    if (!retract_ && !isSameLab && scene_.table &&
-        scene_.table == present_.chosen().dataset) {
+    if (!retract_ && !isSameLab && scene_.table && scene_.table == present_.chosen().dataset) {
         // The table came along to a lab that cannot show it, which stays open on its own example.
         show(sceneOnExample(lab(), scene_));
         emit failed(message);

@@ -140,6 +140,10 @@ std::optional<Frame> bareSheet(const Frame& earlier, const Dataset& painting, co
                 .source = painting.name,
                 .figures = earlier.figures,
                 .controls = earlier.controls};
+    // The choice of columns stands, but not what was worked out from other rows.
+    std::erase_if(frame.controls, [](const auto& entry) {
+        return !entry.second.value || std::holds_alternative<double>(*entry.second.value);
+    });
     for (Figure& figure : frame.figures) {
         figure.content = bareCanvas(figure, painting, rows).value_or(Plot{.axesHidden = true});
     }

@@ -109,7 +109,9 @@ void settleClasses(Column& target, const ui::Plot& plot, const labs::Scene& scen
 
 QString unusedPaintingName(const std::vector<ChosenTable>& tables) {
     for (int number = 1;; ++number) {
-        const auto isNamedSo = [&](const ChosenTable& own) { return own.dataset->name == paintingName(number); };
+        const auto isNamedSo = [&](const ChosenTable& own) {
+            return own.dataset->name == paintingName(number);
+        };
         if (std::ranges::none_of(tables, isNamedSo)) {
             return paintingName(number);
         }
@@ -147,8 +149,9 @@ std::optional<Painting> paintingShownOn(const ui::Plot& plot, const Session& ses
     settleClasses(painting.table.columns.back(), plot, scene);
     applyPlaced(scene, rows, source->rowCount(), painting);
     if (scene.table) {
-        painting.notices << App::tr("This painting began as a copy of %1 rows of %2, with only these columns: %3.")
-                                .arg(QString::number(painting.rowCount()), source->name, names.join(u", "));
+        painting.notices
+            << App::tr("This painting began as a copy of %1 rows of %2, with only these columns: %3.")
+                   .arg(QString::number(painting.rowCount()), source->name, names.join(u", "));
     } else if (std::ssize(columns) < source->columnCount()) {
         painting.notices << App::tr("This painting began as the points on show, with only these columns: %1.")
                                 .arg(names.join(u", "));

@@ -2082,12 +2082,40 @@
         <translation>「%1」では %2 のテスト行を指定できません。値が 2〜3 種類の列と、その値の 1 つを指定してください（例: train=F）。</translation>
     </message>
     <message>
+        <source>Draw</source>
+        <translation>描く</translation>
+    </message>
+    <message>
+        <source>Draw your own points on the plot</source>
+        <translation>図の上に自分で点を描きます</translation>
+    </message>
+    <message>
         <source>That would leave no column to predict “%1” from.</source>
         <translation>それでは「%1」の予測に使う列がなくなります。</translation>
     </message>
     <message>
         <source>A label cannot be predicted. Choose another target first.</source>
         <translation>ラベルは予測できません。先に別の目的変数を選んでください。</translation>
+    </message>
+    <message>
+        <source>The sheet is blank. Draw some points, and the model will follow.</source>
+        <translation>白紙です。点を描くと、モデルがそれに合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>Your points are kept.</source>
+        <translation>描いた点は残っています。</translation>
+    </message>
+    <message>
+        <source>Your points</source>
+        <translation>描いた点</translation>
+    </message>
+    <message>
+        <source>This painting began as a copy of %1 rows of %2, with only these columns: %3.</source>
+        <translation>この手描きデータは、%2 の %1 行から次の列だけを写して始めたものです：%3。</translation>
+    </message>
+    <message>
+        <source>This painting began as the points on show, with only these columns: %1.</source>
+        <translation>この手描きデータは、表示されていた点から次の列だけを写して始めたものです：%1。</translation>
     </message>
 </context>
 <context>
@@ -7135,6 +7163,47 @@
         <translation>目的変数の二乗が大きすぎるか小さすぎて、表示できません。単位を変えてください。</translation>
     </message>
     <message>
+        <source>MSE %1</source>
+        <translation>MSE %1</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤分類率 %1</translation>
+    </message>
+    <message>
+        <source>Gini %1</source>
+        <translation>ジニ %1</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>cut at α = %1</source>
+        <translation>α = %1 で刈る</translation>
+    </message>
+    <message>
+        <source>cut if α &gt; 0</source>
+        <translation>α &gt; 0 で刈る</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <comment>the rows in a node</comment>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>… more splits</source>
+        <translation>… 分割が続く</translation>
+    </message>
+    <message>
         <source>View</source>
         <translation>表示</translation>
     </message>
@@ -7145,6 +7214,10 @@
     <message>
         <source>In practice</source>
         <translation>実践</translation>
+    </message>
+    <message>
+        <source>“Draw” lets you paint your own points.</source>
+        <translation>「描く」で自分の点を描けます。</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -13062,6 +13135,17 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
+    <name>sentei::app::Easel</name>
+    <message>
+        <source>A painting holds at most %1 rows. Erase some to go on.</source>
+        <translation>描けるのは %1 行までです。続けるには点を消してください。</translation>
+    </message>
+    <message>
+        <source>While you draw, no rows are held out.</source>
+        <translation>描いている間は、テスト用の行を取り分けません。</translation>
+    </message>
+</context>
+<context>
     <name>sentei::app::FeatureModel</name>
     <message>
         <source>%1 (target)</source>
@@ -13755,6 +13839,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>学生用の配布資料を書き出す(&amp;T)…</translation>
     </message>
     <message>
+        <source>&amp;Draw your own data</source>
+        <translation>データを描く(&amp;D)</translation>
+    </message>
+    <message>
         <source>&amp;Table panel</source>
         <translation>表の設定パネル(&amp;T)</translation>
     </message>
@@ -14006,58 +14094,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
-    <name>sentei::labs</name>
-    <message>
-        <source>MSE</source>
-        <translation>MSE</translation>
-    </message>
-    <message>
-        <source>MSE %1</source>
-        <translation>MSE %1</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>誤分類率</translation>
-    </message>
-    <message>
-        <source>error %1</source>
-        <translation>誤分類率 %1</translation>
-    </message>
-    <message>
-        <source>Gini</source>
-        <translation>ジニ</translation>
-    </message>
-    <message>
-        <source>Gini %1</source>
-        <translation>ジニ %1</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>ビット</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
-        <source>cut at α = %1</source>
-        <translation>α = %1 で刈る</translation>
-    </message>
-    <message>
-        <source>cut if α &gt; 0</source>
-        <translation>α &gt; 0 で刈る</translation>
-    </message>
-    <message>
-        <source>n = %1</source>
-        <comment>the rows in a node</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>… more splits</source>
-        <translation>… 分割が続く</translation>
-    </message>
-</context>
-<context>
     <name>sentei::study::Study</name>
     <message>
         <source>%1 is the history itself. Choose another file.</source>
@@ -14066,6 +14102,49 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>The exam date will not be remembered, because the settings could not be written.</source>
         <translation>設定を書き込めなかったため、試験日は記憶されません。</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::ui::BrushBar</name>
+    <message>
+        <source>+ Class</source>
+        <translation>+ クラス</translation>
+    </message>
+    <message>
+        <source>Add a class to draw with</source>
+        <translation>描くクラスを追加します</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>消しゴム</translation>
+    </message>
+    <message>
+        <source>The right button erases too</source>
+        <translation>右ボタンでも消せます</translation>
+    </message>
+    <message>
+        <source>Blank sheet</source>
+        <translation>白紙にする</translation>
+    </message>
+    <message>
+        <source>Erase every point</source>
+        <translation>すべての点を消します</translation>
+    </message>
+    <message>
+        <source>Stop drawing</source>
+        <translation>描画を終了</translation>
+    </message>
+    <message>
+        <source>Esc does the same</source>
+        <translation>Esc キーでも終了します</translation>
+    </message>
+    <message>
+        <source>The value to draw with</source>
+        <translation>描く点の値</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
     </message>
 </context>
 <context>

@@ -99,7 +99,8 @@ void BrushBar::showInks() {
         QToolButton* ink = inks_.emplace_back(barButton(QStringLiteral("brush-ink-%1").arg(index), {}, {}));
         ink->setCheckable(true);
         inkRow_->addWidget(ink);
-        connect(ink, &QToolButton::clicked, this, [this, index] { emit chosen({false, index, brush_.share}); });
+        connect(ink, &QToolButton::clicked, this,
+                [this, index] { emit chosen({false, index, brush_.share}); });
     }
     // Of many classes there is room for the markers alone, and the legend names them.
     constexpr int mostNamed = 4;

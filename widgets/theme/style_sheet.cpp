@@ -41,6 +41,8 @@ QToolButton[kind="heading"] {
     background: transparent; border-color: transparent; padding: 0; color: @quietInk; font-size: 0.8em; font-weight: 600;
 }
 QToolButton[kind="roomy"] { padding: 0.2em 0.4em; }
+QToolButton[kind="tool"] { padding: 0.15em 0.3em; border-width: 2px; }
+QToolButton[kind="tool"]:checked { background: @grid; border-color: @accent; }
 QToolButton:hover, QToolButton:focus { border-color: @accent; }
 QToolButton[kind="segment"] { font-size: 0.9em; padding: 0.25em 0; }
 QToolButton[kind="segment"]:checked { background: @accent; border-color: @accent; color: @paper; }

@@ -1,5 +1,6 @@
 #include "app/labs/boosting/lab.h"
 
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/ensemble_data.h"
 #include "app/labs/common/settings.h"
 
@@ -11,7 +12,8 @@ Lab lab() {
          .section = Section::Trees,
          .title = tr("Boosting"),
          .question = tr("How large should each tree be?"),
-         .tips = tr("Play the rounds, or drag along the error curve. Hover a leaf to find its residuals."),
+         .tips = tr("Play the rounds, or drag along the error curve. Hover a leaf to find its residuals.") +
+                 u' ' + drawingTip(),
          .viewHelp = tr("One round at a time; several sizes of tree; or a fixed size beside pruned trees."),
          .sharedSettings =
              {ensembleDataSetting(TreeData::Sine), targetSetting(), featuresSetting(),

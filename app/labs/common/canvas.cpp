@@ -18,4 +18,8 @@ Plot paintablePartition(const ShownTree& shown, const PartitionView& view) {
     return plot;
 }
 
+QString drawingTip() {
+    return tr("“Draw” lets you paint your own points.");
+}
+
 } // namespace sentei::labs

@@ -14,4 +14,7 @@ std::optional<ui::Canvas> canvasOf(const Sample& sample, std::array<int, 2> colu
 /// `partitionPlot` of the data's own rows, on which the user may paint more.
 Plot paintablePartition(const ShownTree& shown, const PartitionView& view);
 
+/// For the tips of a lab with a canvas.
+QString drawingTip();
+
 } // namespace sentei::labs

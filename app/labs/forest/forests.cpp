@@ -109,7 +109,7 @@ std::vector<double> votesOfTree(const std::shared_ptr<GrowingForest>& forest, co
 
 Plot ringedMap(const Forests& forests, std::span<const double> predictions) {
     Plot map = withRingedRow(predictionMap(*forests.plane, forests.data->root, predictions),
-                         forests.data->trainRows[forests.row]);
+                             forests.data->trainRows[forests.row]);
     map.canvas = canvasOf(forests.data->train, forests.plane->view.columns);
     return map;
 }

@@ -1,5 +1,6 @@
 #include "app/labs/forest/lab.h"
 
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/ensemble_data.h"
 #include "app/labs/common/ensemble_figures.h"
 #include "app/labs/common/settings.h"
@@ -27,7 +28,8 @@ Lab lab() {
          .section = Section::Trees,
          .title = tr("Random forest"),
          .question = tr("Why does averaging help, and where does it stop?"),
-         .tips = tr("Click a point to put it to the vote. Drag along a curve to set B or m."),
+         .tips = tr("Click a point to put it to the vote. Drag along a curve to set B or m.") + u' ' +
+                 drawingTip(),
          .viewHelp = tr("One tree beside many; the votes on one row; or variance over fresh training sets."),
          .sharedSettings =
              {ensembleDataSetting(TreeData::Moons), targetSetting(), featuresSetting(),

@@ -91,7 +91,8 @@ Staged<SplitSample> rowsOfPlane(const Scene& scene, Context& context) {
                                                           scene[seedKey])
                            : rows;
     }
-    return context.stage<generatedTreeRows>(curvedData(scene), curvedDataOptions(scene), RowChoice::split(scene));
+    return context.stage<generatedTreeRows>(curvedData(scene), curvedDataOptions(scene),
+                                            RowChoice::split(scene));
 }
 
 struct PlaneFits {
@@ -237,7 +238,8 @@ Frame computeBoundary(const Scene& scene, Context& context) {
     const auto fits = context.stage<fitPlane>(given, scene[placedKey], scene[depthKey]);
     const auto errors = context.stage<errorsOnPlane>(fits);
     // The sheet of a painting may be far larger than its points.
-    const Plot straight = straightBoundaryPlot(fits, given->train.features, app::isPainting(scene.table) ? 30 : 0);
+    const Plot straight =
+        straightBoundaryPlot(fits, given->train.features, app::isPainting(scene.table) ? 30 : 0);
     const auto errorReadout = [&](const QString& id, double error, const QString& label) {
         return Readout{id,
                        error,
@@ -292,7 +294,7 @@ View boundaryView() {
                          holdoutKey, leftOutKey, placedKey},
             .compute = computeBoundary,
             .edit = dragPoint,
- .generatedRows = generatedPlane};
+            .generatedRows = generatedPlane};
 }
 
 } // namespace sentei::labs::logistic_lab

@@ -148,20 +148,22 @@ std::vector<Readout> curveReadouts(const CurveFits& fits) {
 }
 
 Sample generatedClassesOnLine(const Scene& scene) {
-    return inPresentLanguage(normalClassesSample(std::vector{scene[distanceKey]}, curveRowCount, scene[seedKey]));
+    return inPresentLanguage(
+        normalClassesSample(std::vector{scene[distanceKey]}, curveRowCount, scene[seedKey]));
 }
 
 /// Whether 0 and 1 stand for the table's own two classes, and not for groups that the lab has made.
 bool showsOwnClasses(const Scene& scene, const SplitSample& rows) {
-    return !scene.table ||
-           scene.table->table.columns[scene.table->column(rows.choice.target)].levels == rows.train.target.levels;
+    return !scene.table || scene.table->table.columns[scene.table->column(rows.choice.target)].levels ==
+                               rows.train.target.levels;
 }
 
 Frame computeCurve(const Scene& scene, Context& context) {
-    const auto given = scene.table ? context.stage<twoClassesOfTable>(TableChoice::ofOneFeature(scene),
-                                                                      scene[positiveKey], RowsWithGaps::Drop)
-                                   : context.stage<normalClassRows>(std::vector{1.0}, scene[distanceKey], curveRowCount,
-                                                                    scene[seedKey], RowChoice::of(scene));
+    const auto given =
+        scene.table ? context.stage<twoClassesOfTable>(TableChoice::ofOneFeature(scene), scene[positiveKey],
+                                                       RowsWithGaps::Drop)
+                    : context.stage<normalClassRows>(std::vector{1.0}, scene[distanceKey], curveRowCount,
+                                                     scene[seedKey], RowChoice::of(scene));
     const auto rows = context.stage<withPlacedClasses>(given, scene[placedKey]);
     const auto fits = context.stage<fitCurves>(rows);
     const Column& x = given->train.features.columns[0];
@@ -208,7 +210,7 @@ View curveView() {
                          Setting(holdoutKey).when(hasTable), leftOutKey, placedKey},
             .compute = computeCurve,
             .edit = dragPoint,
- .generatedRows = generatedClassesOnLine};
+            .generatedRows = generatedClassesOnLine};
 }
 
 } // namespace sentei::labs::logistic_lab

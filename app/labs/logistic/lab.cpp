@@ -1,5 +1,6 @@
 #include "app/labs/logistic/lab.h"
 
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/point_editing.h"
 #include "app/labs/common/tree_data.h"
 
@@ -11,8 +12,9 @@ Lab lab() {
          .section = Section::Practice,
          .title = tr("Logistic regression"),
          .question = tr("What if the target is a class?"),
-         .tips = tr(
-             "Drag a point along its class, or across to the other. Drag the threshold on the scores or on the ROC curve."),
+         .tips =
+             tr("Drag a point along its class, or across to the other. Drag the threshold on the scores or on the ROC curve.") +
+             u' ' + drawingTip(),
          .viewHelp =
              tr("The model and its boundary; what a penalty does for it; and how a classifier is scored."),
          .sharedSettings =

@@ -1,4 +1,5 @@
 #include "app/labs/pruning/lab.h"
+#include "app/labs/common/canvas.h"
 
 namespace sentei::labs::pruning_lab {
 
@@ -8,8 +9,9 @@ Lab lab() {
          .section = Section::Trees,
          .title = tr("Pruned tree"),
          .question = tr("How large should a tree be?"),
-         .tips = tr(
-             "Click a split to cut it, or right-click it for its rivals and surrogates. Click a point to follow it."),
+         .tips =
+             tr("Click a split to cut it, or right-click it for its rivals and surrogates. Click a point to follow it.") +
+             u' ' + drawingTip(),
          .views = {treeView()}});
 }
 

@@ -1,5 +1,6 @@
 #include "app/labs/splitting/lab.h"
 
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/common/tree_data.h"
 
@@ -57,8 +58,9 @@ Lab lab() {
          .section = Section::Trees,
          .title = tr("Choosing a split"),
          .question = tr("How is a split chosen?"),
-         .tips = tr(
-             "Drag the threshold, or click the peak of a gain curve. With your own splits, click to split a region, drag a ring, click it to turn it, or right-click to remove it."),
+         .tips =
+             tr("Drag the threshold, or click the peak of a gain curve. With your own splits, click to split a region, drag a ring, click it to turn it, or right-click to remove it.") +
+             u' ' + drawingTip(),
          .viewHelp = tr("The tie and XOR bring their own data."),
          .sharedSettings = sharedSettings(),
          .views = {splitView(), tieView(), growView(), ownView(), xorView()}});
