@@ -225,7 +225,7 @@ Frame frameOf(const Scene& scene, const ChosenTree& pruned, NodePictures& pictur
     const bool hasDetails = frame.figures.back().id == u"details";
     arrangeInColumns(
         frame.figures,
-        {{0.6}, {0.4, hasDetails ? std::vector{0.29, 0.27, 0.44} : std::vector{0.39, 0.31, 0.3}}});
+        {{0.6}, {0.4, hasDetails ? std::vector{0.265, 0.255, 0.48} : std::vector{0.39, 0.31, 0.3}}});
     frame.readouts = readouts(pruned);
     frame.formulas = {costFormula(pruned.cost(), pruned.best.alpha)};
 
