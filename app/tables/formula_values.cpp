@@ -94,11 +94,11 @@ FormulaValues evaluateFormula(const Dataset& dataset, std::span<const FormulaTok
         const FormulaToken& token = tokens[index];
         std::string word = token.text.toStdString();
         if (token.kind == FormulaToken::Kind::Number) {
-            word = "k" + std::to_string(index);
+            word = 'k' + std::to_string(index);
             parser.DefineConst(word, token.number);
         } else if (token.column >= 0) {
-            word = token.kind == FormulaToken::Kind::Column ? "x" + std::to_string(token.column)
-                                                            : "is" + std::to_string(index);
+            word = token.kind == FormulaToken::Kind::Column ? 'x' + std::to_string(token.column)
+                                                            : std::string("is").append(std::to_string(index));
             if (const auto [input, isNew] = inputs.try_emplace(word); isNew) {
                 input->second.values = inputValues(dataset, token, rows);
                 parser.DefineVar(word, &input->second.present);

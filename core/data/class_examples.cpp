@@ -14,7 +14,7 @@ Sample normalClassesSample(std::span<const double> shift, int rows, std::uint64_
     Random random(seed, stream);
     Sample sample{.target = {.name = "class", .levels = {"A", "B"}}};
     for (std::size_t column = 0; column < shift.size(); ++column) {
-        sample.features.columns.push_back({"x" + std::to_string(column + 1)});
+        sample.features.columns.push_back({'x' + std::to_string(column + 1)});
     }
     for (int row = 0; row < rows; ++row) {
         const double level = row % 2;

@@ -64,7 +64,7 @@ Sample subsetSample(SubsetPattern pattern, int columns, const GeneratorOptions& 
     Sample sample{.target = {"y", normalDraws(options, 0)}};
     std::vector<Column>& x = sample.features.columns;
     for (int column = 1; column <= columns; ++column) {
-        x.push_back({"x" + std::to_string(column), normalDraws(options, column)});
+        x.push_back({'x' + std::to_string(column), normalDraws(options, column)});
     }
     for (int row = 0; row < options.rows; ++row) {
         double& y = sample.target.values[row];
