@@ -31,7 +31,8 @@ void PresentTable::follow(const labs::Lab& lab, const labs::Scene& scene) {
     if (lab.tables == labs::Tables::None) {
         return;
     }
-    if (!scene.table || (scene.table->isBundled && !scene[labs::sharedSplitKey])) {
+    const bool isGiven = examples_.contains(lab.id) && examples_.at(lab.id) == scene.table;
+    if (!scene.table || ((scene.table->isBundled || isGiven) && !scene[labs::sharedSplitKey])) {
         labsApart_.insert(lab.id);
         return;
     }
@@ -46,6 +47,12 @@ void PresentTable::follow(const labs::Lab& lab, const labs::Scene& scene) {
         for (const char* id : prunedTreeIds) {
             tree_[id] = scene.at(id);
         }
+    }
+}
+
+void PresentTable::takeAsExample(const labs::Scene& scene) {
+    if (scene.table != chosen_.dataset) {
+        examples_[scene.lab] = scene.table;
     }
 }
 

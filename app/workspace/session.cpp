@@ -111,6 +111,7 @@ void Session::setScene(Scene scene) {
 
 void Session::visit(Scene scene) {
     const bool wasClean = history_.isClean();
+    present_.takeAsExample(scene);
     setScene(std::move(scene));
     if (wasClean) {
         history_.setClean();

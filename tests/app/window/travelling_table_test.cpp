@@ -162,6 +162,19 @@ private slots:
         QCOMPARE(session.sceneAsLeft("pruning").table->name, "iris");
     }
 
+    void aQuestionsTableStaysInItsLab() {
+        DrivenWindow window("pruning");
+        app::Session& session = window.session();
+        const app::DatasetPtr own = orchard();
+        session.openTable({own, "yield"});
+        const labs::Scene before = session.scene();
+        session.visit(session.lab().openingScene(app::makeDataset("question", own->table)));
+        QCOMPARE(session.sceneAsLeft("forest").table, own);
+        session.visit(before);
+        session.change({labs::seedKey.to(5)});
+        QCOMPARE(session.sceneAsLeft("forest")[labs::seedKey], 5);
+    }
+
     void aSceneOfFormatOneKeepsItsOwnSplit() {
         DrivenWindow window("overview");
         app::Session& session = window.session();
