@@ -48,7 +48,8 @@ void exportFile(const Picture& picture, const QString& path) {
         {"pdf", toPdf},
         {"csv",
          [](const Picture& shown) {
-             return toCsv(shown.figure.isEmpty() ? shown.frame.figures.front() : shown.chosenFigure());
+             return toCsv(shown.figure.isEmpty() ? shown.frame.figures.front() : shown.chosenFigure(),
+                          shown.frame.source);
          }},
         {"txt", [](const Picture& shown) { return toRules(treeToExport(shown), shown.frame.source); }},
         {"dot", [](const Picture& shown) { return toDot(treeToExport(shown), shown.frame.source); }}};

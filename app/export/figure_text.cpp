@@ -120,9 +120,19 @@ QString dotString(const QStringList& lines) {
 
 } // namespace
 
-QByteArray toCsv(const ui::Figure& figure) {
+QByteArray toCsv(const ui::Figure& figure, const QString& source) {
+    QList<QStringList> rows = std::visit(CsvWriter(), figure.content);
+    if (!source.isEmpty()) {
+        rows.resize(std::max<qsizetype>(rows.size(), 2));
+        const qsizetype width = std::ranges::max(rows, {}, &QStringList::size).size() + 1;
+        for (QStringList& row : rows) {
+            row.resize(width);
+        }
+        rows[0].back() = csvText(App::tr("source"));
+        rows[1].back() = csvText(ui::printable(source));
+    }
     QString text;
-    for (const QStringList& row : std::visit(CsvWriter(), figure.content)) {
+    for (const QStringList& row : rows) {
         text += row.join(u',') + "\r\n";
     }
     return csvFileBytes(text);

@@ -16,7 +16,8 @@ public:
     /// Takes note of the scene on show: its table becomes the present one, unless it is the lab's own
     /// example.
     void follow(const labs::Lab& lab, const labs::Scene& scene);
-    /// Makes the scene's table its lab's own example, as a lesson's or a question's is, unless it is the present one.
+    /// Makes the scene's table its lab's own example, as a lesson's or a question's is, unless it is the
+    /// present one.
     void takeAsExample(const labs::Scene& scene);
     /// The scene on the present table, if its lab takes tables and has not been taken off this one. A pruned
     /// tree of classes comes along too, so that one lab can score what another has grown.

@@ -1769,6 +1769,10 @@
         <translation>文章のスライドには、書き出せる数値がありません。</translation>
     </message>
     <message>
+        <source>source</source>
+        <translation>出典</translation>
+    </message>
+    <message>
         <source>The derived columns. An undefined result is a gap.</source>
         <translation>式から作る列。定義されない結果は欠測値にします。</translation>
     </message>

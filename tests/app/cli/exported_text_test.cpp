@@ -79,8 +79,8 @@ private slots:
                      .status,
                  0);
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QVERIFY(file.readLine().endsWith("\"prediction\",\"n\",\"MSE\"\r\n"));
-        const QList<QByteArray> root = file.readLine().trimmed().split(',');
+        QVERIFY(file.readLine().endsWith("\"prediction\",\"n\",\"MSE\",\"source\"\r\n"));
+        const QList<QByteArray> root = file.readLine().split(',').first(5);
         // The numbers 0 to 59 have the variance (60² − 1)/12.
         VERIFY_NEAR(root.last().toDouble(), 3599.0 / 12, 1e-10);
         QCOMPARE(root.mid(root.size() - 3, 2), (QList<QByteArray>{"29.5", "60"}));

@@ -83,11 +83,12 @@ private slots:
         DrivenWindow window("pruning");
         openAwkwardTree(window);
         const QByteArray csv = exported(window, "partition", "points.csv");
-        QVERIFY(csv.startsWith("\xEF\xBB\xBF\"series\",\"'=1+1\",\"<b>x</b>\",\"mark\"\r\n"));
-        QVERIFY(csv.contains("\r\n\"'@a\",0,0,\"point\"\r\n") && csv.contains("\"'-b\""));
+        QVERIFY(csv.startsWith("\xEF\xBB\xBF\"series\",\"'=1+1\",\"<b>x</b>\",\"mark\",\"source\"\r\n"));
+        QVERIFY(csv.contains(",\"awkward_names.csv · target: \"\"; x · rows: 24\"\r\n"));
+        QVERIFY(csv.contains("\r\n\"'@a\",0,0,\"point\",") && csv.contains("\"'-b\""));
 
         const QByteArray nodes = exported(window, "tree", "nodes.csv");
-        QVERIFY(nodes.contains("\"prediction\",\"n\",\"Gini\"\r\n") && nodes.contains("\"'@a\",6,0\r\n"));
+        QVERIFY(nodes.contains("\"prediction\",\"n\",\"Gini\",") && nodes.contains("\"'@a\",6,0,"));
 
         const ui::Grid grid{{{{{"−1,234.5"}, {"1.2×10⁻⁶"}, {"10¹²"}, {"110"}, {"5%"}, {"-2+3"}, {"\"; x"}}}}};
         QCOMPARE(app::toCsv({.content = grid}).mid(3),
