@@ -145,6 +145,11 @@ Question makeQuestion(const Kind& kind, std::uint64_t seed) {
     throw std::logic_error("no clear question can be drawn of the kind " + kind.id.toStdString());
 }
 
+int poolEntry(const Kind& kind, std::uint64_t seed) {
+    Random random(seed, streamOfKind(kind.id));
+    return kind.entryIn(kind.draw(random));
+}
+
 Scene sceneOf(const Question& question) {
     const labs::Lab lab = labs::labNamed(question.topic);
     const std::optional<Table>& table = question.showMe.table;

@@ -33,6 +33,9 @@ struct Kind {
     std::function<Question(const std::any& givens)> ask;
     /// Whether `core` computes its answer, rather than a pool holding it.
     bool isComputed = true;
+    /// How many claims or items its pool holds, and which of them some givens ask about.
+    int poolSize = 0;
+    std::function<int(const std::any& givens)> entryIn = nullptr;
 };
 
 /// It compiles only if `ask` takes what `draw` gives. The topic is left to the file that lists the kind.
@@ -53,6 +56,9 @@ std::vector<const Kind*> kindsOfTopic(const QString& topic);
 
 /// The same kind and seed always give the same question, in either language.
 Question makeQuestion(const Kind& kind, std::uint64_t seed);
+
+/// The claim or item that a conceptual kind asks about with this seed.
+int poolEntry(const Kind& kind, std::uint64_t seed);
 
 /// What "Show me" opens.
 labs::Scene sceneOf(const Question& question);

@@ -1,5 +1,6 @@
 #include "app/drills/pools.h"
 
+#include "app/common/translation.h"
 #include "app/labs/catalogue.h"
 #include "app/scenes/value_json.h"
 #include "core/data/random.h"
@@ -11,6 +12,7 @@
 namespace sentei::drills {
 namespace {
 
+using app::App;
 using app::JsonNode;
 
 constexpr int mostInPool = 500;
@@ -45,8 +47,13 @@ Question askClaims(const JsonNode& pool, const labs::Lab& lab, Form form, const 
                       .choices = {{wordsAt(odd[oddSide])}},
                       .solution = wordsAt(odd["true"]) + u'\n' + wordsAt(odd["why"]),
                       .showMe = {app::valuesIn(odd["show"], lab)}};
+    question.solution += u'\n';
+    question.solution += form == Form::FalseStatement ? App::tr("The other three statements are true:")
+                                                      : App::tr("The other three statements, put right:");
     for (const int index : std::span(order).subspan(1, 3)) {
         question.choices.push_back({wordsAt(claims[index][commonSide]), claims[index]["mistake"].text()});
+        question.solution +=
+            u'\n' + App::tr("• %1 %2").arg(wordsAt(claims[index]["true"]), wordsAt(claims[index]["why"]));
     }
     return question;
 }
@@ -114,11 +121,21 @@ Kind kindIn(const JsonNode& pool, const labs::Lab& lab) {
         const auto ask = [pool, lab](int index, const Order& order, const Order& listed) {
             return askItem(pool["items"].items(mostInPool).at(index), lab, order, listed);
         };
-        return makeKind(pool["id"].text(), form, draw, ask, version);
+        Kind kind = makeKind(pool["id"].text(), form, draw, ask, version);
+        kind.poolSize = static_cast<int>(pool["items"].items(mostInPool).size());
+        kind.entryIn = [](const std::any& givens) {
+            return std::get<0>(std::any_cast<const Givens<int, Order, Order>&>(givens));
+        };
+        return kind;
     }
     const auto draw = [pool](Random& random) { return Givens<Order>(drawOrder(random, pool["claims"])); };
     const auto ask = [pool, lab, form](const Order& order) { return askClaims(pool, lab, form, order); };
-    return makeKind(pool["id"].text(), form, draw, ask, version);
+    Kind kind = makeKind(pool["id"].text(), form, draw, ask, version);
+    kind.poolSize = static_cast<int>(pool["claims"].items(mostInPool).size());
+    kind.entryIn = [](const std::any& givens) {
+        return std::get<0>(std::any_cast<const Givens<Order>&>(givens)).front();
+    };
+    return kind;
 }
 
 } // namespace

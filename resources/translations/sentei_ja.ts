@@ -1765,6 +1765,18 @@
         <translation>その予測を、出力せずにファイルへ保存します。</translation>
     </message>
     <message>
+        <source>The other three statements are true:</source>
+        <translation>残りの三つの記述は正しい内容です。</translation>
+    </message>
+    <message>
+        <source>The other three statements, put right:</source>
+        <translation>残りの三つの記述を正しく直すと、次のようになります。</translation>
+    </message>
+    <message>
+        <source>• %1 %2</source>
+        <translation>• %1%2</translation>
+    </message>
+    <message>
         <source>A slide of text has no numbers to export.</source>
         <translation>文章のスライドには、書き出せる数値がありません。</translation>
     </message>

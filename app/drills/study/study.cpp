@@ -2,6 +2,7 @@
 
 #include "app/common/save_settings.h"
 #include "app/common/user_error.h"
+#include "app/drills/dealer.h"
 #include "app/drills/kind.h"
 #include "app/drills/study/history_json.h"
 
@@ -11,6 +12,7 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <map>
 
 namespace sentei::study {
 namespace {
@@ -26,6 +28,23 @@ Attempt attemptAt(const Item& item, const drills::Verdict& verdict) {
             verdict.isRight,
             verdict.mistake,
             drills::kindNamed(item.kind).version};
+}
+
+/// Moves each conceptual question on to one that neither the history nor this run has had in this round.
+void avoidRepeats(std::vector<Item>& items, const std::vector<Attempt>& history) {
+    std::map<QString, drills::Dealer> dealers;
+    for (const Item& item : items) {
+        dealers.try_emplace(item.kind, drills::kindNamed(item.kind));
+    }
+    for (const Attempt& attempt : history) {
+        const auto found = dealers.find(attempt.kind);
+        if (found != dealers.end() && attempt.version == drills::kindNamed(attempt.kind).version) {
+            found->second.note(attempt.seed);
+        }
+    }
+    for (Item& item : items) {
+        item.seed = dealers.at(item.kind).deal(item.seed);
+    }
 }
 
 } // namespace
@@ -84,6 +103,9 @@ int Study::importHistory(const QString& path) {
 void Study::start(Run::Mode mode, std::vector<Item> items, std::chrono::milliseconds limit) {
     if (items.empty()) {
         return;
+    }
+    if (mode != Run::Mode::Mistakes) {
+        avoidRepeats(items, log_.read());
     }
     run_ = Run{mode, std::move(items)};
     mode == Run::Mode::Mock ? bell_.start(limit) : bell_.stop();

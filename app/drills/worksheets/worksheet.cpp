@@ -3,6 +3,7 @@
 #include "app/common/language.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
+#include "app/drills/dealer.h"
 #include "core/data/random.h"
 
 #include <QSet>
@@ -31,18 +32,18 @@ std::vector<const Kind*> dealtByTopic(const std::vector<const Kind*>& kinds, Ran
 /// Draws the questions of one kind, each unlike those before it for as long as the kind has others.
 class QuestionSupply {
 public:
-    explicit QuestionSupply(std::uint64_t seed) : seeds_(seed, 1) {}
+    QuestionSupply(const Kind& kind, std::uint64_t seed) : seeds_(seed, 1), dealer_(kind) {}
 
     WorksheetItem next(const Kind& kind) {
         constexpr int mostTries = 12;
         for (int tries = 1;; ++tries) {
-            const int seed = seeds_.below(std::numeric_limits<int>::max());
+            const int seed = dealer_.deal(seeds_.below(std::numeric_limits<int>::max()));
             drills::Question question = drills::makeQuestion(kind, seed);
             const QString wording = question.prompt + question.solution;
             if (tries == mostTries) {
                 asked_.clear();
             }
-            if (!asked_.contains(wording)) {
+            if (!kind.isComputed || !asked_.contains(wording)) {
                 asked_ << wording;
                 return {QStringLiteral("sentei-%1-%2-%3").arg(kind.id, QString::number(seed), language()),
                         std::move(question)};
@@ -52,6 +53,7 @@ public:
 
 private:
     Random seeds_;
+    drills::Dealer dealer_;
     QSet<QString> asked_;
 };
 
@@ -84,7 +86,11 @@ Worksheet makeWorksheet(const WorksheetPlan& plan) {
     }
     Random random(plan.seed);
     const std::vector<const Kind*> order = dealtByTopic(plan.kinds, random);
-    std::vector<QuestionSupply> supplies(order.size(), QuestionSupply(plan.seed));
+    std::vector<QuestionSupply> supplies;
+    supplies.reserve(order.size());
+    for (const Kind* kind : order) {
+        supplies.emplace_back(*kind, plan.seed);
+    }
     Worksheet sheet{plan.seed};
     for (int version = 0; version < plan.versions; ++version) {
         const QString letter = drills::choiceLetter(version);
