@@ -20,6 +20,7 @@ ReadOptions readOptionsOfTable(const labs::Scene& scene) {
 
 ReadOptions optionsForNewRows(ReadOptions options, const labs::Scene& scene, const ui::Frame& frame) {
     options.like = scene.table;
+    options.copiesOtherColumns = true;
     options.wantedNames.clear();
     for (const auto& [id, hint] : frame.controls) {
         std::ranges::transform(hint.fields, std::back_inserter(options.wantedNames), &ui::CaseField::name);

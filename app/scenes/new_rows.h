@@ -11,7 +11,8 @@ namespace sentei::app {
 ReadOptions readOptionsOfTable(const labs::Scene& scene);
 
 /// To read it like a `--test` file: with the types and styles of the scene's table, under the header that
-/// holds the names in the form of the scene's `frame`.
+/// holds the names in the form of the scene's `frame`. Its other columns are only passed on, so they stay as
+/// they are written.
 ReadOptions optionsForNewRows(ReadOptions options, const labs::Scene& scene, const ui::Frame& frame);
 
 /// Throws `UserError`, which names the view that does, unless the scene's view offers predictions.

@@ -7,6 +7,8 @@
 #include "app/tables/derived_columns.h"
 #include "app/tables/levels.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace sentei::labs::compare_lab {
@@ -47,9 +49,14 @@ private:
         if (isGap(value) || !(like.isCategory() || like.isDate)) {
             return csvNumber(value);
         }
-        return like.isCategory()
-                   ? csvText(QString::fromStdString(like.levels[static_cast<std::size_t>(value)]))
-                   : app::dateText(value);
+        if (!like.isCategory()) {
+            return app::dateText(value);
+        }
+        // A plain number is no formula, and an apostrophe would spoil a negative one.
+        static const QRegularExpression number(
+            QRegularExpression::anchoredPattern(R"([+-]?[0-9]*\.?[0-9]+([eE][+-]?[0-9]+)?)"));
+        const QString text = QString::fromStdString(like.levels[static_cast<std::size_t>(value)]);
+        return text.contains(number) ? text : csvText(text);
     }
 
     QStringList lines_;

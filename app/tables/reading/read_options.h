@@ -32,6 +32,8 @@ struct ReadOptions {
     QString sheet;
     /// A training table, whose columns lend their types and styles to those of the same names.
     DatasetPtr like;
+    /// Takes each column that is not among `wantedNames` as a label, with its cells as they are written.
+    bool copiesOtherColumns = false;
 };
 
 /// For reading on another thread. Reading throws `Cancelled` once `stop` is requested.

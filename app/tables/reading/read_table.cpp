@@ -11,6 +11,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace sentei::app {
 namespace {
 
@@ -124,6 +126,11 @@ private:
         options_.types.merge(front_.types);
     }
 
+    bool isCopied(const TextColumn& column) const {
+        return options_.copiesOtherColumns &&
+               std::ranges::count(options_.wantedNames, looseName(column.name), looseName) == 0;
+    }
+
     DatasetPtr parse(Extent extent, const ReadProgress& progress) {
         std::vector<TextColumn> columns =
             cutOutColumns(front_, extent, options_, stageOf(progress, 0.1, 0.5), dataset_);
@@ -135,7 +142,11 @@ private:
         for (std::size_t column = 0; column < columns.size(); ++column) {
             throwIfStopped(progress.stop);
             const TextColumn spent = std::move(columns[column]);
-            addTypedColumn(spent, plans[column], dataset_);
+            if (isCopied(spent)) {
+                addCopiedColumn(spent, dataset_);
+            } else {
+                addTypedColumn(spent, plans[column], dataset_);
+            }
             typing.report(static_cast<double>(column + 1) / static_cast<double>(columns.size()));
         }
         doubtGapCodes(dataset_);

@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 namespace sentei::app {
@@ -251,6 +252,23 @@ void addTypedColumn(const TextColumn& text, const ColumnPlan& plan, Dataset& dat
     auto [column, info] = ColumnTyper(text, plan, dataset).run();
     dataset.table.columns.push_back(std::move(column));
     dataset.info.push_back(std::move(info));
+}
+
+void addCopiedColumn(const TextColumn& text, Dataset& dataset) {
+    std::map<std::string_view, double> levelOfCell;
+    text.forEach([&](int /*row*/, std::string_view cell) { levelOfCell.emplace(cell, gap); });
+    Column column{.name = text.name.toStdString()};
+    for (auto& [cell, level] : levelOfCell) {
+        if (!cell.empty()) {
+            level = static_cast<double>(column.levels.size());
+            column.levels.emplace_back(cell);
+        }
+    }
+    text.forEach([&](int /*row*/, std::string_view cell) { column.values.push_back(levelOfCell.at(cell)); });
+    dataset.info.push_back({.type = ColumnType::Label,
+                            .missing = static_cast<int>(std::ranges::count_if(column.values, isGap)),
+                            .isDefaultFeature = false});
+    dataset.table.columns.push_back(std::move(column));
 }
 
 } // namespace sentei::app

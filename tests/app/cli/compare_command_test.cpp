@@ -58,6 +58,18 @@ private slots:
         }
     }
 
+    void predictionsPassOnTheOtherColumnsAsTheyAreWritten() {
+        const QString rows = fileOf("ids.csv", "id,X,account,country,change,share\n"
+                                               "007,10,12345678901234567891,NA,-1.50,5%\n"
+                                               "010,11,12345678901234567892,=JP,,6%\n");
+        const CommandRun run = runCommand({"show", "compare", "--data", lineFile(), "--target", "y",
+                                           "--features", "x", "--set", "view=predict", "--predict", rows});
+        const QStringList lines = run.out.split(u'\n');
+        QCOMPARE(lines.value(1).section(u',', 0, 5), "007,10,12345678901234567891,\"NA\",-1.50,\"5%\"");
+        QCOMPARE(lines.value(2).section(u',', 0, 5), "010,11,12345678901234567892,\"'=JP\",,\"6%\"");
+        VERIFY_NEAR(lines[2].section(u',', 6, 6).toDouble(), 22, 1e-9);
+    }
+
     void showPredictsAFileAndWritesOverNoSource() {
         const QString rows = fileOf("rows.csv", "Next year\n\nname;x\nfirst;10\n");
         const QStringList show{"show", "compare",    "--data", lineFile(),  "--target",
