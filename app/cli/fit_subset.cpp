@@ -69,6 +69,25 @@ void checkBestSubsetLimit(const Table& features, std::size_t rows) {
     }
 }
 
+/// Gives each feature that has no column in the subset the value of the first training row. Its weights are 0,
+/// so that changes no prediction, but a gap or an unseen level in it no longer prevents one.
+Table withUnchosenSettled(Table rows, const Table& training, const Subset& subset) {
+    int first = 0;
+    for (std::size_t feature = 0; feature < training.columns.size(); ++feature) {
+        const Column& known = training.columns[feature];
+        const std::size_t levels =
+            known.isCategory() ? std::set(known.values.begin(), known.values.end()).size() : 1;
+        const int end = first + std::max(1, static_cast<int>(levels) - 1);
+        if (std::ranges::none_of(subset.columns, [&](int column) { return column >= first && column < end; })) {
+            Column& settled = rows.columns[feature];
+            settled.levels = known.levels;
+            std::ranges::fill(settled.values, known.values.front());
+        }
+        first = end;
+    }
+    return rows;
+}
+
 /// A search, its criteria, and the subset that is reported as the model.
 class SubsetReport {
 public:
@@ -80,7 +99,10 @@ public:
           model_(problem.fit(bySize_.at(size_).columns)) {}
 
     int size() const { return size_; }
-    const LinearModel& model() const { return model_; }
+
+    std::vector<double> predict(const Table& rows, const Table& training) const {
+        return model_.predict(withUnchosenSettled(rows, training, bySize_[size_]));
+    }
 
     QJsonObject json() const {
         QJsonArray steps;
@@ -222,7 +244,7 @@ void runFitSubset(const Invocation& call) {
     if (validates) {
         job.setCrossValidation(cv.error[report.size()], cv.standardError[report.size()]);
     }
-    job.score([&](const Table& features) { return report.model().predict(features); });
+    job.score([&](const Table& features) { return report.predict(features, job.sample().features); });
     code.finish(
         job, [&] { return report.json(); }, [&] { return report.text(); },
         [&](ScriptLanguage language, const ScriptData& data) {

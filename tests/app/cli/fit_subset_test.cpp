@@ -1,3 +1,4 @@
+#include "app/common/save_file.h"
 #include "tests/app/cli/command_run.h"
 #include "tests/support/test.h"
 
@@ -25,6 +26,19 @@ class FitSubsetTest : public QObject {
     }
 
 private slots:
+    /// y = 2x, whatever the other columns hold.
+    void aTestRowNeedsOnlyTheChosenColumns() {
+        const QString rows = folder_.filePath("rows.csv");
+        app::saveFile(rows, "kind,x,z\n,10,1\nnew,11,\na,,1\n");
+        const QJsonValue predictions =
+            fitTable("kind,x,z,y\na,1,4,2\nb,2,1,4\nc,3,5,6\na,4,2,8\nb,5,7,10\nc,6,1,12\na,8,3,16\n",
+                     "--size 1 --json --test " + rows)
+                .json()["test"]["predictions"];
+        VERIFY_NEAR(predictions[0].toDouble(), 20, 1e-9);
+        VERIFY_NEAR(predictions[1].toDouble(), 22, 1e-9);
+        QVERIFY(predictions[2].isNull());
+    }
+
     /// From R's leaps, and its `AIC` and `BIC` of that `lm`.
     void diabetesGivesTheSubsetsOfLeaps() {
         const QJsonValue best = fit("diabetes --json").json();
