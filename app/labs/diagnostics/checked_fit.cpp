@@ -151,16 +151,19 @@ int CheckedFit::mostInfluential() const {
                             rows.cooksDistance.begin());
 }
 
-CheckedFit checkFit(const FittedRows& data, const std::stop_token& stop) {
+CheckedFit uncheckedFit(const FittedRows& data, const std::stop_token& stop) {
+    const LinearProblem problem(data.sample.train, {}, stop);
+    return {.problem = problem,
+            .table = problem.regressionTable(stop),
+            .rows = problem.diagnostics(stop),
+            .notices = app::columnNotices(problem, {}, 0, stop)};
+}
+
+CheckedFit checkFit(const FittedRows& data, CheckedFit fit, const std::stop_token& stop) {
     const Sample& train = data.sample.train;
-    const LinearProblem problem(train, {}, stop);
-    CheckedFit fit{.problem = problem,
-                   .table = problem.regressionTable(stop),
-                   .rows = problem.diagnostics(stop),
-                   .checks = checkResiduals(train, stop),
-                   .notices = app::columnNotices(problem, {}, 0, stop)};
+    fit.checks = checkResiduals(train, stop);
     // Remedies are not stacked, and looking for one takes up to thirty more fits.
-    if (data.remedy != Remedy::None || problem.columnNames().size() > 60) {
+    if (data.remedy != Remedy::None || fit.problem.columnNames().size() > 60) {
         return fit;
     }
     if (fit.checks.spread.isClear && fit.checks.spread.size > 0) {

@@ -57,7 +57,9 @@ struct CheckedFit {
     }
 };
 
-CheckedFit checkFit(const FittedRows& data, const std::stop_token& stop);
+/// The fit and its rows, with nothing tested yet.
+CheckedFit uncheckedFit(const FittedRows& data, const std::stop_token& stop);
+CheckedFit checkFit(const FittedRows& data, CheckedFit fit, const std::stop_token& stop);
 
 /// The same model on all rows but one.
 struct FitWithout {

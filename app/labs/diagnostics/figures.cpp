@@ -166,7 +166,8 @@ Figure weightsFigure(const Shown& shown) {
     const std::size_t mostWeights = 5;
     const RegressionTable& table = shown.fit.table;
     const RegressionTable other = shown.without != nullptr ? shown.without->table : table;
-    Grid grid{.rows = {{{{}, {tr("All rows")}}, GridRow::Kind::Header}}, .isAnswer = true};
+    const QString fitted = shown.data.sample.testRows.empty() ? tr("All rows") : tr("Training rows");
+    Grid grid{.rows = {{{{}, {fitted}}, GridRow::Kind::Header}}, .isAnswer = true};
     if (shown.without != nullptr) {
         grid.rows[0].cells.push_back({tr("Without %1").arg(shown.rowNumber(*shown.picked)), {Role::Rival}});
     }

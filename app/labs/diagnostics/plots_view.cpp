@@ -15,17 +15,19 @@ std::optional<int> pickedIndex(const Scene& scene, const FittedRows& data) {
     return found == rows.end() ? std::nullopt : std::optional(static_cast<int>(found - rows.begin()));
 }
 
-std::vector<Figure> figuresOf(const Shown& shown, const NormalEnvelope& envelope) {
+/// Until there is an envelope, the Q–Q plot's place stays empty.
+std::vector<Figure> figuresOf(const Shown& shown, const NormalEnvelope* envelope) {
     const bool showsData = shown.data.hasOneFeature;
     std::vector<Figure> figures{showsData ? Figure{"data", tr("The data"), dataPlot(shown)}
                                           : Figure{"cooks", tr("Cook’s distance by row"), cooksPlot(shown)},
                                 weightsFigure(shown),
                                 {"residuals", tr("Residuals against fitted values"), residualsPlot(shown)},
                                 {"scale", tr("Scale–location"), scalePlot(shown)},
-                                {"quantiles", tr("Normal Q–Q, 95% envelope"), quantilesPlot(shown, envelope)},
+                                {"quantiles", tr("Normal Q–Q, 95% envelope"), envelope != nullptr ? quantilesPlot(shown, *envelope) : Plot()},
                                 {"leverage", tr("Leverage and Cook’s distance"), leveragePlot(shown)}};
     const Band left = showsData ? Band{1.15, {0.66, 0.34}} : Band{1, {1, 1}};
     arrangeInColumns(figures, {left, {1, {1, 1}}, {1, {1, 1}}});
+    std::erase_if(figures, [&](const Figure& figure) { return envelope == nullptr && figure.id == u"quantiles"; });
     return figures;
 }
 
@@ -88,6 +90,9 @@ std::vector<Formula> formulasOf(const Shown& shown) {
 QStringList noticesOf(const Shown& shown) {
     QStringList notices{remedyNotice(shown)};
     notices.removeAll(QString());
+    if (const std::size_t heldOut = shown.data.sample.testRows.size(); heldOut > 0) {
+        notices << tr("Rows held out, and so not checked: %1. Hold out none to check the whole table.").arg(heldOut);
+    }
     const auto forced = std::ranges::count(shown.fit.rows.leverage, 1.0);
     if (forced > 0 && forced < shown.fit.rowCount()) {
         notices
@@ -98,11 +103,20 @@ QStringList noticesOf(const Shown& shown) {
     return notices + shown.fit.notices;
 }
 
-} // namespace
+Frame uncheckedFrame(const Scene& scene, const FittedRows& data, const CheckedFit& fit) {
+    const Shown shown{data, fit, pickedIndex(scene, data)};
+    Frame frame{.sentence = tr("The fit is ready, and its residuals are being tested."),
+                .figures = figuresOf(shown, nullptr),
+                .readouts = readoutsOf(shown),
+                .formulas = formulasOf(shown),
+                .notices = noticesOf(shown)};
+    data.sample.describeIn(frame);
+    return frame;
+}
 
-Frame computePlots(const Scene& scene, Context& context) {
-    const auto data = fittedRowsOf(scene, context);
-    const auto fit = context.stage<checkFit>(data);
+Frame checkedFrame(const Scene& scene, Context& context, const Staged<FittedRows>& data,
+                   const Staged<CheckedFit>& unchecked) {
+    const auto fit = context.stage<checkFit>(data, unchecked);
     Shown shown{*data, *fit, pickedIndex(scene, *data)};
     Staged<FitWithout> without;
     if (shown.picked && fit->rows.leverage[*shown.picked] < 1) {
@@ -116,12 +130,31 @@ Frame computePlots(const Scene& scene, Context& context) {
     const auto envelope = context.stage<normalEnvelope>(static_cast<int>(standardised), std::uint64_t{1});
 
     Frame frame{.sentence = verdictSentence(shown),
-                .figures = figuresOf(shown, envelope),
+                .figures = figuresOf(shown, envelope.get()),
                 .readouts = readoutsOf(shown),
                 .formulas = formulasOf(shown),
                 .notices = noticesOf(shown)};
     data->sample.describeIn(frame);
     return frame;
+}
+
+} // namespace
+
+Frame computePlots(const Scene& scene, Context& context) {
+    const auto data = fittedRowsOf(scene, context);
+    const auto fit = [&] { return context.stage<uncheckedFit>(data); };
+    // A smaller table is checked within a moment, and a frame in between would only flicker in a drag.
+    const Sample& train = data->sample.train;
+    const bool isLarge = train.rowCount() * (1 + train.features.columns.size()) >= 20'000;
+    constexpr int fitted = 1;
+    constexpr int checked = 2;
+    return context.finish({.firstStep = isLarge ? fitted : checked,
+                           .lastStep = checked,
+                           .advanceTo = [&](int /*step*/) { fit(); },
+                           .draw = [&](int step) {
+                               return step == fitted ? uncheckedFrame(scene, data, fit())
+                                                     : checkedFrame(scene, context, data, fit());
+                           }});
 }
 
 } // namespace sentei::labs::diagnostics_lab

@@ -176,6 +176,30 @@ private slots:
                    "data=harmful-outlier without=1");
     }
 
+    void saysThatHeldOutRowsAreNotChecked() {
+        QVERIFY(LabRun("diagnostics", {}, "hills").frame.notices.filter("not checked").isEmpty());
+        const LabRun split("diagnostics", {"holdout=0.2"}, "hills");
+        QCOMPARE(split.frame.notices.filter("not checked: 7.").size(), 1);
+        QCOMPARE(std::get<ui::Grid>(split.figure("weights").content).rows[0].cells[1].text, "Training rows");
+    }
+
+    /// Whether an early frame comes depends on the clock, but it never gives a verdict.
+    void aLargeTableIsJudgedOnlyWhenItIsChecked() {
+        Random random(1);
+        Table table{{{"a"}, {"b"}, {"c"}, {"y"}}};
+        for (Column& column : table.columns) {
+            column.values.resize(5000);
+            std::ranges::generate(column.values, [&] { return random.normal(); });
+        }
+        const labs::Lab lab = LabRun("diagnostics").lab;
+        labs::Context context;
+        context.publish = [](const ui::Frame& early, double) {
+            QVERIFY(early.sentence.contains("being tested") && early.figures.size() == 5);
+        };
+        const ui::Frame last = lab.compute(lab.openingScene(app::makeDataset("large", table)), context);
+        QVERIFY(!last.sentence.contains("being tested") && last.figures.size() == 6);
+    }
+
     void workingComesOutAsPrinted() {
         for (int seed = 1; seed <= 8; ++seed) {
             const LabRun run("diagnostics", {"seed=" + QString::number(seed)});
