@@ -33,6 +33,10 @@ QString levelSentence(const std::vector<ModelKind>& models, const Ranking& ranki
             rivals << App::tr("“%1”").arg(modelName(models[model]));
         }
     }
+    if (rivals.size() > 1) {
+        const QString last = rivals.takeLast();
+        rivals.back() = App::tr("%1 and %2", "the last two names of models").arg(rivals.back(), last);
+    }
     QString sentence =
         App::tr(
             "No single winner: “%1” errs least (%2), but its paired gap from %3 is within two standard errors.")

@@ -154,6 +154,10 @@ QString whySentence(const Study& study, const Explanation& why, Context& context
              : tr("Of the features that clearly matter to “%1”, shuffling “%2” harms it most: its held-out error rises by %3 (SE %4)."))
             .arg(model, featureName(features, *clear), errorText(rise.mean, contest.isRate()),
                  errorText(rise.standardError, contest.isRate()));
+    if (!study.ranking().gainsOverFirst[why.model].isClear) {
+        return sentence + u' ' +
+               tr("But this model does not beat the constant by two standard errors, so what it leans on may be noise.");
+    }
     return bendsWhereTreesLead(study, why, context)
                ? sentence + u' ' +
                      tr("Its curve along “%1” bends, where the linear models, which are clearly behind, can only draw a line.")

@@ -165,6 +165,22 @@ private slots:
                                                                 *app::readTable("a,b\n1,2\n", "new")));
     }
 
+    /// Among many samples of pure noise, some feature seems to matter.
+    void anImportanceInNoiseComesWithAWarning() {
+        int seeming = 0;
+        for (int seed = 1; seed <= 12; ++seed) {
+            const LabRun run("compare", {"view=why", "data=noise", "model=linear", "points=20", "folds=3",
+                                         "trees=10", "seed=" + QString::number(seed)});
+            if (run.number("features_that_matter") > 0 && run.number("beat_constant") == 0) {
+                QVERIFY2(run.frame.sentence.contains("may be noise"), qPrintable(run.frame.sentence));
+                ++seeming;
+            }
+        }
+        QVERIFY(seeming > 0);
+        const LabRun real("compare", {"view=why", "points=60", "folds=3", "trees=10"});
+        QVERIFY(real.frame.sentence.contains("harms") && !real.frame.sentence.contains("may be noise"));
+    }
+
     void saysWhichModelsThreeClassesLeaveOut() {
         const LabRun run("compare", {"view=why", "model=ridge", "trees=10", "folds=3"}, "iris");
         QCOMPARE(run.text("models"), "constant,tree,forest,boosting");
