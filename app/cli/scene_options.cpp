@@ -5,6 +5,7 @@
 #include "app/labs/catalogue.h"
 #include "app/labs/kit/table_settings.h"
 #include "app/scenes/opening.h"
+#include "app/tables/first_choice.h"
 #include "app/window/preferences.h"
 #include "widgets/model/parameter_text.h"
 
@@ -143,7 +144,8 @@ Scene sceneForWindow(const Invocation& call, const QString& fileOrName) {
     }
     const TargetUse target = targetUseOf(call, call.has("lab") ? &named : nullptr);
     const DatasetPtr table = withColumnOptions(call, tableOf(call, fileOrName), target, true);
-    ChosenTable chosen{table, target.name.isEmpty() ? table->defaultTarget : target.name};
+    ChosenTable chosen = firstChoiceOf(table);
+    chosen.target = target.name.isEmpty() ? table->defaultTarget : target.name;
     if (table->totalRow) {
         chosen.leftOutRows = {*table->totalRow};
     }

@@ -1,6 +1,7 @@
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/line_figures.h"
 #include "app/labs/common/marks.h"
+#include "app/labs/common/settings.h"
 #include "app/labs/inference/many_features.h"
 #include "core/linear/added_variable.h"
 
@@ -129,6 +130,9 @@ Frame computeAddedVariable(const Scene& scene, Context& context) {
                      [](const std::vector<double>& each) { return each[0] / each[1]; })}};
     if (scene[interactionKey]) {
         frame.notices.prepend(tr("This view leaves the interaction out."));
+    }
+    if (isGenerated(scene) && scene[trueInteractionKey] != 0) {
+        frame.notices << tr("These points are drawn with no true interaction, so their weights differ from those in “Multiple regression”.");
     }
     noteDrawnSample(frame, data.sample.trainRows.size());
     return frame;

@@ -59,7 +59,7 @@ Lab lab() {
          .title = tr("Inference"),
          .question = tr("How sure is this line?"),
          .tips = tr(
-             "With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. For an interaction, try all the rows of the table whiteside."),
+             "With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. For an interaction, try the table whiteside."),
          .viewHelp = tr("Intervals and tests for one feature, and then for several."),
          .sharedSettings = settingsOfViews(),
          .views = {bandsView(), coverageView(), testView(), anovaView(), multipleView(), linesView(),

@@ -1,4 +1,7 @@
+#include "app/scenes/opening.h"
 #include "app/tables/derived_columns.h"
+#include "app/tables/first_choice.h"
+#include "app/tables/reading/open_dataset.h"
 #include "app/tables/reading/read_table.h"
 #include "tests/app/labs/claim_check.h"
 #include "tests/app/labs/lab_run.h"
@@ -177,6 +180,27 @@ private slots:
         showOn(run, app::withDerivedColumn(*run.scene.table, "square", "Temp^2"));
         VERIFY_NEAR(run.list("slopes")[0], -0.33669695463, 1e-10);
         QVERIFY(!run.frame.notices.filter("square").isEmpty());
+    }
+
+    void saysWhenTheAddedVariablesPointsAreOthers() {
+        for (const QString truth : {"true_interaction=0", "true_interaction=0.7"}) {
+            const LabRun added = runWith("view=added-variable " + truth);
+            const double weight = runWith("view=multiple " + truth).list("weights")[0];
+            QCOMPARE(added.frame.notices.filter("weights differ").isEmpty(),
+                     std::abs(added.number("added_slope") - weight) < 1e-9);
+        }
+    }
+
+    /// With 30% held out, the interaction of whiteside is lost.
+    void aSmallBundledSetComesWhole() {
+        const auto opened = [](const QString& name) {
+            LabRun run = runWith("view=lines interaction=true");
+            run.scene = app::sceneOnTable(run.lab, run.scene, app::firstChoiceOf(app::bundledDataset(name)));
+            run.perform({});
+            return run;
+        };
+        QCOMPARE(opened("whiteside").number("freedom"), 52);
+        QVERIFY(opened("diabetes").number("freedom") < 0.7 * 442);
     }
 
     void theAddedVariablesSlopeIsTheWeight() {
