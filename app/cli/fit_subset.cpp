@@ -69,8 +69,8 @@ void checkBestSubsetLimit(const Table& features, std::size_t rows) {
     }
 }
 
-/// Gives each feature that has no column in the subset the value of the first training row. Its weights are 0,
-/// so that changes no prediction, but a gap or an unseen level in it no longer prevents one.
+/// Gives each feature that has no column in the subset the value of the first training row. Its weights are
+/// 0, so that changes no prediction, but a gap or an unseen level in it no longer prevents one.
 Table withUnchosenSettled(Table rows, const Table& training, const Subset& subset) {
     int first = 0;
     for (std::size_t feature = 0; feature < training.columns.size(); ++feature) {
@@ -78,7 +78,8 @@ Table withUnchosenSettled(Table rows, const Table& training, const Subset& subse
         const std::size_t levels =
             known.isCategory() ? std::set(known.values.begin(), known.values.end()).size() : 1;
         const int end = first + std::max(1, static_cast<int>(levels) - 1);
-        if (std::ranges::none_of(subset.columns, [&](int column) { return column >= first && column < end; })) {
+        if (std::ranges::none_of(subset.columns,
+                                 [&](int column) { return column >= first && column < end; })) {
             Column& settled = rows.columns[feature];
             settled.levels = known.levels;
             std::ranges::fill(settled.values, known.values.front());

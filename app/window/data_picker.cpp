@@ -1,6 +1,7 @@
 #include "app/window/data_picker.h"
 
 #include "app/labs/kit/table_settings.h"
+#include "app/tables/first_choice.h"
 #include "app/tables/reading/open_dataset.h"
 #include "app/window/link_button.h"
 #include "app/workspace/session.h"
@@ -123,7 +124,7 @@ void DataPicker::addTableEntries() {
         addEntry(name, {[=](const Scene& scene) {
                             return scene.table && scene.table->name == name && scene.table->isBundled;
                         },
-                        [this, name] { session_.changeTable({bundledDataset(name)}); }});
+                        [this, name] { session_.changeTable(firstChoiceOf(bundledDataset(name))); }});
     }
     list_->insertSeparator(list_->count());
     for (std::size_t index = 0; index < session_.ownTables().size(); ++index) {

@@ -1889,6 +1889,11 @@
         <translation>「%1」の勝ちです。誤差は %2 で、他のどのモデルとの対応のある差も標準誤差の 2 倍を超えます。次点は「%3」で、差は %4（標準誤差 %5）です。</translation>
     </message>
     <message>
+        <source>%1 and %2</source>
+        <comment>the last two names of models</comment>
+        <translation>%1と%2</translation>
+    </message>
+    <message>
         <source>No single winner: “%1” errs least (%2), but its paired gap from %3 is within two standard errors.</source>
         <translation>単独の勝者はいません。誤差最小は「%1」（%2）ですが、%3との対応のある差は標準誤差の 2 倍以内です。</translation>
     </message>
@@ -3844,6 +3849,10 @@
         <translation>「%1」にとって明確に重要な特徴量のうち、並べ替えて最も悪化するのは「%2」で、検証誤差が %3（標準誤差 %4）増えます。</translation>
     </message>
     <message>
+        <source>But this model does not beat the constant by two standard errors, so what it leans on may be noise.</source>
+        <translation>ただし、このモデルは定数を標準誤差の 2 倍以上は上回っていないため、頼っているのはノイズかもしれません。</translation>
+    </message>
+    <message>
         <source>Its curve along “%1” bends, where the linear models, which are clearly behind, can only draw a line.</source>
         <translation>「%1」に沿った曲線は曲がっていますが、明確に劣る線形モデルは直線しか引けません。</translation>
     </message>
@@ -4798,6 +4807,10 @@
         <translation>すべての行</translation>
     </message>
     <message>
+        <source>Training rows</source>
+        <translation>訓練データ</translation>
+    </message>
+    <message>
         <source>Without %1</source>
         <translation>行 %1 を除く</translation>
     </message>
@@ -4970,8 +4983,16 @@
         <translation>この行を除くと当てはめ全体がどれだけ動くかを表します。1 を超えると影響力が大きいとみなします。</translation>
     </message>
     <message>
+        <source>Rows held out, and so not checked: %1. Hold out none to check the whole table.</source>
+        <translation>%1 行はテスト用に取り分けてあり、診断していません。表全体を診断するには、取り分ける行をなくしてください。</translation>
+    </message>
+    <message>
         <source>Rows of leverage 1 have no standardised residual or Cook’s distance, and are drawn as crosses: %1 of %2.</source>
         <translation>てこ比が 1 の行（%2 行中 %1 行）には標準化残差もクックの距離もないので、× 印で示します。</translation>
+    </message>
+    <message>
+        <source>The fit is ready, and its residuals are being tested.</source>
+        <translation>当てはめが終わり、残差を検定しています。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -6059,6 +6080,10 @@
         <translation>この表示では交互作用を含めていません。</translation>
     </message>
     <message>
+        <source>These points are drawn with no true interaction, so their weights differ from those in “Multiple regression”.</source>
+        <translation>この表示の点は真の交互作用なしで生成しているため、重みは「重回帰」の表示と異なります。</translation>
+    </message>
+    <message>
         <source>Holding the others fixed</source>
         <translation>ほかを固定する</translation>
     </message>
@@ -6339,8 +6364,8 @@
         <translation>この直線はどれだけ確かか？</translation>
     </message>
     <message>
-        <source>With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. For an interaction, try all the rows of the table whiteside.</source>
-        <translation>特徴量が 1 つの表示では、点をドラッグで移動、クリックで追加、右クリックで削除できます。白抜きの点をドラッグすると新しい事例が動きます。100 個の区間は、クリックするとその標本を表示します。交互作用の例には、表 whiteside の全行を使ってみましょう。</translation>
+        <source>With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. For an interaction, try the table whiteside.</source>
+        <translation>特徴量が 1 つの表示では、点をドラッグで移動、クリックで追加、右クリックで削除できます。白抜きの点をドラッグすると新しい事例が動きます。100 個の区間は、クリックするとその標本を表示します。交互作用の例には、表 whiteside を使ってみましょう。</translation>
     </message>
     <message>
         <source>Intervals and tests for one feature, and then for several.</source>
@@ -10458,6 +10483,10 @@ The cost is least with %2.</source>
     <message>
         <source>CV ends here</source>
         <translation>CV はここまで</translation>
+    </message>
+    <message>
+        <source>For two classes, the lab Logistic regression has this tree’s confusion matrix and ROC curve.</source>
+        <translation>2 クラスの場合、この木の混同行列と ROC 曲線は「ロジスティック回帰」のラボで見られます。</translation>
     </message>
 </context>
 <context>

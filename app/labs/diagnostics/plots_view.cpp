@@ -23,11 +23,13 @@ std::vector<Figure> figuresOf(const Shown& shown, const NormalEnvelope* envelope
                                 weightsFigure(shown),
                                 {"residuals", tr("Residuals against fitted values"), residualsPlot(shown)},
                                 {"scale", tr("Scale–location"), scalePlot(shown)},
-                                {"quantiles", tr("Normal Q–Q, 95% envelope"), envelope != nullptr ? quantilesPlot(shown, *envelope) : Plot()},
+                                {"quantiles", tr("Normal Q–Q, 95% envelope"),
+                                 envelope != nullptr ? quantilesPlot(shown, *envelope) : Plot()},
                                 {"leverage", tr("Leverage and Cook’s distance"), leveragePlot(shown)}};
     const Band left = showsData ? Band{1.15, {0.66, 0.34}} : Band{1, {1, 1}};
     arrangeInColumns(figures, {left, {1, {1, 1}}, {1, {1, 1}}});
-    std::erase_if(figures, [&](const Figure& figure) { return envelope == nullptr && figure.id == u"quantiles"; });
+    std::erase_if(figures,
+                  [&](const Figure& figure) { return envelope == nullptr && figure.id == u"quantiles"; });
     return figures;
 }
 
@@ -91,7 +93,8 @@ QStringList noticesOf(const Shown& shown) {
     QStringList notices{remedyNotice(shown)};
     notices.removeAll(QString());
     if (const std::size_t heldOut = shown.data.sample.testRows.size(); heldOut > 0) {
-        notices << tr("Rows held out, and so not checked: %1. Hold out none to check the whole table.").arg(heldOut);
+        notices << tr("Rows held out, and so not checked: %1. Hold out none to check the whole table.")
+                       .arg(heldOut);
     }
     const auto forced = std::ranges::count(shown.fit.rows.leverage, 1.0);
     if (forced > 0 && forced < shown.fit.rowCount()) {
@@ -151,10 +154,11 @@ Frame computePlots(const Scene& scene, Context& context) {
     return context.finish({.firstStep = isLarge ? fitted : checked,
                            .lastStep = checked,
                            .advanceTo = [&](int /*step*/) { fit(); },
-                           .draw = [&](int step) {
-                               return step == fitted ? uncheckedFrame(scene, data, fit())
-                                                     : checkedFrame(scene, context, data, fit());
-                           }});
+                           .draw =
+                               [&](int step) {
+                                   return step == fitted ? uncheckedFrame(scene, data, fit())
+                                                         : checkedFrame(scene, context, data, fit());
+                               }});
 }
 
 } // namespace sentei::labs::diagnostics_lab

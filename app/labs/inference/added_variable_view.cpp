@@ -132,7 +132,8 @@ Frame computeAddedVariable(const Scene& scene, Context& context) {
         frame.notices.prepend(tr("This view leaves the interaction out."));
     }
     if (isGenerated(scene) && scene[trueInteractionKey] != 0) {
-        frame.notices << tr("These points are drawn with no true interaction, so their weights differ from those in “Multiple regression”.");
+        frame.notices << tr(
+            "These points are drawn with no true interaction, so their weights differ from those in “Multiple regression”.");
     }
     noteDrawnSample(frame, data.sample.trainRows.size());
     return frame;

@@ -11,6 +11,8 @@ Lab lab() {
          .question = tr("How large should a tree be?"),
          .tips =
              tr("Click a split to cut it, or right-click it for its rivals and surrogates. Click a point to follow it.") +
+             u' ' +
+             tr("For two classes, the lab Logistic regression has this tree’s confusion matrix and ROC curve.") +
              u' ' + drawingTip(),
          .views = {treeView()}});
 }
