@@ -1,6 +1,7 @@
 #include "widgets/controls/number_control.h"
 
 #include "widgets/model/parameter_text.h"
+#include "widgets/plot/date_ticks.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -11,6 +12,8 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace sentei::ui {
 namespace {
@@ -152,7 +155,13 @@ void NumberControl::commitTypedText() {
     }
     const QString typed = text_->text();
     text_->setText(typed); // From here on, Undo is the window's and not the field's.
-    if (const std::optional<Value> value = readValue(parameter(), typed)) {
+    if (notation_ != Notation::Number) {
+        if (const std::optional<double> days = readMoment(typed)) {
+            emit edited(*days);
+        } else {
+            emit refused(tr("%1 takes a date, such as %2.").arg(parameter().label, momentText(std::floor(value_))));
+        }
+    } else if (const std::optional<Value> value = readValue(parameter(), typed)) {
         emit edited(*value);
     } else {
         emit refused(refusal(parameter(), parameter().label, typed));
@@ -171,6 +180,9 @@ void NumberControl::showText() {
     for (int digits = 3; digits >= 2 && text_->fontMetrics().horizontalAdvance(text) > room; --digits) {
         text = rounded(digits);
     }
+    if (notation_ != Notation::Number) {
+        text = momentText(notation_ == Notation::Day ? std::floor(value_) : value_);
+    }
     if (text != text_->text()) {
         text_->setText(text);
         text_->setCursorPosition(0);
@@ -184,6 +196,12 @@ int NumberControl::stopAtOrBelowValue() const {
 
 void NumberControl::showValue(const Value& value, const ControlHint& hint) {
     value_ = std::get<double>(value);
+    // Stops midway between whole days say nothing of the time of day.
+    const bool hasTimes = std::ranges::any_of(hint.stops, [](double stop) { return std::fmod(stop, 0.5) != 0; });
+    const Notation dated = hasTimes ? Notation::Moment : Notation::Day;
+    if (const Notation wanted = hint.isDate ? dated : Notation::Number; std::exchange(notation_, wanted) != wanted) {
+        fitField();
+    }
     if (!text_->isModified()) {
         showText();
     }
@@ -196,13 +214,20 @@ void NumberControl::showValue(const Value& value, const ControlHint& hint) {
     }
 }
 
+void NumberControl::fitField() {
+    const bool fewDigits = parameter().type == Parameter::Type::Integer
+                               ? parameter().maximum < 1e4 || parameter().input == Parameter::Input::Redraw
+                               : parameter().maximum < 100 && parameter().input != Parameter::Input::LogSlider;
+    double ems = fewDigits ? 4.1 : 6.3;
+    if (notation_ != Notation::Number) {
+        ems = notation_ == Notation::Day ? 7.3 : 10.3;
+    }
+    text_->setFixedWidth(static_cast<int>(std::max(1, font().pixelSize()) * ems));
+}
+
 void NumberControl::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) {
-        const bool fewDigits =
-            parameter().type == Parameter::Type::Integer
-                ? parameter().maximum < 1e4 || parameter().input == Parameter::Input::Redraw
-                : parameter().maximum < 100 && parameter().input != Parameter::Input::LogSlider;
-        text_->setFixedWidth(static_cast<int>(font().pixelSize() * (fewDigits ? 4.1 : 6.3)));
+        fitField();
     }
     Control::changeEvent(event);
 }

@@ -24,10 +24,13 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    enum class Notation { Number, Day, Moment };
+
     void addSlider();
     void addPlayer();
     void commitTypedText();
     void showText();
+    void fitField();
     int stopAtOrBelowValue() const;
 
     QLineEdit* text_;
@@ -36,6 +39,7 @@ private:
     QTimer* playTimer_ = nullptr;
     std::vector<double> stops_;
     double value_ = 0;
+    Notation notation_ = Notation::Number;
 };
 
 } // namespace sentei::ui

@@ -97,4 +97,17 @@ QString momentText(double days) {
     return momentAt(days).toString(days == std::floor(days) ? u"yyyy-MM-dd" : u"yyyy-MM-dd HH:mm");
 }
 
+std::optional<double> readMoment(const QString& text) {
+    const QString plain = text.normalized(QString::NormalizationForm_KC).simplified().replace(u'/', u'-');
+    const QDate date = QDate::fromString(plain.section(u' ', 0, 0), u"yyyy-M-d");
+    const QString clock = plain.section(u' ', 1);
+    const QTime time =
+        clock.isEmpty() ? QTime(0, 0) : QTime::fromString(clock, clock.count(u':') > 1 ? u"H:mm:ss" : u"H:mm");
+    if (!date.isValid() || !time.isValid()) {
+        return std::nullopt;
+    }
+    return static_cast<double>(QDate(1970, 1, 1).daysTo(date)) +
+           time.msecsSinceStartOfDay() / (1000.0 * daySeconds);
+}
+
 } // namespace sentei::ui

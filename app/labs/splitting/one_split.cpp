@@ -157,9 +157,7 @@ Frame oneSplitFrame(const Scene& scene, const TriedSplit& trial, Figure rivals) 
 
     ControlHint& slider = frame.controls[thresholdKey.id] = {.value = trial.split().threshold};
     std::ranges::transform(trial.cuts(), std::back_inserter(slider.stops), &ThresholdGain::threshold);
-    if (sample.features.columns.front().isDate) {
-        slider.note = tr("As a date: %1").arg(app::thresholdText(trial.split(), sample.features));
-    }
+    slider.isDate = sample.features.columns.front().isDate;
     frame.controls[entropyUnitKey.id].applies = trial.stump.classCount > 0;
     if (const std::size_t lacking = trial.search->data->train.rowCount() - sample.rowCount(); lacking > 0) {
         frame.notices

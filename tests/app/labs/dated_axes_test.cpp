@@ -34,16 +34,13 @@ private slots:
         QVERIFY(dated > 0);
     }
 
-    /// Python's datetime makes 2030-01-10 day 21924.
-    void aThresholdOnDatesNamesItsDate() {
-        const auto noteOn = [](const QString& feature) {
-            const test::LabRun run("splitting",
-                                   {"target=y", "x_feature=" + feature, "threshold=21924.5", "best=false"},
-                                   "dated.csv");
-            return run.frame.controls.at("threshold").note;
+    void onlyAThresholdOnDatesIsADate() {
+        const auto isDateOn = [](const QString& feature) {
+            const test::LabRun run("splitting", {"target=y", "x_feature=" + feature}, "dated.csv");
+            return run.frame.controls.at("threshold").isDate;
         };
-        QVERIFY(noteOn("day").contains("2030-01-10"));
-        QCOMPARE(noteOn("load"), "");
+        QVERIFY(isDateOn("day"));
+        QVERIFY(!isDateOn("load"));
     }
 };
 
