@@ -1,6 +1,7 @@
 #include "widgets/controls/case_control.h"
 
 #include "widgets/model/case_entries.h"
+#include "widgets/model/number_text.h"
 #include "widgets/model/printable.h"
 #include "widgets/theme/theme.h"
 
@@ -17,6 +18,14 @@
 
 namespace sentei::ui {
 namespace {
+
+/// A typical value that would be cut off in its field is rounded instead.
+QString shortEnough(const QString& value) {
+    constexpr int mostCharacters = 9;
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    return isNumber && value.size() > mostCharacters ? numberText(number, 4) : value;
+}
 
 constexpr int caseLinesInView = 7;
 /// Thousands of widgets would take seconds to make. The finder reaches the rest.
@@ -132,7 +141,7 @@ void CaseControl::showLines() {
             menu->setCurrentIndex(
                 static_cast<int>(field.levels.indexOf(given.isEmpty() ? field.value : given)));
         } else if (auto* text = qobject_cast<QLineEdit*>(line.editor); !text->isModified()) {
-            text->setPlaceholderText(field.value);
+            text->setPlaceholderText(shortEnough(field.value));
             if (text->text() != given) {
                 text->setText(given);
             }

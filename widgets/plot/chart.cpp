@@ -86,6 +86,7 @@ void Chart::setAxes(const ChartAxes& axes) {
         axis->setLabelsFont(axis->orientation() == Qt::Vertical ? axes.yFont : axes.font);
         axis->setVisible(!axes.hidden);
     }
+    parts_->y->setLabelsVisible(!axes.yIsNamed);
     if (axes.xTicks != parts_->axes.xTicks) {
         setTicks(*parts_->x, axes.xTicks, 1);
     }

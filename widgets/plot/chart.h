@@ -28,6 +28,8 @@ struct ChartAxes {
     /// Smaller than `font` where names are crowded.
     QFont yFont;
     bool hidden = false;
+    /// Qt Charts drops a label that comes near another, so names are painted apart from it.
+    bool yIsNamed = false;
 
     bool operator==(const ChartAxes&) const = default;
 };

@@ -137,10 +137,15 @@ void placeInBestSpot(PlacedLabel label, const std::vector<Spot>& spots, const In
     double least = INFINITY;
     for (const Spot& spot : spots) {
         const auto overlaps = [&](const PlacedLabel& other) { return other.box.intersects(spot.box); };
+        // Two labels side by side read as one.
+        const auto crowds = [&](const PlacedLabel& other) {
+            return other.box.adjusted(-spot.box.height(), 0, spot.box.height(), 0).intersects(spot.box);
+        };
+        const double crowding = std::ranges::any_of(placed, crowds) ? 3 : 0;
         if (!area.contains(spot.box) || std::ranges::any_of(placed, overlaps)) {
             continue;
         }
-        if (const double cost = spot.cost + ink.under(spot.box); cost < least) {
+        if (const double cost = spot.cost + crowding + ink.under(spot.box); cost < least) {
             least = cost;
             label.box = spot.box;
             label.leader = spot.leader;

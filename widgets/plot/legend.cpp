@@ -12,6 +12,9 @@ namespace sentei::ui {
 
 Legend::Legend(const Plot& plot, const QFont& font, const QRectF& titleRow, double titleWidth) : font_(font) {
     const auto [regions, guides, segments, curves, dots, labels, marginLabels] = marksOf(plot);
+    if (plot.heatKey) {
+        entries_.push_back({.bar = ColourBar(*plot.heatKey, font, titleRow.width())});
+    }
     for (const Dots& group : dots) {
         add({.name = group.name, .style = group.style, .marker = group.form});
     }
@@ -52,6 +55,9 @@ void Legend::place(const QRectF& titleRow, double titleWidth) {
             metrics.elidedText(entry.name, Qt::ElideMiddle, std::min(20 * em, 0.7 * titleRow.width()));
         entry.box =
             QRectF(0, 0, swatchWidth(entry) + 0.25 * em + metrics.horizontalAdvance(entry.name), 1.3 * em);
+        if (entry.bar) {
+            entry.box.setWidth(entry.bar->width());
+        }
         total += entry.box.width() + spacing;
     }
     const bool besideTitle = titleWidth + em + total <= titleRow.width();
@@ -86,6 +92,11 @@ void Legend::paint(QPainter& painter) const {
     const double em = font_.pixelSize();
     painter.setFont(font_);
     for (const Entry& entry : entries_) {
+        if (entry.bar) {
+            painter.setPen(theme().ink);
+            entry.bar->paint(painter, entry.box);
+            continue;
+        }
         const QRectF swatch(entry.box.left(), entry.box.center().y() - 0.4 * em, swatchWidth(entry),
                             0.8 * em);
         Style style = entry.style;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/model/plot.h"
+#include "widgets/plot/colour_bar.h"
 
 #include <QFont>
 #include <QRectF>
@@ -30,6 +31,7 @@ private:
         bool area = false;
         std::optional<Dots::Form> marker;
         Link link;
+        std::optional<ColourBar> bar;
         QRectF box;
     };
 

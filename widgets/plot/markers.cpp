@@ -1,5 +1,6 @@
 #include "widgets/plot/markers.h"
 
+#include "widgets/model/heat.h"
 #include "widgets/theme/theme.h"
 
 #include <QPaintEngine>
@@ -46,10 +47,14 @@ void drawMarker(QPainter& painter, QPointF centre, const Style& style, Dots::For
         painter.drawLine(centre + QPointF(-radius, radius), centre + QPointF(radius, -radius));
         return;
     }
-    if (form == Dots::Form::Solid) {
-        // Heat's middle is nearly the paper's colour, so it needs a dark rim.
-        const QColor rim = style.role == Role::Heat ? theme().quietInk : theme().paper;
-        painter.setPen(style.emphasis == Emphasis::Faint ? QPen(Qt::NoPen) : QPen(rim, 0.05 * em));
+    if (form == Dots::Form::Solid && isAmount(style)) {
+        // A point that is well predicted has its region's colour, and only the rim shows it.
+        QColor rim = theme().ink;
+        rim.setAlphaF(style.emphasis == Emphasis::Faint ? 0.4F : 1);
+        painter.setPen(QPen(rim, 0.06 * em));
+        painter.setBrush(colour);
+    } else if (form == Dots::Form::Solid) {
+        painter.setPen(style.emphasis == Emphasis::Faint ? QPen(Qt::NoPen) : QPen(theme().paper, 0.05 * em));
         painter.setBrush(style.emphasis == Emphasis::Faint
                              ? QColor(colour.red(), colour.green(), colour.blue(), 170)
                              : colour);

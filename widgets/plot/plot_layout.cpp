@@ -1,6 +1,7 @@
 #include "widgets/plot/plot_layout.h"
 
 #include "widgets/theme/theme.h"
+#include "widgets/theme/type_size.h"
 
 #include <QPainter>
 
@@ -55,35 +56,63 @@ std::vector<Tick> xTicksThatFit(const PlotLayout& layout) {
     }
 }
 
+double spacingOfNames(const PlotMapping& mapping) {
+    const std::vector<Tick>& names = mapping.y.axis().ticks;
+    return names.size() > 1 ? mapping.area.height() *
+                                  std::abs(mapping.y.toUnit(names[1].at) - mapping.y.toUnit(names[0].at))
+                            : INFINITY;
+}
+
 /// A bar without its name looks like part of its neighbour, so names shrink before any is left out.
 QFont fontOfYTicks(const PlotLayout& layout) {
-    constexpr double leastScale = 0.65;
     QFont font = layout.axes.font;
-    const std::vector<Tick>& names = layout.mapping.y.axis().ticks;
-    if (names.size() > 1) {
-        const double spacing = layout.mapping.area.height() * std::abs(layout.mapping.y.toUnit(names[1].at) -
-                                                                       layout.mapping.y.toUnit(names[0].at));
-        const double least = leastScale * font.pixelSize();
-        while (spacing < lineShare * QFontMetricsF(font).height() && font.pixelSize() - 1 >= least) {
-            font.setPixelSize(font.pixelSize() - 1);
-        }
+    const double least = std::max<double>(0.65 * font.pixelSize(), smallestTypeSize);
+    while (spacingOfNames(layout.mapping) < lineShare * QFontMetricsF(font).height() &&
+           font.pixelSize() - 1 >= least) {
+        font.setPixelSize(font.pixelSize() - 1);
     }
     return font;
+}
+
+/// Names too close for one column take two, if that holds them all.
+bool namesAreStaggered(const PlotLayout& layout) {
+    const double lines = spacingOfNames(layout.mapping) / layout.axes.yFont.pixelSize();
+    return lines >= 0.5 && lines < 1;
 }
 
 std::vector<Tick> yTicksThatFit(const PlotLayout& layout) {
     const QFontMetricsF metrics(layout.axes.yFont);
     const QRectF& area = layout.mapping.area;
     const int most = std::clamp(static_cast<int>(area.height() / (1.35 * metrics.height())), 3, 8);
+    const bool isStaggered = namesAreStaggered(layout);
+    const double pitch = layout.axes.yIsNamed ? layout.axes.yFont.pixelSize() : lineShare * metrics.height();
     std::vector<Tick> kept;
     for (Tick tick : layout.mapping.y.ticks(most)) {
-        tick.text = shortenedName(tick.text, metrics, 0.36 * layout.room.width());
+        tick.text = shortenedName(tick.text, metrics, (isStaggered ? 0.27 : 0.36) * layout.room.width());
         tick.at = area.bottom() - layout.mapping.y.toUnit(tick.at) * area.height();
-        if (kept.empty() || kept.back().at - tick.at >= lineShare * metrics.height()) {
+        if (kept.empty() || kept.back().at - tick.at >= (isStaggered ? pitch / 2 : pitch) - 1e-6) {
             kept.push_back(tick);
         }
     }
     return kept;
+}
+
+void paintYNames(QPainter& painter, const PlotLayout& layout) {
+    const double em = layout.axes.yFont.pixelSize();
+    const QFontMetricsF metrics(layout.axes.yFont);
+    const double axis = layout.mapping.area.left();
+    painter.setFont(layout.axes.yFont);
+    bool isFar = false;
+    for (const Tick& name : layout.axes.yTicks) {
+        const double end = axis - 6 - (isFar ? layout.stagger : 0);
+        if (isFar) {
+            painter.setPen(QPen(theme().rule, 0));
+            painter.drawLine(QLineF(end + 2, name.at, axis, name.at));
+        }
+        painter.setPen(theme().quietInk);
+        painter.drawText(QPointF(end - metrics.horizontalAdvance(name.text), name.at + 0.35 * em), name.text);
+        isFar = !isFar && layout.stagger > 0;
+    }
 }
 
 double widestText(const auto& items, const QFontMetricsF& metrics) {
@@ -122,7 +151,7 @@ PlotLayout layOutPlot(const Plot& plot, const Axis& x, const Axis& y, const QRec
     const double em = font.pixelSize();
     PlotLayout layout{
         .room = room,
-        .axes = {.size = {room.right(), room.bottom()}, .font = font, .hidden = plot.axesHidden}};
+        .axes = {.size = {room.right(), room.bottom()}, .font = font, .hidden = plot.axesHidden, .yIsNamed = !y.ticks.empty()}};
 
     const double names = std::min(widestText(plot.marginLabels, metrics), 0.22 * room.width());
     QMarginsF margins(em, (plot.topTicks.empty() ? 0.6 : 1.5) * em,
@@ -142,7 +171,8 @@ PlotLayout layOutPlot(const Plot& plot, const Axis& x, const Axis& y, const QRec
             std::max(2.0, std::ceil(widestText(yTicksThatFit(layout), QFontMetricsF(layout.axes.yFont)) / em -
                                     0.1)) *
             em;
-        margins.setLeft(yTitle + tickWidth + 8);
+        layout.stagger = namesAreStaggered(layout) ? tickWidth + 0.3 * em : 0;
+        margins.setLeft(yTitle + layout.stagger + tickWidth + 8);
     }
     fit();
     layout.axes.area = layout.mapping.area;
@@ -170,6 +200,9 @@ void paintAxisTitles(QPainter& painter, const PlotLayout& layout) {
                          Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip,
                          metrics.elidedText(text, Qt::ElideMiddle, room));
     };
+    if (layout.axes.yIsNamed) {
+        paintYNames(painter, layout);
+    }
     painter.setFont(layout.axes.font);
     painter.setPen(theme().quietInk);
     for (const Tick& tick : layout.topTicks) {

@@ -1,6 +1,8 @@
 #include "widgets/table/grid_view.h"
 
+#include "widgets/table/decimal_tail.h"
 #include "widgets/theme/theme.h"
+#include "widgets/theme/type_size.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -8,6 +10,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace sentei::ui {
 namespace {
@@ -18,28 +21,61 @@ QFont cellFont(const QFont& base, const Cell& cell) {
     return scaledFont(base, 1, cell.style.emphasis == Emphasis::Strong ? QFont::DemiBold : QFont::Normal);
 }
 
+std::optional<double> tailWidth(const QFont& base, const Cell& cell) {
+    const std::optional<QString> tail = decimalTail(cell.text);
+    return tail ? std::optional(QFontMetricsF(cellFont(base, cell)).horizontalAdvance(*tail)) : std::nullopt;
+}
+
+/// By column, up to the last that holds a number.
+std::vector<double> widestTails(std::span<const GridRow> rows, std::size_t textColumns, const QFont& font) {
+    std::vector<double> tails;
+    for (const GridRow& row : rows) {
+        for (std::size_t column = textColumns; row.kind == GridRow::Kind::Body && column < row.cells.size();
+             ++column) {
+            tails.resize(std::max(tails.size(), column + 1));
+            tails[column] = std::max(tails[column], tailWidth(font, row.cells[column]).value_or(0));
+        }
+    }
+    return tails;
+}
+
 } // namespace
 
 QRectF GridView::viewport() const {
     return QRectF(rect()).adjusted(0, titleHeight(), -0.3 * em(), 0);
 }
 
-double GridView::measure() {
+double GridView::insetOf(const Cell& cell, std::size_t column) const {
+    const std::optional<double> tail = column < tails_.size() ? tailWidth(font_, cell) : std::nullopt;
+    return tail ? std::max(0.0, tails_[column] - *tail) : 0;
+}
+
+double GridView::measure(bool onThePoint) {
     constexpr std::size_t mostMeasured = 100;
+    const auto rows = std::span(grid().rows).first(std::min(grid().rows.size(), mostMeasured));
     const double padding = 2 * cellPaddingEms * font_.pixelSize();
+    tails_ = onThePoint ? widestTails(rows, grid().textColumns, font_) : std::vector<double>();
     widths_.clear();
     double widestLine = 0;
-    for (std::size_t index = 0; index < std::min(grid().rows.size(), mostMeasured); ++index) {
-        const GridRow& row = grid().rows[index];
+    for (const GridRow& row : rows) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             const Cell& cell = row.cells[column];
             widths_.resize(std::max(widths_.size(), row.kind == GridRow::Kind::Line ? 0 : column + 1));
             double& width = row.kind == GridRow::Kind::Line ? widestLine : widths_[column];
-            width = std::max(width,
-                             QFontMetricsF(cellFont(font_, cell)).horizontalAdvance(cell.text) + padding + 1);
+            const double inset = row.kind == GridRow::Kind::Body ? insetOf(cell, column) : 0;
+            width = std::max(width, QFontMetricsF(cellFont(font_, cell)).horizontalAdvance(cell.text) +
+                                        inset + padding + 1);
         }
     }
     return std::max(widestLine, std::reduce(widths_.begin(), widths_.end()));
+}
+
+/// Only so far that the eye can still follow a row.
+void GridView::widenTo(double width) {
+    const double spare = std::max(0.0, width - std::reduce(widths_.begin(), widths_.end()));
+    for (double& columnWidth : widths_) {
+        columnWidth += std::min(spare / static_cast<double>(widths_.size()), 4.0 * font_.pixelSize());
+    }
 }
 
 /// Words give way before numbers do, since half a number is a wrong number.
@@ -64,12 +100,25 @@ void GridView::arrange() {
     constexpr double smallest = 0.8;
     const double forEveryRow = room.height() / (1.3 * em() * rowCount);
     // A list far too long to fit gains nothing by shrinking.
-    const double factor =
-        std::min(room.width() / std::max(measure(), 1.0), forEveryRow < 0.7 * smallest ? 1 : forEveryRow);
-    font_.setPixelSize(std::max(1, static_cast<int>(std::clamp(factor, smallest, 1.15) * em())));
-    tableWidth_ = std::min(measure(), room.width());
+    const double factor = std::min(room.width() / std::max(measure(true), 1.0),
+                                   forEveryRow < 0.7 * smallest ? 1 : forEveryRow);
+    // Rows are set close only to keep the type from shrinking.
+    const double largest = std::clamp(0.85 * forEveryRow, 1.15, 1.3);
+    const int base = std::max(1, font().pixelSize());
+    const int least = std::min(base, std::max(smallestTypeSize, 7 * base / 10));
+    font_.setPixelSize(std::max(least, static_cast<int>(std::min(factor, largest) * em())));
+    double needed = measure(true);
+    while (needed > room.width() && font_.pixelSize() > least) {
+        font_.setPixelSize(font_.pixelSize() - 1);
+        needed = measure(true);
+    }
+    if (needed > room.width()) {
+        needed = measure(false); // Whole cells matter more than their alignment.
+    }
     narrowTo(room.width());
-    rowHeight_ = std::clamp(room.height() / rowCount, 1.3 * font_.pixelSize(), 1.7 * font_.pixelSize());
+    widenTo(room.width());
+    tableWidth_ = std::min(std::max(needed, std::reduce(widths_.begin(), widths_.end())), room.width());
+    rowHeight_ = std::clamp(room.height() / rowCount, 1.3 * font_.pixelSize(), 2.2 * font_.pixelSize());
     scrolled_ = std::clamp(scrolled_, 0, static_cast<int>(grid().rows.size()) - rowsInView());
 }
 
@@ -99,8 +148,12 @@ void GridView::paintRow(QPainter& painter, const GridRow& row, QRectF box) const
         if (cell.fill) {
             painter.fillRect(box.toRect(), fillColour(*cell.fill));
         }
-        const QRectF inner = box.adjusted(padding, 0, -padding, 0);
         painter.setFont(cellFont(font_, cell));
+        QRectF inner = box.adjusted(padding, 0, -padding, 0);
+        if (row.kind == GridRow::Kind::Body) {
+            const double slack = inner.width() - QFontMetricsF(painter.font()).horizontalAdvance(cell.text) - 1;
+            inner.setRight(inner.right() - std::max(0.0, std::min(insetOf(cell, column), slack)));
+        }
         painter.setPen(textColour(cell.style));
         const Qt::Alignment side = isLine || column < grid().textColumns ? Qt::AlignLeft : Qt::AlignRight;
         painter.drawText(inner, side | Qt::AlignVCenter | Qt::TextSingleLine,

@@ -4,7 +4,7 @@
 
 namespace sentei::ui {
 
-/// Shows a Grid in the largest type that fits. Rows that still do not fit are reached with the wheel.
+/// Shows a Grid across its panel, in the largest type that fits. Rows that still do not fit are reached with the wheel.
 class GridView : public FigureView {
     Q_OBJECT
 
@@ -24,7 +24,10 @@ protected:
 private:
     QRectF viewport() const;
     /// Sets the columns' widths in `font_`, and gives the width that the widest row needs.
-    double measure();
+    double measure(bool onThePoint);
+    /// How far from its column's right edge a cell ends, so that the decimal points are in line.
+    double insetOf(const Cell& cell, std::size_t column) const;
+    void widenTo(double width);
     void narrowTo(double width);
     int rowsInView() const;
     /// The row shown in a slot; a leading header stays put while the rest scroll.
@@ -34,6 +37,8 @@ private:
 
     QFont font_;
     std::vector<double> widths_;
+    /// For each column, the most that a number in it takes from its decimal point on.
+    std::vector<double> tails_;
     double tableWidth_ = 0;
     double rowHeight_ = 1;
     int scrolled_ = 0;

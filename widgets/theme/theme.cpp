@@ -1,5 +1,8 @@
 #include "widgets/theme/theme.h"
 
+#include "widgets/model/heat.h"
+#include "widgets/theme/amount_colour.h"
+
 #include <QGuiApplication>
 #include <QSize>
 
@@ -53,7 +56,7 @@ QColor colourOfRole(const Style& style) {
     case Role::Category:
         return categories.at(static_cast<std::size_t>(style.index) % categories.size());
     case Role::Heat:
-        return heatColour(style.level);
+        return isAmount(style) ? amountColour(style.level, presentLook == Look::Dark) : heatColour(style.level);
     case Role::Neutral:
         break;
     }

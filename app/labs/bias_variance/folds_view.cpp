@@ -1,4 +1,5 @@
 #include "app/labs/bias_variance/figures.h"
+#include "app/labs/common/error_scale.h"
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/curve_fit.h"
 #include "app/labs/common/graph.h"
@@ -64,6 +65,7 @@ Plot foldChoicePlot(const CurveSource& source, const Comparison& compared, const
                     const std::vector<double>& trueErrors) {
     Plot plot = plotAgainstComplexity(source, compared);
     plot.y.to = std::max(plot.y.to, 1.5 * cv.error[cv.minimum]);
+    plot.y = showingMinimum(plot.y, cv.error[cv.minimum]);
     plot.curves = {{.style = {Role::CrossValidation},
                     .name = crossValidationName(),
                     .points = zipped(compared.values, cv.error),

@@ -37,13 +37,11 @@ Plot residualsPlot(const ShownTree& next, const MapPlane& plane, double scale) {
     if (!hiddenSplitColumns(next, plane.view).empty()) {
         plot.x.title = tr("%1 (the tree’s mean in each region)").arg(plot.x.title);
     }
-    for (Region& region : plot.regions) {
-        region.style.level = paleLevel(region.style.level);
-    }
     if (plane.view.columns[1] >= 0) {
         return plot;
     }
-    Extent extent = Extent().add(-scale).add(scale);
+    const Extent residuals = Extent().add(0).add(next.sample.target.values);
+    Extent extent = Extent(residuals).add(-residuals.low).add(-residuals.high);
     for (const Xy point : plot.curves.front().points) {
         extent.add(point.y);
     }

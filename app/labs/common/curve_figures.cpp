@@ -1,5 +1,6 @@
 #include "app/labs/common/curve_figures.h"
 
+#include "app/labs/common/error_scale.h"
 #include "app/labs/common/graph.h"
 #include "app/labs/common/marks.h"
 #include "app/labs/common/objective.h"
@@ -84,6 +85,9 @@ Plot rmsePlot(const CurveData& data, const RmseCurves& curves, const Axis& xAxis
             markPoint(plot, {role, Emphasis::Light}, {curves.x[best], errors[best]}, text, Dots::Form::Ring);
         }
     };
+    if (curves.bestByCrossValidation >= 0) {
+        plot.y = showingMinimum(plot.y, curves.crossValidated[curves.bestByCrossValidation]);
+    }
     markBest(Role::CrossValidation, curves.bestByCrossValidation, curves.crossValidated, tr("CV’s choice"));
     markBest(Role::Test, curves.bestByTest, curves.test, tr("best in hindsight"));
     return plot;

@@ -1,3 +1,4 @@
+#include "app/labs/common/outcome_key.h"
 #include "app/labs/common/ensemble_figures.h"
 
 #include "core/data/nearest_points.h"
@@ -75,13 +76,19 @@ void layMapCases(MapPlane& plane, const Table* rows) {
     }
 }
 
+/// For a background that the dots of two classes must stand out from.
+double paleLevel(double level) {
+    return std::lerp(0.15, 0.85, std::clamp(level, 0.0, 1.0));
+}
+
 /// In few shades, so that neighbouring cells join into one region.
 Style mapTint(const Tree& root, double prediction) {
     constexpr double shades = 16;
     Style tint = root.classCount == 2 ? Style{.role = Role::Heat, .level = prediction}
                                       : outcomeStyle(root, prediction);
-    tint.emphasis = Emphasis::Light;
-    tint.level = paleLevel(std::round(tint.level * shades) / shades);
+    tint.emphasis = mapEmphasis(tint);
+    tint.level = std::round(tint.level * shades) / shades;
+    tint.level = root.classCount > 0 ? paleLevel(tint.level) : tint.level;
     return tint;
 }
 
@@ -93,7 +100,7 @@ MapPlane mapPlaneOf(const EnsembleData& data, const QString& acrossName, const Q
          through ? takeRows(data.train.features, std::array{*through}) : typicalRow(data.train.features),
          data.trainRows}};
     const Plot drawn = partitionPlot({data.root, Subtree(data.root), data.train}, plane.view);
-    plane.rows = {.x = drawn.x, .y = drawn.y, .dots = drawn.dots};
+    plane.rows = {.x = drawn.x, .y = drawn.y, .dots = drawn.dots, .heatKey = drawn.heatKey};
     const auto [across, up] = plane.view.columns;
     plane.isCurve = up < 0 && !data.isClassification();
     if (plane.isCurve && data.train.rowCount() > mostDotsBesideCurve) {
@@ -152,10 +159,6 @@ Plot predictionMap(const MapPlane& plane, const Tree& root, std::span<const doub
         }
     }
     return plot;
-}
-
-double paleLevel(double level) {
-    return std::lerp(0.15, 0.85, std::clamp(level, 0.0, 1.0));
 }
 
 Axis ensembleErrorAxis(bool isClassification, const Extent& errors) {

@@ -34,9 +34,6 @@ Staged<MapPlane> mapPlane(const Scene& scene, Context& context, const Staged<Ens
 /// The rows over a model's predictions for the plane's cases. For two classes, those are the second's share.
 Plot predictionMap(const MapPlane& plane, const Tree& root, std::span<const double> predictions);
 
-/// A level of heat for a background, which the dots must stand out from.
-double paleLevel(double level);
-
 /// Close around the errors, and logarithmic where they span much, so that the best can be told apart.
 Axis ensembleErrorAxis(bool isClassification, const Extent& errors);
 

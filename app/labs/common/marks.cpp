@@ -1,5 +1,7 @@
 #include "app/labs/common/marks.h"
 
+#include "app/labs/common/error_scale.h"
+
 #include <algorithm>
 
 namespace sentei::labs {
@@ -140,6 +142,7 @@ void addCrossValidation(Plot& plot, std::span<const double> x, const CvCurve& cv
     if (cv.error.empty()) {
         return;
     }
+    plot.y = showingMinimum(plot.y, cv.error[cv.minimum]);
     constexpr Style style{Role::CrossValidation};
     plot.curves.push_back({.style = style,
                            .name = crossValidationName(),

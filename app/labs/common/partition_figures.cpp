@@ -2,6 +2,7 @@
 
 #include "app/labs/common/dated_axis.h"
 #include "app/labs/common/marks.h"
+#include "app/labs/common/outcome_key.h"
 #include "core/data/moments.h"
 #include "core/tree/partition.h"
 #include "core/tree/route.h"
@@ -96,10 +97,10 @@ Painting paintingOfRows(const ShownTree& shown, const std::array<ColumnRange, 2>
     return painting;
 }
 
-/// One group of dots for each class, or for each of seven shades of a numeric target. Exceptions are faint.
+/// One group of dots for each class, or for each shade of a numeric target. Exceptions are faint.
 std::vector<Dots> dotsByOutcome(const ShownTree& shown, const PartitionView& view, const Column& x,
                                 const Column& y, const std::vector<bool>& isException) {
-    constexpr int darkestShade = 6;
+    constexpr int lastShade = 16;
     const Column& target = shown.sample.target;
     const bool isShaded = !target.isCategory() && &y != &target;
     const std::vector<int> drawn = drawnRows(shown.sample.rowCount());
@@ -109,13 +110,13 @@ std::vector<Dots> dotsByOutcome(const ShownTree& shown, const PartitionView& vie
     for (const int row : drawn) {
         Style style = target.isCategory() || isShaded ? outcomeStyle(shown.tree, target.values[row])
                                                       : Style{Role::Train};
-        const int shade = static_cast<int>(std::lround(darkestShade * style.level));
+        const int shade = static_cast<int>(std::lround(lastShade * style.level));
         const std::vector<int> route = routeOf(shown.tree, whole, shown.sample.features, row);
         const bool isElsewhere = isException[row];
         const auto [entry, isNew] = groups.try_emplace({isElsewhere, style.index + shade});
         Dots& dots = entry->second;
         if (isNew) {
-            style.level = static_cast<double>(shade) / darkestShade;
+            style.level = static_cast<double>(shade) / lastShade;
             style.emphasis =
                 isElsewhere ? Emphasis::Faint
                             : std::min(emphasisForCount(
@@ -136,12 +137,6 @@ std::vector<Dots> dotsByOutcome(const ShownTree& shown, const PartitionView& vie
     }
     std::vector<Dots> all;
     std::ranges::move(std::views::values(groups), std::back_inserter(all));
-    if (isShaded && all.size() > 1) {
-        const auto [low, high] =
-            std::ranges::minmax_element(all, {}, [](const Dots& dots) { return dots.style.level; });
-        low->name = tr("low", "values of the target");
-        high->name = tr("high", "values of the target");
-    }
     return all;
 }
 
@@ -151,7 +146,7 @@ void addCells(Plot& plot, const ShownTree& shown, const std::vector<Painting::Pa
     for (const auto& [cell, value, tip] : cells) {
         const auto& [x, y] = cell.ranges;
         Style tint = outcomeStyle(shown.tree, value);
-        tint.emphasis = withSteps ? Emphasis::Faint : Emphasis::Light;
+        tint.emphasis = withSteps ? Emphasis::Faint : mapEmphasis(tint);
         plot.regions.push_back({.style = tint,
                                 .outline = rectangle({x.from, y.from}, {x.to, y.to}),
                                 .link = {.node = nodePath(shown.tree, cell.leaf)},
@@ -230,6 +225,9 @@ Plot partitionPlot(const ShownTree& shown, const PartitionView& view) {
     addCells(plot, shown, painting.patches, withSteps);
     if (withSteps) {
         plot.curves.push_back(stepCurve(shown, view.columns[0], plot.x.from, plot.x.to, view.slice));
+    }
+    if (!withSteps && shown.tree.classCount == 0) {
+        plot.heatKey = outcomeKey(shown.tree, QString::fromStdString(shown.sample.target.name));
     }
     if (view.ringed >= 0) {
         plot.dots.push_back(

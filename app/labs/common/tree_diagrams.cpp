@@ -1,8 +1,10 @@
 #include "app/labs/common/tree_diagrams.h"
 
 #include "app/labs/common/node_pictures.h"
+#include "app/labs/common/outcome_key.h"
 #include "app/labs/common/target_digits.h"
 #include "app/tables/tree_wording.h"
+#include "widgets/model/heat.h"
 #include "widgets/model/printable.h"
 
 #include <algorithm>
@@ -10,6 +12,9 @@
 
 namespace sentei::labs {
 namespace {
+
+/// The colours of a numeric target end so many deviations from its mean.
+constexpr double keyDeviations = 1.5;
 
 using ui::CardFact;
 
@@ -113,8 +118,14 @@ Style outcomeStyle(const Tree& tree, double value) {
     }
     const TreeNode& root = tree.nodes[0];
     const double deviations = (value - root.value) / std::sqrt(root.impurity);
-    return {.role = Role::Heat,
-            .level = std::isnan(deviations) ? 0.5 : std::clamp(0.5 + deviations / 3, 0.0, 1.0)};
+    return ui::amountStyle(std::isnan(deviations) ? 0.5
+                                                  : std::clamp(0.5 + deviations / (2 * keyDeviations), 0.0, 1.0));
+}
+
+ui::HeatKey outcomeKey(const Tree& tree, const QString& title) {
+    const TreeNode& root = tree.nodes[0];
+    const double reach = keyDeviations * std::sqrt(root.impurity);
+    return {title, root.value - reach, root.value + reach};
 }
 
 /// Level by level, so that the limit on cards drops the deepest.

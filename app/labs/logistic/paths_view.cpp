@@ -4,6 +4,7 @@
 #include "app/labs/common/marks.h"
 #include "app/labs/common/objective.h"
 #include "app/labs/common/settings.h"
+#include "app/labs/common/term_style.h"
 #include "app/labs/logistic/two_classes.h"
 #include "app/tables/logistic_notices.h"
 #include "core/data/prediction_scores.h"
@@ -94,7 +95,6 @@ Plot plotAlongLambda(const LogisticPaths& paths, const Axis& y, double lambda) {
 }
 
 Figure effectPathsFigure(const LogisticPaths& paths, double lambda) {
-    constexpr int colours = 8;
     Extent reach = Extent().add(0);
     for (const std::vector<double>& effects : paths.effects) {
         reach.add(effects);
@@ -103,8 +103,7 @@ Figure effectPathsFigure(const LogisticPaths& paths, double lambda) {
     plot.guides.push_back({.at = 0, .vertical = false});
     for (int rank = 0; rank < std::ssize(paths.ranking); ++rank) {
         const int column = paths.ranking[rank];
-        Curve curve{.style = rank < colours ? Style{.role = Role::Category, .index = rank}
-                                            : Style{Role::Neutral, Emphasis::Light},
+        Curve curve{.style = termStyle(column, rank, paths.ranking.size()),
                     .link = {.term = "column " + QString::number(column)},
                     .tip = QString::fromStdString(paths.problem.leastSquares().columnNames()[column])};
         for (std::size_t step = 0; step < paths.grid.size(); ++step) {

@@ -2,7 +2,7 @@
 
 #include "app/labs/common/marks.h"
 #include "app/labs/common/settings.h"
-#include "core/data/moments.h"
+#include "app/labs/common/term_style.h"
 
 #include <algorithm>
 
@@ -24,13 +24,12 @@ double normOf(const std::vector<double>& effects) {
     return Penalty{PenaltyKind::Lasso}.of(effects);
 }
 
-Style pathStyle(int column, int rank, const PathView& view, bool isCrowded) {
-    constexpr int colours = 8;
-    if (view.singledOut < 0 && rank < colours) {
-        return {.role = Role::Category, .index = rank};
+Style pathStyle(int column, int rank, const PathView& view, std::size_t count) {
+    if (view.singledOut < 0) {
+        return termStyle(column, rank, count);
     }
     return column == view.singledOut ? Style{Role::Fit, Emphasis::Strong}
-                                     : Style{Role::Neutral, isCrowded ? Emphasis::Faint : Emphasis::Light};
+                                     : Style{Role::Neutral, count > 20 ? Emphasis::Faint : Emphasis::Light};
 }
 
 std::vector<Tick> nonzeroCounts(const CoefficientPaths& paths, const std::vector<double>& x) {
@@ -96,7 +95,7 @@ Plot coefficientPathPlot(const CoefficientPaths& paths, double lambda, const std
     for (int rank = 0; rank < std::ssize(paths.ranking); ++rank) {
         const int column = paths.ranking[rank];
         const QString& name = paths.data->names[column];
-        Curve curve{.style = pathStyle(column, rank, view, paths.ranking.size() > 20),
+        Curve curve{.style = pathStyle(column, rank, view, paths.ranking.size()),
                     .link = linkOfColumn(column),
                     .tip = name};
         for (std::size_t index = 0; index < x.size(); ++index) {
@@ -171,13 +170,11 @@ Figure residualFigure(const SplitSample& sample, const std::vector<double>& fitt
     std::ranges::transform(y, fitted, residuals.begin(), std::minus());
     const Extent range = Extent().add(y);
     const Extent present = Extent().add(residuals);
-    // The mean's residuals bound those of any λ, but would flatten those of a close fit.
-    const double reach = std::min(std::max(range.high - mean(y), mean(y) - range.low),
-                                  2 * std::max(present.high, -present.low));
+    const double reach = std::max(present.high, -present.low);
     Dots dots = rowDots(Role::Train, {}, fitted, residuals, sample.trainRows);
     dots.style.emphasis = std::min(dots.style.emphasis, y.size() > 200 ? Emphasis::Faint : Emphasis::Normal);
     const Plot plot{.x = Extent(range).add(fitted).axis(tr("fitted value")),
-                    .y = Extent().add(-reach).add(reach).add(residuals).axis(tr("residual")),
+                    .y = Extent().add(-reach).add(reach).axis(tr("residual"), 0.08),
                     .guides = {{.at = 0, .vertical = false}},
                     .dots = {dots}};
     return {"residuals", tr("Residuals at this λ"), plot};

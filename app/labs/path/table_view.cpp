@@ -95,7 +95,7 @@ Frame computeTable(const Scene& scene, Context& context) {
          regressionGrid(table, fit.paths, fit.model, penaltyKey.labelOf(fit.paths->penalty.kind))},
         {"summary", tr("Least squares as a whole"), regressionSummaryGrid(table)},
         residualFigure(fit.sample(), fit.fitted)};
-    arrangeInColumns(frame.figures, {{0.6}, {0.4, {0.45, 0.55}}});
+    arrangeInRows(frame.figures, {{0.63}, {0.37, {1, 1}}});
     frame.sentence = tableSentence(table);
     return frame;
 }

@@ -122,17 +122,17 @@ Frame compute(const Scene& scene, Context& context) {
     Frame frame;
     frame.sentence =
         verdict(scene, *data, fit, {byDegree, byLambda, context.stage<unpenalisedRmse>(data, folds)});
-    Plot lambdaPlot =
-        rmseByLambdaPlot(*data, *byLambda, scene[lambdaKey], leastPolynomialLambda, mostPolynomialLambda);
-    if (!isPenalised(scene)) {
-        lambdaPlot = {.x = lambdaPlot.x, .y = lambdaPlot.y, .curves = lambdaPlot.curves};
+    frame.figures = {{"fit", tr("The fit"), fitPlot(*data, fit, scene[residualsKey], scene[testPointsKey])},
+                     {"weights", tr("Weights"), weightsPlot(*data, fit)},
+                     {"by-degree", tr("Error by degree"), rmseByDegreePlot(*data, *byDegree, degree)}};
+    if (isPenalised(scene)) {
+        frame.figures.push_back({"by-lambda", tr("Error by λ"),
+                                 rmseByLambdaPlot(*data, *byLambda, scene[lambdaKey], leastPolynomialLambda,
+                                                  mostPolynomialLambda)});
+        arrangeInRows(frame.figures, {{0.58, {0.63, 0.37}}, {0.42, {1, 1}}});
+    } else {
+        arrangeInRows(frame.figures, {{0.58, {0.63, 0.37}}, {0.42}});
     }
-    frame.figures = {
-        {"fit", tr("The fit"), fitPlot(*data, fit, scene[residualsKey], scene[testPointsKey])},
-        {"weights", tr("Weights"), weightsPlot(*data, fit)},
-        {"by-degree", tr("Error by degree"), rmseByDegreePlot(*data, *byDegree, degree)},
-        {"by-lambda", isPenalised(scene) ? tr("Error by λ") : tr("No penalty: λ does nothing"), lambdaPlot}};
-    arrangeInRows(frame.figures, {{0.58, {0.63, 0.37}}, {0.42, {1, 1}}});
     frame.readouts = readouts(*data, fit, *byDegree);
     frame.formulas = {curveObjective(scene, *data, fit)};
 

@@ -102,6 +102,11 @@ Plot beliefsPlot(const WeightPosterior& posterior) {
                    {{Role::Price},
                     shoulder,
                     (prior.shape == Prior::Shape::Gaussian ? "τ = " : "b = ") + numberText(prior.scale)}};
+    // Two names on what looks like one peak could not be told apart.
+    if (std::abs(posterior.mode() - posterior.leastSquares()) < beliefReach / 30) {
+        plot.labels.erase(plot.labels.begin() + 1);
+        plot.labels.front().text = tr("MAP ≈ least squares");
+    }
     return plot;
 }
 
