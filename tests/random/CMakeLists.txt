@@ -1,5 +1,5 @@
 sentei_sources(sources .)
-add_executable(sentei-random ${sources})
+add_executable(sentei-random ${sources} ../app/window/painted_text.cpp)
 target_link_libraries(sentei-random PRIVATE sentei_window Qt6::Test)
 target_compile_definitions(sentei-random PRIVATE SENTEI_TEST_INPUTS="${PROJECT_SOURCE_DIR}/tests/inputs")
 sentei_optimise_lightly(sentei-random)

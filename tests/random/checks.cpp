@@ -3,7 +3,7 @@
 #include "app/export/figure_text.h"
 #include "app/window/main_window.h"
 #include "app/window/stage.h"
-#include "tests/random/painted_text.h"
+#include "tests/app/window/painted_text.h"
 #include "widgets/frame/headline.h"
 #include "widgets/model/parameter_text.h"
 #include "widgets/model/readout_text.h"

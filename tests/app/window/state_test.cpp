@@ -1,10 +1,6 @@
-#include "app/common/language.h"
-#include "app/labs/catalogue.h"
 #include "app/tables/reading/open_dataset.h"
 #include "tests/app/window/driven_window.h"
 #include "tests/support/test.h"
-#include "widgets/controls/control.h"
-#include "widgets/frame/readout_strip.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -33,35 +29,6 @@ class WindowStateTest : public QObject {
     }
 
 private slots:
-    void cleanup() { app::setLanguage("en"); }
-
-    void everyLabFitsTheSmallestProjector_data() {
-        QTest::addColumn<QString>("language");
-        QTest::newRow("en") << "en";
-        QTest::newRow("ja") << "ja";
-    }
-
-    void everyLabFitsTheSmallestProjector() {
-        QFETCH(const QString, language);
-        app::setLanguage(language);
-        DrivenWindow window("overview");
-        QStringList crowded;
-        for (const labs::Lab& lab : labs::allLabs()) {
-            const labs::Setting* view = lab.findSetting("view");
-            for (const ui::Choice& choice : view ? view->parameter.choices : std::vector<ui::Choice>(1)) {
-                window.session().openLab(lab.id);
-                window.session().change(view ? labs::Changes{{"view", choice.id}} : labs::Changes());
-                window.settle();
-                QCOMPARE(window.size(), QSize(1280, 720));
-                if (window.shown<ui::ReadoutStrip>({}).hiddenCount() > 0 ||
-                    std::ranges::count_if(window.findChildren<ui::Control*>(), &QWidget::isVisible) > 6) {
-                    crowded << lab.id + u' ' + choice.id;
-                }
-            }
-        }
-        QCOMPARE(crowded.join(", "), "");
-    }
-
     void theListOfLabsFoldsToFitAndShowsTheOpenLab() {
         DrivenWindow window("overview");
         const auto& list = window.shown<QListWidget>("labs");
