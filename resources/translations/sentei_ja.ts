@@ -6853,16 +6853,6 @@
         <translation>%1（%3 行中 %2 行）</translation>
     </message>
     <message>
-        <source>low</source>
-        <comment>values of the target</comment>
-        <translation>低</translation>
-    </message>
-    <message>
-        <source>high</source>
-        <comment>values of the target</comment>
-        <translation>高</translation>
-    </message>
-    <message>
         <source>tree</source>
         <translation>木</translation>
     </message>
@@ -9849,10 +9839,6 @@
         <translation>λ と誤差</translation>
     </message>
     <message>
-        <source>No penalty: λ does nothing</source>
-        <translation>罰則なし：λ は無効</translation>
-    </message>
-    <message>
         <source>Show residuals</source>
         <translation>残差を表示</translation>
     </message>
@@ -10157,6 +10143,10 @@
     <message>
         <source>Drag the likelihood’s peak to move the data, and the prior’s shoulder to change its scale.</source>
         <translation>尤度の頂点をドラッグするとデータが動き、事前分布の肩をドラッグすると尺度が変わります。</translation>
+    </message>
+    <message>
+        <source>MAP ≈ least squares</source>
+        <translation>MAP ≈ 最小二乗解</translation>
     </message>
 </context>
 <context>
@@ -11803,10 +11793,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>XOR: stop or prune?</source>
         <translation>XOR：停止か枝刈りか</translation>
-    </message>
-    <message>
-        <source>As a date: %1</source>
-        <translation>日付では %1</translation>
     </message>
 </context>
 <context>
@@ -14284,6 +14270,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Pause</source>
         <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>%1 takes a date, such as %2.</source>
+        <translation>%1には、%2 のような日付を入力してください。</translation>
     </message>
 </context>
 <context>

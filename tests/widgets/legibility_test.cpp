@@ -57,7 +57,8 @@ private slots:
         auto* field = control.findChild<QLineEdit*>();
         const QSignalSpy refusals(&control, &Control::refused);
         double taken = 0;
-        connect(&control, &Control::edited, this, [&](const Value& value) { taken = std::get<double>(value); });
+        connect(&control, &Control::edited, this,
+                [&](const Value& value) { taken = std::get<double>(value); });
         const auto enter = [&](const QString& text) {
             field->selectAll();
             QTest::keyClicks(field, text);

@@ -159,7 +159,8 @@ void NumberControl::commitTypedText() {
         if (const std::optional<double> days = readMoment(typed)) {
             emit edited(*days);
         } else {
-            emit refused(tr("%1 takes a date, such as %2.").arg(parameter().label, momentText(std::floor(value_))));
+            emit refused(
+                tr("%1 takes a date, such as %2.").arg(parameter().label, momentText(std::floor(value_))));
         }
     } else if (const std::optional<Value> value = readValue(parameter(), typed)) {
         emit edited(*value);
@@ -197,9 +198,11 @@ int NumberControl::stopAtOrBelowValue() const {
 void NumberControl::showValue(const Value& value, const ControlHint& hint) {
     value_ = std::get<double>(value);
     // Stops midway between whole days say nothing of the time of day.
-    const bool hasTimes = std::ranges::any_of(hint.stops, [](double stop) { return std::fmod(stop, 0.5) != 0; });
+    const bool hasTimes =
+        std::ranges::any_of(hint.stops, [](double stop) { return std::fmod(stop, 0.5) != 0; });
     const Notation dated = hasTimes ? Notation::Moment : Notation::Day;
-    if (const Notation wanted = hint.isDate ? dated : Notation::Number; std::exchange(notation_, wanted) != wanted) {
+    if (const Notation wanted = hint.isDate ? dated : Notation::Number;
+        std::exchange(notation_, wanted) != wanted) {
         fitField();
     }
     if (!text_->isModified()) {
@@ -215,9 +218,10 @@ void NumberControl::showValue(const Value& value, const ControlHint& hint) {
 }
 
 void NumberControl::fitField() {
-    const bool fewDigits = parameter().type == Parameter::Type::Integer
-                               ? parameter().maximum < 1e4 || parameter().input == Parameter::Input::Redraw
-                               : parameter().maximum < 100 && parameter().input != Parameter::Input::LogSlider;
+    const bool fewDigits =
+        parameter().type == Parameter::Type::Integer
+            ? parameter().maximum < 1e4 || parameter().input == Parameter::Input::Redraw
+            : parameter().maximum < 100 && parameter().input != Parameter::Input::LogSlider;
     double ems = fewDigits ? 4.1 : 6.3;
     if (notation_ != Notation::Number) {
         ems = notation_ == Notation::Day ? 7.3 : 10.3;

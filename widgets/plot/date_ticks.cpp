@@ -101,8 +101,9 @@ std::optional<double> readMoment(const QString& text) {
     const QString plain = text.normalized(QString::NormalizationForm_KC).simplified().replace(u'/', u'-');
     const QDate date = QDate::fromString(plain.section(u' ', 0, 0), u"yyyy-M-d");
     const QString clock = plain.section(u' ', 1);
-    const QTime time =
-        clock.isEmpty() ? QTime(0, 0) : QTime::fromString(clock, clock.count(u':') > 1 ? u"H:mm:ss" : u"H:mm");
+    const QTime time = clock.isEmpty()
+                           ? QTime(0, 0)
+                           : QTime::fromString(clock, clock.count(u':') > 1 ? u"H:mm:ss" : u"H:mm");
     if (!date.isValid() || !time.isValid()) {
         return std::nullopt;
     }

@@ -149,9 +149,11 @@ QRectF areaWithin(const QRectF& room, const QMarginsF& margins) {
 PlotLayout layOutPlot(const Plot& plot, const Axis& x, const Axis& y, const QRectF& room, const QFont& font) {
     const QFontMetricsF metrics(font);
     const double em = font.pixelSize();
-    PlotLayout layout{
-        .room = room,
-        .axes = {.size = {room.right(), room.bottom()}, .font = font, .hidden = plot.axesHidden, .yIsNamed = !y.ticks.empty()}};
+    PlotLayout layout{.room = room,
+                      .axes = {.size = {room.right(), room.bottom()},
+                               .font = font,
+                               .hidden = plot.axesHidden,
+                               .yIsNamed = !y.ticks.empty()}};
 
     const double names = std::min(widestText(plot.marginLabels, metrics), 0.22 * room.width());
     QMarginsF margins(em, (plot.topTicks.empty() ? 0.6 : 1.5) * em,

@@ -61,8 +61,7 @@ QFont PlotView::labelFont() const {
 void PlotView::arrange() {
     const auto follow = [this](Axis& shown, const Axis& wanted, double Xy::* coordinate) {
         // Names belong to their positions, so an axis of names cannot be held.
-        const bool isAnother =
-            shown.title != wanted.title || shown.ticks != wanted.ticks;
+        const bool isAnother = shown.title != wanted.title || shown.ticks != wanted.ticks;
         // A jump is better than an empty chart, except under the user's own hand.
         const auto isOutgrown = [&] {
             return !press_ && !keys_.dragging &&

@@ -100,8 +100,8 @@ void GridView::arrange() {
     constexpr double smallest = 0.8;
     const double forEveryRow = room.height() / (1.3 * em() * rowCount);
     // A list far too long to fit gains nothing by shrinking.
-    const double factor = std::min(room.width() / std::max(measure(true), 1.0),
-                                   forEveryRow < 0.7 * smallest ? 1 : forEveryRow);
+    const double factor =
+        std::min(room.width() / std::max(measure(true), 1.0), forEveryRow < 0.7 * smallest ? 1 : forEveryRow);
     // Rows are set close only to keep the type from shrinking.
     const double largest = std::clamp(0.85 * forEveryRow, 1.15, 1.3);
     const int base = std::max(1, font().pixelSize());
@@ -151,7 +151,8 @@ void GridView::paintRow(QPainter& painter, const GridRow& row, QRectF box) const
         painter.setFont(cellFont(font_, cell));
         QRectF inner = box.adjusted(padding, 0, -padding, 0);
         if (row.kind == GridRow::Kind::Body) {
-            const double slack = inner.width() - QFontMetricsF(painter.font()).horizontalAdvance(cell.text) - 1;
+            const double slack =
+                inner.width() - QFontMetricsF(painter.font()).horizontalAdvance(cell.text) - 1;
             inner.setRight(inner.right() - std::max(0.0, std::min(insetOf(cell, column), slack)));
         }
         painter.setPen(textColour(cell.style));

@@ -4,7 +4,8 @@
 
 namespace sentei::ui {
 
-/// Shows a Grid across its panel, in the largest type that fits. Rows that still do not fit are reached with the wheel.
+/// Shows a Grid across its panel, in the largest type that fits. Rows that still do not fit are reached with
+/// the wheel.
 class GridView : public FigureView {
     Q_OBJECT
 

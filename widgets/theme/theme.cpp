@@ -56,7 +56,8 @@ QColor colourOfRole(const Style& style) {
     case Role::Category:
         return categories.at(static_cast<std::size_t>(style.index) % categories.size());
     case Role::Heat:
-        return isAmount(style) ? amountColour(style.level, presentLook == Look::Dark) : heatColour(style.level);
+        return isAmount(style) ? amountColour(style.level, presentLook == Look::Dark)
+                               : heatColour(style.level);
     case Role::Neutral:
         break;
     }

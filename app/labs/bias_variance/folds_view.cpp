@@ -1,7 +1,7 @@
 #include "app/labs/bias_variance/figures.h"
-#include "app/labs/common/error_scale.h"
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/curve_fit.h"
+#include "app/labs/common/error_scale.h"
 #include "app/labs/common/graph.h"
 #include "app/labs/common/marks.h"
 #include "app/labs/common/settings.h"

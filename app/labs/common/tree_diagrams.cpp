@@ -118,8 +118,8 @@ Style outcomeStyle(const Tree& tree, double value) {
     }
     const TreeNode& root = tree.nodes[0];
     const double deviations = (value - root.value) / std::sqrt(root.impurity);
-    return ui::amountStyle(std::isnan(deviations) ? 0.5
-                                                  : std::clamp(0.5 + deviations / (2 * keyDeviations), 0.0, 1.0));
+    return ui::amountStyle(
+        std::isnan(deviations) ? 0.5 : std::clamp(0.5 + deviations / (2 * keyDeviations), 0.0, 1.0));
 }
 
 ui::HeatKey outcomeKey(const Tree& tree, const QString& title) {

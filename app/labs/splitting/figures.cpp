@@ -207,7 +207,8 @@ Plot gainCurvesPlot(const std::vector<GainCurve>& curves, const Table& features,
     for (int rank = 0; rank < std::ssize(shown); ++rank) {
         const GainCurve& gains = curves[shown[rank]];
         const QString name = featureName(features, shown[rank]);
-        // The first two colours of a category are those of the classes. A feature keeps its own as the ranks change.
+        // The first two colours of a category are those of the classes. A feature keeps its own as the ranks
+        // change.
         const Style style = rank < mostNamed ? Style{.role = Role::Category, .index = 2 + shown[rank] % 6}
                                              : Style{Role::Neutral, Emphasis::Faint};
         Curve curve{.style = answerPart(style), .link = {.term = name}, .tip = name};

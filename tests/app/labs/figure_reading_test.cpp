@@ -27,7 +27,8 @@ private slots:
         QCOMPARE(lasso.size(), 10U);
         QVERIFY(lasso == coloursUnder("ridge"));
         for (const auto& named : lasso) {
-            QCOMPARE(std::ranges::count(lasso, named.second, [](const auto& other) { return other.second; }), 1);
+            QCOMPARE(std::ranges::count(lasso, named.second, [](const auto& other) { return other.second; }),
+                     1);
         }
     }
 

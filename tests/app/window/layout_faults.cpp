@@ -68,10 +68,9 @@ QStringList textFaults(const std::vector<PaintedRun>& runs, const QWidget& windo
         }
         run.ink = coreOf(run);
         const Opening opening = openingOf(run, window);
-        const bool isCut = opening.scrolls
-                               ? !opening.box.isEmpty() && (run.ink.left() < opening.box.left() ||
-                                                            run.ink.right() > opening.box.right())
-                               : !opening.box.contains(run.ink);
+        const bool isCut = opening.scrolls ? !opening.box.isEmpty() && (run.ink.left() < opening.box.left() ||
+                                                                        run.ink.right() > opening.box.right())
+                                           : !opening.box.contains(run.ink);
         if (isCut) {
             faults << faultLine("clipped", *run.painter, run.text);
         }
@@ -100,12 +99,14 @@ QStringList omissions(const std::vector<PaintedRun>& runs, const QWidget& window
         if (!widget->isVisibleTo(&window)) {
             continue;
         }
-        if (auto* tree = qobject_cast<ui::TreeView*>(widget);
-            tree != nullptr && tree->leafCount() <= mostLabelledLeaves && !tree->unlabelledCards().isEmpty()) {
+        if (auto* tree = qobject_cast<ui::TreeView*>(widget); tree != nullptr &&
+                                                              tree->leafCount() <= mostLabelledLeaves &&
+                                                              !tree->unlabelledCards().isEmpty()) {
             faults << faultLine("unlabelled", *tree, tree->unlabelledCards().join(u' '));
         }
         if (const auto* label = qobject_cast<QLabel*>(widget);
-            label != nullptr && label->wordWrap() && label->heightForWidth(label->width()) > label->height() + 2) {
+            label != nullptr && label->wordWrap() &&
+            label->heightForWidth(label->width()) > label->height() + 2) {
             faults << faultLine("clipped", *label, label->text());
         }
         if (const auto* view = qobject_cast<ui::PlotView*>(widget);

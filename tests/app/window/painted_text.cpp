@@ -22,12 +22,12 @@ public:
         const QTransform toWidget = state->transform();
         QRectF ink = QFontMetricsF(item.font()).tightBoundingRect(item.text());
         ink.setRight(std::min(ink.right(), item.width()));
-        runs.push_back({.text = item.text(),
-                        .ink = toWidget.mapRect(ink.translated(at)),
-                        .clip = painter()->hasClipping() ? toWidget.mapRect(painter()->clipBoundingRect())
-                                                         : QRectF(-1e6, -1e6, 2e6, 2e6),
-                        .pixelSize = QFontInfo(item.font()).pixelSize() *
-                                     std::sqrt(std::abs(toWidget.determinant()))});
+        runs.push_back(
+            {.text = item.text(),
+             .ink = toWidget.mapRect(ink.translated(at)),
+             .clip = painter()->hasClipping() ? toWidget.mapRect(painter()->clipBoundingRect())
+                                              : QRectF(-1e6, -1e6, 2e6, 2e6),
+             .pixelSize = QFontInfo(item.font()).pixelSize() * std::sqrt(std::abs(toWidget.determinant()))});
     }
 
     Type type() const override { return User; }
