@@ -15,28 +15,41 @@ namespace {
 
 /// Within the axis, and with no more digits than a hand can mean.
 double paintedValue(double value, const ui::Axis& axis) {
-    const double steps = std::pow(10, 3 - std::floor(std::log10(axis.to - axis.from)));
+    const double steps = std::pow(10, 4 - std::floor(std::log10(axis.to - axis.from)));
     const double rounded = std::round(value * steps) / steps;
     return std::max(axis.from, std::min(std::isfinite(rounded) ? rounded : value, axis.to));
 }
 
 /// The columns and classes that the lab chose for itself, such as those of its axes. With each new table it
 /// would choose again, and they would swap under the brush.
-labs::Changes choicesOnShow(const labs::Lab& lab, const ui::Frame& frame, const Painting& painting) {
+std::map<QString, ui::Value> choicesOnShow(const Session& session, const Painting& painting) {
+    const labs::Scene& scene = session.scene();
+    const bool isBegun = scene.table && scene.table->name == painting.name;
     const auto isOfPainting = [&](const std::string& name) {
         return std::ranges::count(painting.target().levels, name) > 0 ||
                std::ranges::count(painting.table.columns, name, &Column::name) > 0;
     };
-    labs::Changes changes;
-    for (const auto& [id, hint] : frame.controls) {
-        const labs::Setting* setting = lab.findSetting(id);
-        const QString* name = hint.value ? std::get_if<QString>(&*hint.value) : nullptr;
-        if (setting != nullptr && setting->parameter.type == ui::Parameter::Type::Column && hint.applies &&
-            name != nullptr && isOfPainting(name->toStdString())) {
-            changes.emplace_back(id, *name);
+    std::map<QString, ui::Value> choices;
+    const auto keep = [&](const QString& id, const ui::Value& value) {
+        const labs::Setting* setting = session.lab().findSetting(id);
+        const QString* name = std::get_if<QString>(&value);
+        if (setting != nullptr && setting->parameter.type == ui::Parameter::Type::Column &&
+            id != labs::targetKey.id && name != nullptr && isOfPainting(name->toStdString())) {
+            choices[id] = value;
+        }
+    };
+    for (const auto& [id, hint] : session.frame().controls) {
+        if (hint.value && hint.applies) {
+            keep(id, *hint.value);
         }
     }
-    return changes;
+    if (isBegun) {
+        // What an earlier dab settled outlasts a moment when the lab could not follow it.
+        for (const auto& [id, value] : scene.values) {
+            keep(id, value);
+        }
+    }
+    return choices;
 }
 
 } // namespace
@@ -140,8 +153,8 @@ void Easel::beginStroke(const ui::Plot& plot) {
 }
 
 bool Easel::spray(Painting& painting, ui::Xy at, ui::Xy reach) {
-    // A click puts its one point just where it was aimed.
-    const double spread = wet_.points.empty() ? 0 : 0.4;
+    // A click puts its one point within a pixel of the pointer. Clicks in a line would tie without that much.
+    const double spread = wet_.points.empty() ? 0.02 : 0.4;
     const double x = paintedValue(at.x + spread * reach.x * scatter_.normal(), sheet_.x);
     const double y = paintedValue(at.y + spread * reach.y * scatter_.normal(), sheet_.y);
     const double outcome =
@@ -210,8 +223,7 @@ void Easel::commit(const Painting& painting) {
                              .holdout = 0,
                              .folds = scene[labs::foldsKey],
                              .seed = scene[labs::seedKey]};
-    const labs::Changes kept = choicesOnShow(lab, session_.frame(), painting);
-    session_.setScene(lab.withValues(sceneOnTable(lab, scene, chosen), {kept.begin(), kept.end()}));
+    session_.setScene(lab.withValues(sceneOnTable(lab, scene, chosen), choicesOnShow(session_, painting)));
 }
 
 ui::Frame Easel::over(ui::Frame frame) const {

@@ -146,6 +146,7 @@ std::optional<Frame> bareSheet(const Frame& earlier, const Dataset& painting, co
     });
     for (Figure& figure : frame.figures) {
         figure.content = bareCanvas(figure, painting, rows).value_or(Plot{.axesHidden = true});
+        figure.title = isCanvasFigure(figure) ? App::tr("Your points") : figure.title;
     }
     if (canvasIn(frame) == nullptr) {
         frame.figures = {{"sheet", App::tr("Your points"),

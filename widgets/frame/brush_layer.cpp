@@ -75,20 +75,17 @@ bool BrushLayer::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void BrushLayer::dab(const QList<QPointF>& pixels) {
-    if (view_.isNull() || view_->isHidden()) {
-        const std::vector<PlotView*> views = canvases();
-        view_ = views.empty() ? nullptr : views.front();
+    // Should the view go, or turn to other columns, the stroke ends on the axes that it last saw.
+    if (!view_.isNull() && !view_->isHidden() && view_->plot().canvas == canvas_) {
+        mapping_ = view_->mapping();
+        mapping_.area.translate(view_->pos());
     }
-    if (view_.isNull()) {
-        return;
-    }
-    const PlotMapping& mapping = view_->mapping();
-    const Xy corner = mapping.toValue(mapping.area.bottomLeft());
-    const Xy beside = mapping.toValue(mapping.area.bottomLeft() + QPointF(radius(), -radius()));
+    const Xy corner = mapping_.toValue(mapping_.area.bottomLeft());
+    const Xy beside = mapping_.toValue(mapping_.area.bottomLeft() + QPointF(radius(), -radius()));
     Sweep sweep{.reach = {beside.x - corner.x, beside.y - corner.y}, .erases = button_ == Qt::RightButton};
     for (const QPointF pixel : pixels) {
-        if (const QPointF inView = pixel - view_->pos(); mapping.shows(inView)) {
-            sweep.dabs.push_back(mapping.toValue(inView));
+        if (mapping_.shows(pixel)) {
+            sweep.dabs.push_back(mapping_.toValue(pixel));
         }
     }
     if (!sweep.dabs.empty()) {
@@ -106,6 +103,7 @@ void BrushLayer::mousePressEvent(QMouseEvent* event) {
     }
     button_ = event->button();
     view_ = *under;
+    canvas_ = view_->plot().canvas;
     lastDab_ = event->position();
     emit strokeBegan(Plot(view_->plot()));
     dab({lastDab_});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/model/brush.h"
-#include "widgets/model/plot.h"
+#include "widgets/plot/axis_scale.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -45,6 +45,9 @@ private:
     /// Of the stroke under way.
     Qt::MouseButton button_ = Qt::NoButton;
     QPointer<PlotView> view_;
+    std::optional<Canvas> canvas_;
+    /// In the layer's pixels.
+    PlotMapping mapping_;
     QPointF lastDab_;
 };
 

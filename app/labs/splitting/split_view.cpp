@@ -1,3 +1,4 @@
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/marks.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/common/tree_data.h"
@@ -23,6 +24,9 @@ Frame splitFrame(const Scene& scene, Context& context) {
     const TriedSplit trial(scene, context, rootSearchOf(scene, context));
     Frame frame = oneSplitFrame(scene, trial, gainsFigure(trial));
     frame.sentence = splitSentence(trial);
+    const Sample& shown = trial.plane->train;
+    std::get<Plot>(frame.figures.front().content).canvas =
+        canvasOf(shown, {0, shown.features.columns.size() > 1 ? 1 : -1});
     return frame;
 }
 
