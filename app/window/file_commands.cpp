@@ -7,6 +7,7 @@
 #include "app/export/export_file.h"
 #include "app/export/handout.h"
 #include "app/scenes/new_rows.h"
+#include "app/scenes/ready_decks.h"
 #include "app/scenes/slide_parts.h"
 #include "app/tables/import/table_importer.h"
 #include "app/tables/reading/read_table.h"
@@ -90,7 +91,7 @@ void FileCommands::openScenes(const QString& path) {
         Deck deck;
         DeckPlayer::File file;
         waitInBackground(window_, tr("Opening…"), [&](const std::stop_token& stop) {
-            file = path == readyDeckPath ? DeckPlayer::File() : DeckPlayer::File::asItIsNow(path);
+            file = isReadyDeck(path) ? DeckPlayer::File() : DeckPlayer::File::asItIsNow(path);
             deck = openDeck(path);
             deck.resize(stop.stop_requested() ? 0 : deck.size());
         });

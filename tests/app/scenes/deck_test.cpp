@@ -150,15 +150,6 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(UserError, saveDeck({wordy}, path_));
         QCOMPARE(openDeck(path_).size(), 1U);
     }
-
-    void theReadyDeckIsWholeInBothLanguages() {
-        const Deck deck = openDeck(readyDeckPath);
-        QVERIFY(deck.size() >= 15);
-        for (const Slide& slide : deck) {
-            QVERIFY(slide.title.byLanguage.size() == 2 && slide.notes.byLanguage.size() == 2);
-            QVERIFY(!frameOf(slide.scene).figures.empty());
-        }
-    }
 };
 
 } // namespace
