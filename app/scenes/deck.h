@@ -47,7 +47,6 @@ struct Slide {
 using Deck = std::vector<Slide>;
 
 inline const QString deckSuffix = QStringLiteral(".sentei");
-inline const QString readyDeckPath = QStringLiteral(":/decks/class.sentei");
 
 /// These throw `UserError`. A deck that could not be opened again is not saved.
 Deck openDeck(const QString& path);

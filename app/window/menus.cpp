@@ -3,6 +3,7 @@
 #include "app/common/language.h"
 #include "app/export/handout.h"
 #include "app/export/scripts/script_data.h"
+#include "app/scenes/ready_decks.h"
 #include "app/tables/import/table_importer.h"
 #include "app/window/file_commands.h"
 #include "app/window/help_dialogs.h"
@@ -208,8 +209,12 @@ void Menus::addTeachMenu() {
     add(teach, "add-slide", tr("Add this scene as a &slide"), {"Ctrl+M"}, [this] { workspace_.deck.add(); });
     add(teach, "add-text-slide", tr("Add a slide of te&xt"), {"Ctrl+Shift+M"},
         [this] { workspace_.deck.addText(); });
-    add(teach, "ready-deck", tr("Open the deck for a 90-&minute class"), {},
-        [this] { window_.files().open(readyDeckPath); });
+    QMenu* decks = teach->addMenu(tr("Decks for 90-&minute classes"));
+    for (const ReadyDeck& deck : readyDecks()) {
+        add(decks, qPrintable("deck-" + deck.id),
+            "&" + QString::number(decks->actions().size() + 1) + "  " + deck.title, {},
+            [this, path = deck.path()] { window_.files().open(path); });
+    }
 }
 
 void Menus::addLearnMenu() {

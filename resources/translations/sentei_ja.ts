@@ -1865,6 +1865,26 @@
         <translation>ラボ %1 で新しい行を予測できるのは view=%2 のときだけです。</translation>
     </message>
     <message>
+        <source>Linear regression</source>
+        <translation>線形回帰</translation>
+    </message>
+    <message>
+        <source>Overfitting and regularisation</source>
+        <translation>過学習と正則化</translation>
+    </message>
+    <message>
+        <source>Decision trees</source>
+        <translation>決定木</translation>
+    </message>
+    <message>
+        <source>Ensembles, and comparing models</source>
+        <translation>アンサンブルとモデルの比較</translation>
+    </message>
+    <message>
+        <source>Revision of the course</source>
+        <translation>全体の復習</translation>
+    </message>
+    <message>
         <source>The lab %1 has no control “%2”.</source>
         <translation>ラボ %1 に「%2」という操作項目はありません。</translation>
     </message>
@@ -7192,6 +7212,47 @@
     <message>
         <source>The squares of the target are too large or too small to show. Change its units.</source>
         <translation>目的変数の二乗が大きすぎるか小さすぎて、表示できません。単位を変えてください。</translation>
+    </message>
+    <message>
+        <source>MSE %1</source>
+        <translation>MSE %1</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤分類率 %1</translation>
+    </message>
+    <message>
+        <source>Gini %1</source>
+        <translation>ジニ %1</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>cut at α = %1</source>
+        <translation>α = %1 で刈る</translation>
+    </message>
+    <message>
+        <source>cut if α &gt; 0</source>
+        <translation>α &gt; 0 で刈る</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <comment>the rows in a node</comment>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>… more splits</source>
+        <translation>… 分割が続く</translation>
     </message>
     <message>
         <source>View</source>
@@ -13789,10 +13850,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>このシーンをスライドに追加(&amp;S)</translation>
     </message>
     <message>
-        <source>Open the deck for a 90-&amp;minute class</source>
-        <translation>90 分授業のデッキを開く(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>学習(&amp;L)</translation>
     </message>
@@ -13847,6 +13904,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Add a slide of te&amp;xt</source>
         <translation>文章のスライドを追加(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Decks for 90-&amp;minute classes</source>
+        <translation>90 分授業のデッキ(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -14081,58 +14142,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::labs</name>
-    <message>
-        <source>MSE</source>
-        <translation>MSE</translation>
-    </message>
-    <message>
-        <source>MSE %1</source>
-        <translation>MSE %1</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>誤分類率</translation>
-    </message>
-    <message>
-        <source>error %1</source>
-        <translation>誤分類率 %1</translation>
-    </message>
-    <message>
-        <source>Gini</source>
-        <translation>ジニ</translation>
-    </message>
-    <message>
-        <source>Gini %1</source>
-        <translation>ジニ %1</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>ビット</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
-        <source>cut at α = %1</source>
-        <translation>α = %1 で刈る</translation>
-    </message>
-    <message>
-        <source>cut if α &gt; 0</source>
-        <translation>α &gt; 0 で刈る</translation>
-    </message>
-    <message>
-        <source>n = %1</source>
-        <comment>the rows in a node</comment>
-        <translation>n = %1</translation>
-    </message>
-    <message>
-        <source>… more splits</source>
-        <translation>… 分割が続く</translation>
     </message>
 </context>
 <context>

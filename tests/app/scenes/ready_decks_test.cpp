@@ -62,15 +62,14 @@ class ReadyDecksTest : public QObject {
     }
 
     static double shownValue(const labs::Scene& scene, const ui::Frame& frame, const QString& source) {
-        const QString id = source.section(u'.', 0, 0).remove(u'-');
+        const QString id = source.section(u'.', 0, 0);
         const auto readout = std::ranges::find(frame.readouts, id, &ui::Readout::id);
         if (readout == frame.readouts.end()) {
             return std::get<double>(scene.values.at(id));
         }
         const auto* list = std::get_if<std::vector<double>>(&readout->value);
-        const double value =
-            list != nullptr ? list->at(source.section(u'.', 1).toUInt()) : std::get<double>(readout->value);
-        return source.startsWith(u'-') ? -value : value;
+        return list != nullptr ? list->at(source.section(u'.', 1).toUInt())
+                               : std::get<double>(readout->value);
     }
 
     /// A 0 is meant exactly; any other number, to its last digit.
@@ -180,7 +179,8 @@ private slots:
                 pinned << decimalsIn(claim.said + u' ' + claim.changes.join(u' '));
             }
             for (const QString& decimal : decimalsIn(wordsOf(slide, "en"))) {
-                QVERIFY2(pinned.contains(decimal), qPrintable(place + decimal + " is not in deck_claims.txt"));
+                QVERIFY2(pinned.contains(decimal),
+                         qPrintable(place + decimal + " is not in deck_claims.txt"));
             }
         }
     }

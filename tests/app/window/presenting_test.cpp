@@ -1,3 +1,4 @@
+#include "app/scenes/ready_decks.h"
 #include "app/window/file_commands.h"
 #include "app/window/lab_panel.h"
 #include "app/window/stage.h"
@@ -51,6 +52,17 @@ class PresentingTest : public QObject {
 
 private slots:
     void cleanup() { ui::setBoldLines(false); }
+
+    void theMenuOpensEachReadyDeckOnOnePicture() {
+        DrivenWindow window("geometry");
+        for (const app::ReadyDeck& deck : app::readyDecks()) {
+            window.trigger("deck-" + deck.id);
+            window.settle();
+            const app::Slide first = app::openDeck(deck.path()).front();
+            QCOMPARE(window.session().scene().lab, first.scene.lab);
+            QCOMPARE(namesOnShow<ui::FigureView>(window), first.parts.figures);
+        }
+    }
 
     void aClickerTakesASlideStepByStep() {
         DrivenWindow window("geometry");
