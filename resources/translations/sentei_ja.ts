@@ -6865,6 +6865,26 @@
         <translation>ちょうど 0 ではない重みの数です。切片は数えません。</translation>
     </message>
     <message>
+        <source>%1 on average</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>%1, for %2 of %3</source>
+        <translation>%1（%3 行中 %2 行）</translation>
+    </message>
+    <message>
+        <source>tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>The tree splits other features too. A region shows what it predicts for most rows there; for the small points it predicts otherwise.</source>
+        <translation>木は他の特徴量でも分割しています。領域の色は、そこにある行への予測で最も多いものです。小さい点への予測はそれと異なります。</translation>
+    </message>
+    <message>
+        <source>The tree splits other features too. A region shows its mean prediction for the rows there.</source>
+        <translation>木は他の特徴量でも分割しています。領域の色は、そこにある行への予測の平均です。</translation>
+    </message>
+    <message>
         <source>Points moved or added</source>
         <translation>移動・追加した点</translation>
     </message>
@@ -7192,6 +7212,47 @@
     <message>
         <source>The squares of the target are too large or too small to show. Change its units.</source>
         <translation>目的変数の二乗が大きすぎるか小さすぎて、表示できません。単位を変えてください。</translation>
+    </message>
+    <message>
+        <source>MSE %1</source>
+        <translation>MSE %1</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤分類率 %1</translation>
+    </message>
+    <message>
+        <source>Gini %1</source>
+        <translation>ジニ %1</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>cut at α = %1</source>
+        <translation>α = %1 で刈る</translation>
+    </message>
+    <message>
+        <source>cut if α &gt; 0</source>
+        <translation>α &gt; 0 で刈る</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <comment>the rows in a node</comment>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>… more splits</source>
+        <translation>… 分割が続く</translation>
     </message>
     <message>
         <source>View</source>
@@ -14081,81 +14142,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::labs</name>
-    <message>
-        <source>tree</source>
-        <translation>木</translation>
-    </message>
-    <message>
-        <source>The tree splits other features too. A region shows what it predicts for most rows there; for the small points it predicts otherwise.</source>
-        <translation>木は他の特徴量でも分割しています。領域の色は、そこにある行への予測で最も多いものです。小さい点への予測はそれと異なります。</translation>
-    </message>
-    <message>
-        <source>The tree splits other features too. A region shows its mean prediction for the rows there.</source>
-        <translation>木は他の特徴量でも分割しています。領域の色は、そこにある行への予測の平均です。</translation>
-    </message>
-    <message>
-        <source>MSE</source>
-        <translation>MSE</translation>
-    </message>
-    <message>
-        <source>MSE %1</source>
-        <translation>MSE %1</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>誤分類率</translation>
-    </message>
-    <message>
-        <source>error %1</source>
-        <translation>誤分類率 %1</translation>
-    </message>
-    <message>
-        <source>Gini</source>
-        <translation>ジニ</translation>
-    </message>
-    <message>
-        <source>Gini %1</source>
-        <translation>ジニ %1</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>ビット</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
-        <source>cut at α = %1</source>
-        <translation>α = %1 で刈る</translation>
-    </message>
-    <message>
-        <source>cut if α &gt; 0</source>
-        <translation>α &gt; 0 で刈る</translation>
-    </message>
-    <message>
-        <source>n = %1</source>
-        <comment>the rows in a node</comment>
-        <translation>n = %1</translation>
-    </message>
-    <message>
-        <source>… more splits</source>
-        <translation>… 分割が続く</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::labs::Painting</name>
-    <message>
-        <source>%1 on average</source>
-        <translation>平均 %1</translation>
-    </message>
-    <message>
-        <source>%1, for %2 of %3</source>
-        <translation>%1（%3 行中 %2 行）</translation>
     </message>
 </context>
 <context>
