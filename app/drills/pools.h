@@ -5,8 +5,8 @@
 
 namespace sentei::drills {
 
-// What resources/drills/*.json holds: named mistakes, and the conceptual kinds. docs/drills.md gives the
-// format.
+// What resources/drills/*.json holds: named mistakes, and the conceptual kinds. docs/writing-drills.md
+// gives the format.
 
 /// Its id is stored in study histories, so it never changes.
 struct Mistake {

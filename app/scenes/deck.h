@@ -43,7 +43,7 @@ struct Slide {
     bool isText() const { return scene.lab.isEmpty(); }
 };
 
-/// What a `.sentei` file holds: one scene or more, in order. docs/teaching.md gives the format.
+/// What a `.sentei` file holds: one scene or more, in order. docs/scene-files.md gives the format.
 using Deck = std::vector<Slide>;
 
 inline const QString deckSuffix = QStringLiteral(".sentei");
