@@ -47,6 +47,7 @@ void addResidualSquares(Plot& plot, const LinePoints& points, const StraightLine
     }
     plot.segments.push_back(edges);
     addResiduals(plot, points, line, role);
+    plot.segments.back().style.isAnswer = isOfBest;
 }
 
 /// The contours of the sum of squares, in a plane that holds the `corners`, with both lines as points.
