@@ -34,7 +34,7 @@ bool showsTable(const Session& session) {
 }
 
 DataPicker::DataPicker(Session& session)
-    : session_(session), top_(new QHBoxLayout), list_(ui::narrowComboBox()),
+    : session_(session), listRow_(new QHBoxLayout), list_(ui::narrowComboBox()),
       table_(linkButton("edit-table", tr("Table"),
                         tr("Choose the target, the features and the test rows, or add a column"))),
       toExample_(
@@ -49,12 +49,15 @@ DataPicker::DataPicker(Session& session)
         rows->setVisible((session_.scene().table && offer().second) ||
                          session_.view().generatedRows != nullptr);
     });
-    top_->addWidget(ui::plainLabel(tr("Data")), 1);
-    top_->setSpacing(8);
-    top_->addWidget(table_);
-    top_->addWidget(rows);
-    column->addLayout(top_);
-    column->addWidget(list_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(ui::plainLabel(tr("Data")), 1);
+    top->setSpacing(8);
+    top->addWidget(table_);
+    top->addWidget(rows);
+    column->addLayout(top);
+    listRow_->setSpacing(4);
+    listRow_->addWidget(list_, 1);
+    column->addLayout(listRow_);
     column->addWidget(toExample_);
     column->addWidget(toPresent_);
     setFocusProxy(list_);
@@ -77,7 +80,7 @@ DataPicker::DataPicker(Session& session)
 }
 
 void DataPicker::addLink(QWidget* link) {
-    top_->insertWidget(1, link);
+    listRow_->addWidget(link);
 }
 
 DataPicker::Offer DataPicker::offer() const {

@@ -27,7 +27,7 @@ public:
     bool hasChoices() const { return !entries_.empty(); }
     /// A lesson keeps to its own data.
     void setLinksOffered(bool offered);
-    /// Before the others, above the list.
+    /// Beside the list.
     void addLink(QWidget* link);
 
 signals:
@@ -54,7 +54,7 @@ private:
     void showLinks();
 
     Session& session_;
-    QHBoxLayout* top_;
+    QHBoxLayout* listRow_;
     QComboBox* list_;
     QToolButton* table_;
     QToolButton* toExample_;

@@ -147,7 +147,9 @@ void Session::changeLanguage(const QString& code) {
 }
 
 void Session::requestScript(ScriptLanguage language) {
-    if (frameScene_.lab == scene_.lab && lab().viewOf(frameScene_).script != nullptr) {
+    if (isBareSheet(frame_)) {
+        emit failed(frame_.sentence); // There is no fit to write down.
+    } else if (frameScene_.lab == scene_.lab && lab().viewOf(frameScene_).script != nullptr) {
         runner_.requestScript(lab(), frameScene_, language);
     }
 }

@@ -3,6 +3,8 @@
 #include "app/export/figure_text.h"
 #include "app/window/main_window.h"
 #include "app/window/stage.h"
+#include "app/workspace/easel.h"
+#include "app/workspace/sheet.h"
 #include "tests/app/window/painted_text.h"
 #include "widgets/frame/headline.h"
 #include "widgets/model/parameter_text.h"
@@ -71,7 +73,7 @@ void checkShownFrame(app::MainWindow& window) {
     const QString scene = sceneText(session.scene());
     requireThat(session.frameScene() == session.scene(),
                 "the frame is of " + sceneText(session.frameScene()) + ", and not of " + scene);
-    const ui::Frame frame = window.workspace().overlay.over(session.frame());
+    const ui::Frame frame = window.stage().easel().over(window.workspace().overlay.over(session.frame()));
     checkNumbersIn(wordsOf(frame));
     requireThat(window.stage().findChild<ui::Headline*>()->accessibleDescription() == frame.sentence,
                 "the sentence is stale in " + scene);
@@ -87,6 +89,9 @@ void checkShownFrame(app::MainWindow& window) {
 
 void checkAgainstFreshFrame(app::MainWindow& window) {
     const app::Session& session = window.session();
+    if (app::isBareSheet(session.frame())) {
+        return; // The lab has refused the painting, so there is no Frame of its own.
+    }
     labs::Context context;
     const ui::Frame fresh = session.lab().compute(session.scene(), context);
     const ui::Frame& shown = session.frame();

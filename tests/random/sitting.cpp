@@ -131,9 +131,13 @@ private:
 
     void actInWindow() {
         using Action = void (Sitting::*)();
-        static const std::vector<std::pair<int, Action>> perThousand{
-            {60, &Sitting::chooseFromMenus}, {25, &Sitting::dropFile},    {30, &Sitting::rush},
-            {12, &Sitting::resize},          {30, &Sitting::letTimePass}, {4, &Sitting::closeWhileBusy}};
+        static const std::vector<std::pair<int, Action>> perThousand{{60, &Sitting::chooseFromMenus},
+                                                                     {25, &Sitting::dropFile},
+                                                                     {30, &Sitting::rush},
+                                                                     {12, &Sitting::resize},
+                                                                     {30, &Sitting::letTimePass},
+                                                                     {4, &Sitting::closeWhileBusy},
+                                                                     {40, &Sitting::paint}};
         if (actions_ >= nextMove_) {
             moveOn();
             return;
@@ -241,6 +245,17 @@ private:
                 return;
             }
         }
+    }
+
+    /// Takes up the brush where there is one, or draws a stroke with it.
+    void paint() {
+        const auto* layer = window_->findChild<QWidget*>("brush-layer");
+        if (!layer->isVisible()) {
+            hands_.press("the window", Qt::CTRL | Qt::Key_B);
+            return;
+        }
+        const QRect area = layer->mask().boundingRect().translated(layer->mapToGlobal(QPoint()));
+        hands_.drag("the brush", hands_.pointIn(area), area);
     }
 
     void moveAnySlider() {

@@ -2,6 +2,7 @@
 
 #include "app/export/scripts/linear_script.h"
 #include "app/labs/common/arrangement.h"
+#include "app/labs/common/canvas.h"
 #include "app/labs/common/curve_figures.h"
 #include "app/labs/common/dated_axis.h"
 #include "app/labs/common/marks.h"
@@ -119,10 +120,13 @@ Frame compute(const Scene& scene, Context& context) {
     const auto byLambda = context.stage<rmseByLambda>(data, folds, degree, penaltyOf(scene));
     const Polynomial fit = fitCurve(scene, data->train());
 
+    Plot points = fitPlot(*data, fit, scene[residualsKey], scene[testPointsKey]);
+    points.canvas = canvasOf(data->sample.train, {0, -1});
+
     Frame frame;
     frame.sentence =
         verdict(scene, *data, fit, {byDegree, byLambda, context.stage<unpenalisedRmse>(data, folds)});
-    frame.figures = {{"fit", tr("The fit"), fitPlot(*data, fit, scene[residualsKey], scene[testPointsKey])},
+    frame.figures = {{"fit", tr("The fit"), points},
                      {"weights", tr("Weights"), weightsPlot(*data, fit)},
                      {"by-degree", tr("Error by degree"), rmseByDegreePlot(*data, *byDegree, degree)}};
     if (isPenalised(scene)) {
@@ -187,8 +191,9 @@ Lab lab() {
          .section = Section::Regression,
          .title = tr("Polynomial fit"),
          .question = tr("When does a model underfit, and when does it overfit?"),
-         .tips = tr(
-             "Drag a point, click to add one, right-click to delete one. Click an error curve to choose its degree or λ."),
+         .tips =
+             tr("Drag a point, click to add one, right-click to delete one. Click an error curve to choose its degree or λ.") +
+             u' ' + drawingTip(),
          .views = {onlyView()}});
 }
 
