@@ -3,7 +3,7 @@
 #include "app/tables/formula_tokens.h"
 #include "app/tables/selection.h"
 
-// Columns made by a formula: see docs/data.md. `nameInFormula`, `longestFormula` and `FormulaError` are in
+// Columns made by a formula: see docs/tables.md. `nameInFormula`, `longestFormula` and `FormulaError` are in
 // formula_tokens.h.
 
 namespace sentei::app {

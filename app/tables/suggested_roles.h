@@ -7,7 +7,7 @@ namespace sentei::app {
 /// Why the column is no feature until the user makes it one; empty if it is a feature.
 QString whyNotAFeature(const Dataset& dataset, int column);
 
-/// The column that the user most likely wants to predict, by the rules in docs/data.md.
+/// The column that the user most likely wants to predict, by the rules in docs/tables.md.
 int suggestTarget(const Dataset& dataset);
 
 /// Gives a copy that is not shared yet the roles that the import dialog starts from, and returns the target:

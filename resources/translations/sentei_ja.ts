@@ -6795,19 +6795,6 @@
         <translation>図の縦軸</translation>
     </message>
     <message>
-        <source>%1 (the rest as in the ringed row)</source>
-        <translation>%1（他は丸印の行の値）</translation>
-    </message>
-    <message>
-        <source>%1 (the rest as in the nearest row)</source>
-        <translation>%1（他は最も近い行の値）</translation>
-    </message>
-    <message>
-        <source>%1 (log)</source>
-        <comment>an axis</comment>
-        <translation>%1（対数）</translation>
-    </message>
-    <message>
         <source>error rate</source>
         <translation>誤分類率</translation>
     </message>
@@ -14142,6 +14129,22 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::labs</name>
+    <message>
+        <source>%1 (the rest as in the ringed row)</source>
+        <translation>%1（他は丸印の行の値）</translation>
+    </message>
+    <message>
+        <source>%1 (the rest as in the nearest row)</source>
+        <translation>%1（他は最も近い行の値）</translation>
+    </message>
+    <message>
+        <source>%1 (log)</source>
+        <comment>an axis</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

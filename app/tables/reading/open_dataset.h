@@ -4,7 +4,7 @@
 
 namespace sentei::app {
 
-/// diabetes, iris, wine and the others that docs/data.md lists.
+/// diabetes, iris, wine and the others that docs/bundled-sets.md lists.
 QStringList bundledNames();
 
 /// With its credit and default target. An unknown name is a `UserError` that lists the right ones.
