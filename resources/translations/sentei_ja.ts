@@ -7201,47 +7201,6 @@
         <translation>目的変数の二乗が大きすぎるか小さすぎて、表示できません。単位を変えてください。</translation>
     </message>
     <message>
-        <source>MSE %1</source>
-        <translation>MSE %1</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>誤分類率</translation>
-    </message>
-    <message>
-        <source>error %1</source>
-        <translation>誤分類率 %1</translation>
-    </message>
-    <message>
-        <source>Gini %1</source>
-        <translation>ジニ %1</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>ビット</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
-        <source>cut at α = %1</source>
-        <translation>α = %1 で刈る</translation>
-    </message>
-    <message>
-        <source>cut if α &gt; 0</source>
-        <translation>α &gt; 0 で刈る</translation>
-    </message>
-    <message>
-        <source>n = %1</source>
-        <comment>the rows in a node</comment>
-        <translation>n = %1</translation>
-    </message>
-    <message>
-        <source>… more splits</source>
-        <translation>… 分割が続く</translation>
-    </message>
-    <message>
         <source>View</source>
         <translation>表示</translation>
     </message>
@@ -14145,6 +14104,55 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>%1 (log)</source>
         <comment>an axis</comment>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>MSE</translation>
+    </message>
+    <message>
+        <source>MSE %1</source>
+        <translation>MSE %1</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤分類率 %1</translation>
+    </message>
+    <message>
+        <source>Gini</source>
+        <translation>ジニ</translation>
+    </message>
+    <message>
+        <source>Gini %1</source>
+        <translation>ジニ %1</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>cut at α = %1</source>
+        <translation>α = %1 で刈る</translation>
+    </message>
+    <message>
+        <source>cut if α &gt; 0</source>
+        <translation>α &gt; 0 で刈る</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <comment>the rows in a node</comment>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>… more splits</source>
+        <translation>… 分割が続く</translation>
     </message>
 </context>
 <context>

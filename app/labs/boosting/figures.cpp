@@ -41,7 +41,10 @@ Plot residualsPlot(const ShownTree& next, const MapPlane& plane, double scale) {
         return plot;
     }
     const Extent residuals = Extent().add(0).add(next.sample.target.values);
-    Extent extent = Extent(residuals).add(-residuals.low).add(-residuals.high);
+    // The axis closes in by halves, so that from one round to the next the residuals are seen to shrink.
+    const double halvings = std::floor(std::log2(scale / std::max(-residuals.low, residuals.high)));
+    const double reach = std::isfinite(halvings) ? scale / std::exp2(halvings) : scale;
+    Extent extent = Extent().add(-reach).add(reach);
     for (const Xy point : plot.curves.front().points) {
         extent.add(point.y);
     }

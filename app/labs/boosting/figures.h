@@ -5,8 +5,8 @@
 
 namespace sentei::labs::boosting_lab {
 
-/// The residuals, which are the target of `next.sample`, under the tree that is fitted to them. Their axis or
-/// their colours span ±`scale` in every round, so that they are seen to shrink.
+/// The residuals, which are the target of `next.sample`, under the tree that is fitted to them. Their colours
+/// follow `scale` in every round, and their axis is ±`scale`, halved as often as they still fit.
 Plot residualsPlot(const ShownTree& next, const MapPlane& plane, double scale);
 
 /// One curve of a plot by round.
