@@ -6795,6 +6795,19 @@
         <translation>図の縦軸</translation>
     </message>
     <message>
+        <source>%1 (the rest as in the ringed row)</source>
+        <translation>%1（他は丸印の行の値）</translation>
+    </message>
+    <message>
+        <source>%1 (the rest as in the nearest row)</source>
+        <translation>%1（他は最も近い行の値）</translation>
+    </message>
+    <message>
+        <source>%1 (log)</source>
+        <comment>an axis</comment>
+        <translation>%1（対数）</translation>
+    </message>
+    <message>
         <source>error rate</source>
         <translation>誤分類率</translation>
     </message>
@@ -7199,6 +7212,47 @@
     <message>
         <source>The squares of the target are too large or too small to show. Change its units.</source>
         <translation>目的変数の二乗が大きすぎるか小さすぎて、表示できません。単位を変えてください。</translation>
+    </message>
+    <message>
+        <source>MSE %1</source>
+        <translation>MSE %1</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤分類率</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤分類率 %1</translation>
+    </message>
+    <message>
+        <source>Gini %1</source>
+        <translation>ジニ %1</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>ビット</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>cut at α = %1</source>
+        <translation>α = %1 で刈る</translation>
+    </message>
+    <message>
+        <source>cut if α &gt; 0</source>
+        <translation>α &gt; 0 で刈る</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <comment>the rows in a node</comment>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>… more splits</source>
+        <translation>… 分割が続く</translation>
     </message>
     <message>
         <source>View</source>
@@ -14088,71 +14142,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::labs</name>
-    <message>
-        <source>%1 (the rest as in the ringed row)</source>
-        <translation>%1（他は丸印の行の値）</translation>
-    </message>
-    <message>
-        <source>%1 (the rest as in the nearest row)</source>
-        <translation>%1（他は最も近い行の値）</translation>
-    </message>
-    <message>
-        <source>%1 (log)</source>
-        <comment>an axis</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>MSE</source>
-        <translation>MSE</translation>
-    </message>
-    <message>
-        <source>MSE %1</source>
-        <translation>MSE %1</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>誤分類率</translation>
-    </message>
-    <message>
-        <source>error %1</source>
-        <translation>誤分類率 %1</translation>
-    </message>
-    <message>
-        <source>Gini</source>
-        <translation>ジニ</translation>
-    </message>
-    <message>
-        <source>Gini %1</source>
-        <translation>ジニ %1</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>ビット</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
-        <source>cut at α = %1</source>
-        <translation>α = %1 で刈る</translation>
-    </message>
-    <message>
-        <source>cut if α &gt; 0</source>
-        <translation>α &gt; 0 で刈る</translation>
-    </message>
-    <message>
-        <source>n = %1</source>
-        <comment>the rows in a node</comment>
-        <translation>n = %1</translation>
-    </message>
-    <message>
-        <source>… more splits</source>
-        <translation>… 分割が続く</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/labs/kit/vocabulary.h"
 #include "core/tree/tree.h"
 
 #include <algorithm>

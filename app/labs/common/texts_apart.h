@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/labs/kit/vocabulary.h"
+
 #include <QString>
 
 #include <array>

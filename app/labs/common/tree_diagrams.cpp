@@ -122,7 +122,7 @@ Style outcomeStyle(const Tree& tree, double value) {
         std::isnan(deviations) ? 0.5 : std::clamp(0.5 + deviations / (2 * keyDeviations), 0.0, 1.0));
 }
 
-ui::HeatKey outcomeKey(const Tree& tree, const QString& title) {
+HeatKey outcomeKey(const Tree& tree, const QString& title) {
     const TreeNode& root = tree.nodes[0];
     const double reach = keyDeviations * std::sqrt(root.impurity);
     return {title, root.value - reach, root.value + reach};
