@@ -1,6 +1,6 @@
 #include "app/labs/common/ensemble_figures.h"
-#include "app/labs/common/outcome_key.h"
 
+#include "app/labs/common/outcome_key.h"
 #include "core/data/nearest_points.h"
 #include "core/tree/partition.h"
 
