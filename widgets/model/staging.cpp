@@ -101,6 +101,10 @@ void hideAnswerIn(TreeDiagram& diagram) {
     for (TreeCard& card : diagram.cards) {
         card.badge.clear();
         card.onRoute = false;
+        // The first fact is the rows. The impurity is left for the class to work out from the counts.
+        if (!card.classCounts.empty() && card.facts.size() > 1) {
+            card.facts.back().wording.replace(QStringLiteral("%1"), QStringLiteral("?"));
+        }
     }
 }
 

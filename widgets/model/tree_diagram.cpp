@@ -15,7 +15,7 @@ QString TreeCard::outcomeText() const {
 QStringList TreeCard::factTexts() const {
     QStringList texts;
     for (const CardFact& fact : facts) {
-        texts << fact.wording.arg(numberText(fact.value, fact.digits));
+        texts << QString(fact.wording).replace(QStringLiteral("%1"), numberText(fact.value, fact.digits));
     }
     return texts;
 }

@@ -52,6 +52,19 @@ private slots:
         QVERIFY(QFile(path).size() > 1000);
     }
 
+    void studentsDoNotGetTheFigureThatAnswersAQuestion() {
+        app::Deck deck{app::openDeck(talk_).at(1)};
+        const auto figuresFor = [&](app::Readers readers) {
+            return app::handoutPages(deck, readers).front().picture.frame.figures.size();
+        };
+        deck.front().parts.isRevealed = true;
+        deck.front().veil.answer = true;
+        QCOMPARE(figuresFor(app::Readers::Students), 1U);
+        QCOMPARE(figuresFor(app::Readers::Teacher), 2U);
+        deck.front().veil.answer = false;
+        QCOMPARE(figuresFor(app::Readers::Students), 2U);
+    }
+
     void aWrongSlideIsRefusedByName_data() {
         QTest::addColumn<QByteArray>("slide");
         QTest::addColumn<QString>("reason");

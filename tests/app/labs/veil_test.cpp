@@ -187,6 +187,15 @@ private slots:
         QCOMPARE(writingOn(run.figure("working")), working);
     }
 
+    void aNodeKeepsItsCountsAndLosesItsImpurity() {
+        test::LabRun run("pruning", {"holdout=0"}, "penguins");
+        const auto root = [&] { return std::get<TreeDiagram>(run.figure("tree").content).cards.front(); };
+        QCOMPARE(root().factTexts(), QStringList({"n = 344", "Gini 0.64"}));
+        run.frame = veiled(run.frame, {.answer = true});
+        QCOMPARE(root().factTexts(), QStringList({"n = 344", "Gini ?"}));
+        QCOMPARE(root().classCounts, std::vector({152, 68, 124}));
+    }
+
     void plotsOfTestErrorLoseTheirCurves() {
         const auto needsNoTestRows = [](const Curve& curve) {
             return curve.style.role == Role::CrossValidation;
