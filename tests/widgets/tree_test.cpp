@@ -178,6 +178,24 @@ private slots:
         QVERIFY(!view.isMoving());
     }
 
+    void onlyTheKeyboardFramesAFigure() {
+        QWidget window;
+        auto* view = new TreeView(&window);
+        auto* other = new TreeView(&window);
+        for (TreeView* each : {view, other}) {
+            each->resize(400, 300);
+            each->setFigure({.title = "The tree", .content = treeOfShape(2, inHalves)});
+        }
+        window.show();
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        const auto edgeOf = [](TreeView* tree) { return tree->grab().toImage().pixelColor(1, 150); };
+        view->setFocus();
+        QCOMPARE(edgeOf(view), theme().paper);
+        QTest::keyClick(view, Qt::Key_Tab);
+        QCOMPARE(edgeOf(other), theme().accent);
+    }
+
     void aFoldingBranchEndsAtItsParent() {
         QFont font;
         font.setPixelSize(14);

@@ -57,7 +57,8 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipRect(rect());
     }
 
-    if (hasFocus()) {
+    // A figure also inherits the focus of a control that a slide hides, which is no reason to frame it.
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(theme().accent, 2));
         painter.drawRect(rect().adjusted(1, 1, -1, -1));
     }
