@@ -7267,8 +7267,8 @@
         <translation>実践</translation>
     </message>
     <message>
-        <source>“Draw” lets you paint your own points.</source>
-        <translation>「描く」で自分の点を描けます。</translation>
+        <source>Where the plot’s features are numbers, “Draw” lets you paint your own points.</source>
+        <translation>図の特徴量が数値のときは、「描く」で自分の点を描けます。</translation>
     </message>
     <message>
         <source>Errors</source>
