@@ -73,7 +73,11 @@ void checkShownFrame(app::MainWindow& window) {
     const QString scene = sceneText(session.scene());
     requireThat(session.frameScene() == session.scene(),
                 "the frame is of " + sceneText(session.frameScene()) + ", and not of " + scene);
-    const ui::Frame frame = window.stage().easel().over(window.workspace().overlay.over(session.frame()));
+    const app::DeckPlayer& deck = window.workspace().deck;
+    if (const app::Slide* slide = deck.slideOnShow(); slide != nullptr && slide->isText()) {
+        return;
+    }
+    const ui::Frame frame = window.stage().easel().over(deck.staged(window.workspace().overlay.over(session.frame())));
     checkNumbersIn(wordsOf(frame));
     requireThat(window.stage().findChild<ui::Headline*>()->accessibleDescription() == frame.sentence,
                 "the sentence is stale in " + scene);

@@ -247,11 +247,14 @@ private:
         }
     }
 
-    /// Takes up the brush where there is one, or draws a stroke with it.
+    /// Draws a stroke, where there is a brush to take up.
     void paint() {
         const auto* layer = window_->findChild<QWidget*>("brush-layer");
         if (!layer->isVisible()) {
             hands_.press("the window", Qt::CTRL | Qt::Key_B);
+            layer = window_->findChild<QWidget*>("brush-layer");
+        }
+        if (!layer->isVisible()) {
             return;
         }
         const QRect area = layer->mask().boundingRect().translated(layer->mapToGlobal(QPoint()));
