@@ -77,7 +77,8 @@ void checkShownFrame(app::MainWindow& window) {
     if (const app::Slide* slide = deck.slideOnShow(); slide != nullptr && slide->isText()) {
         return;
     }
-    const ui::Frame frame = window.stage().easel().over(deck.staged(window.workspace().overlay.over(session.frame())));
+    const ui::Frame frame =
+        window.stage().easel().over(deck.staged(window.workspace().overlay.over(session.frame())));
     checkNumbersIn(wordsOf(frame));
     requireThat(window.stage().findChild<ui::Headline*>()->accessibleDescription() == frame.sentence,
                 "the sentence is stale in " + scene);
