@@ -35,6 +35,7 @@ set_tests_properties(app/labs/every_lab_test PROPERTIES COST 200) # The longest 
 sentei_tests(app/scenes sentei_scenes)
 sentei_tests(app/drills/study sentei_drill_page Qt6::Sql)
 sentei_tests(app/window sentei_window)
+set_tests_properties(app/window/layout_test PROPERTIES COST 150)
 if(LINUX) # Elsewhere, a colon in the path would end the option.
     set_property(TEST app/window/two_screens_test APPEND PROPERTY
         ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/inputs/two_screens.json)

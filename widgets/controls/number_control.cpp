@@ -1,7 +1,7 @@
 #include "widgets/controls/number_control.h"
 
+#include "widgets/model/date_ticks.h"
 #include "widgets/model/parameter_text.h"
-#include "widgets/plot/date_ticks.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "widgets/plot/axis_scale.h"
 
+#include "widgets/model/date_ticks.h"
 #include "widgets/model/number_text.h"
-#include "widgets/plot/date_ticks.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "widgets/plot/plot_hit.h"
 
+#include "widgets/model/date_ticks.h"
 #include "widgets/model/marks.h"
 #include "widgets/model/number_text.h"
-#include "widgets/plot/date_ticks.h"
 
 #include <QPolygonF>
 

@@ -73,7 +73,7 @@ double pairedErrorOfEight(const Numbers& errors) {
     for (std::size_t fold = 0; fold < 4; ++fold) {
         differences.push_back(errors[fold] - errors[4 + fold]);
     }
-    return deviation(differences) / std::sqrt(3);
+    return deviation(differences) / std::sqrt(differences.size() - 1);
 }
 
 Question askPairedError(const Numbers& targets) {

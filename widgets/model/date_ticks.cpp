@@ -1,4 +1,4 @@
-#include "widgets/plot/date_ticks.h"
+#include "widgets/model/date_ticks.h"
 
 #include "widgets/model/number_text.h"
 
