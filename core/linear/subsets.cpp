@@ -13,20 +13,20 @@
 #include <utility>
 
 namespace sentei {
-namespace {
+namespace detail {
 
 /// A reduction's varying columns and its target, each scaled to length 1. No search then depends on their
 /// units, and doubles have the range for it.
 class UnitReduction {
 public:
-    explicit UnitReduction(const detail::Reduction& reduction)
+    explicit UnitReduction(const Reduction& reduction)
         : reduction_(reduction), lengths_(reduction.loss.x.colwise().norm().transpose()),
           targetLength_(reduction.loss.y.norm()) {
         loss_.x = (reduction.loss.x * lengths_.cwiseInverse().asDiagonal()).cast<double>();
         loss_.y = (reduction.loss.y / (targetLength_ > 0 ? targetLength_ : 1)).cast<double>();
     }
 
-    const detail::Quadratic<double>& loss() const { return loss_; }
+    const Quadratic<double>& loss() const { return loss_; }
 
     /// The places in `loss` of those coded columns that vary.
     std::vector<int> placesOf(std::span<const int> columns) const {
@@ -40,24 +40,29 @@ public:
         return places;
     }
 
-    double rssOf(const detail::GrowingFit& fit) const {
+    double rssOf(const GrowingFit& fit) const {
         const double share = fit.rss();
-        return share <= detail::negligibleRss ? 0
-                                              : static_cast<double>(share * targetLength_ * targetLength_);
+        return share <= negligibleRss ? 0 : static_cast<double>(share * targetLength_ * targetLength_);
     }
 
-    std::vector<detail::Extended> weightsOf(const detail::GrowingFit& fit) const {
-        const detail::Vector<detail::Extended> weights =
-            fit.weights().cast<detail::Extended>().cwiseQuotient(lengths_) * targetLength_;
+    std::vector<Extended> weightsOf(const GrowingFit& fit) const {
+        const Vector<Extended> weights =
+            fit.weights().cast<Extended>().cwiseQuotient(lengths_) * targetLength_;
         return reduction_.inDesignUnits(weights);
     }
 
 private:
-    const detail::Reduction& reduction_;
-    detail::Vector<detail::Extended> lengths_;
-    detail::Extended targetLength_;
-    detail::Quadratic<double> loss_;
+    const Reduction& reduction_;
+    Vector<Extended> lengths_;
+    Extended targetLength_;
+    Quadratic<double> loss_;
 };
+
+} // namespace detail
+
+namespace {
+
+using detail::UnitReduction;
 
 detail::ColumnSets searchColumns(const detail::Quadratic<double>& loss, SubsetMethod method,
                                  const detail::SearchWatch& watch) {
