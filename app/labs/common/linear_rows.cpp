@@ -29,7 +29,10 @@ SplitSample chooseLinearRows(const TableChoice& choice, Task task, LinearGaps ga
         }
         return sample;
     }
-    SplitSample sample = chooseFromTable(choice, task, RowsWithGaps::Keep);
+    return withGapsFilled(chooseFromTable(choice, task, RowsWithGaps::Keep));
+}
+
+SplitSample withGapsFilled(SplitSample sample) {
     sample.notices << app::fillingNotices(sample.train.features)
                    << app::fillingNoticesOfTestRows(sample.test.features);
     const GapFilling filling(sample.train.features);

@@ -23,4 +23,7 @@ SplitSample chooseLinearRows(const TableChoice& choice, Task task, LinearGaps ga
 /// Cross-validate on these, and fill inside each fold.
 Sample trainingRowsWithGaps(const Dataset& table, const SplitSample& sample);
 
+/// Fills the gaps of all its rows as the training rows suggest, and says so.
+SplitSample withGapsFilled(SplitSample sample);
+
 } // namespace sentei::labs

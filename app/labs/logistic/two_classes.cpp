@@ -1,10 +1,10 @@
 #include "app/labs/logistic/two_classes.h"
 
+#include "app/labs/common/linear_rows.h"
 #include "app/labs/common/point_editing.h"
 #include "app/labs/common/tree_data.h"
 #include "app/tables/linear_gaps.h"
 #include "core/data/class_examples.h"
-#include "core/data/gap_filling.h"
 #include "core/data/moments.h"
 #include "core/data/sample_parts.h"
 
@@ -157,12 +157,7 @@ SplitSample rowsForLogistic(const SplitSample& rows, int mostRows, int seed) {
         requireBothClasses(ready);
     }
     keepQuickFeatures(ready);
-    ready.notices << app::fillingNotices(ready.train.features)
-                  << app::fillingNoticesOfTestRows(ready.test.features);
-    const GapFilling filling(ready.train.features);
-    ready.train = filling.filled(std::move(ready.train));
-    ready.test = filling.filled(std::move(ready.test));
-    return ready;
+    return withGapsFilled(std::move(ready));
 }
 
 Sample trainingRowsBeforeFilling(const SplitSample& given, const SplitSample& ready) {

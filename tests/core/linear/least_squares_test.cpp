@@ -10,16 +10,10 @@ using sentei::LinearProblem;
 using sentei::RegressionTable;
 using sentei::Sample;
 using sentei::test::linearSample;
+using sentei::test::withCategory;
 
 class LeastSquaresTest : public QObject {
     Q_OBJECT
-
-    static Sample withCategory() {
-        Sample sample = linearSample({{1, 2, 3, 4, 5, 6, 7, 8, 9}, {2, 1, 5, 3, 8, 4, 9, 12, 7}},
-                                     {3.1, 4.9, 9.2, 7.8, 14.5, 11.1, 16.4, 21.3, 17});
-        sample.features.columns.push_back({"g", {0, 1, 2, 0, 1, 2, 0, 1, 2}, {"p", "q", "r"}});
-        return sample;
-    }
 
 private slots:
     /// The expected values are from `summary(lm(y ~ a + b + g))` in R 4.2.

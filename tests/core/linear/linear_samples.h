@@ -29,4 +29,12 @@ Sample hardLinearSample(Hardship hardship, std::uint64_t seed, int rows = 0, int
 double optimalityGap(const Sample& sample, bool standardize, const Penalty& penalty, double lambda,
                      double intercept, const std::vector<double>& weights);
 
+/// Nine rows of two numbers and a category of three levels.
+inline Sample withCategory() {
+    Sample sample = linearSample({{1, 2, 3, 4, 5, 6, 7, 8, 9}, {2, 1, 5, 3, 8, 4, 9, 12, 7}},
+                                 {3.1, 4.9, 9.2, 7.8, 14.5, 11.1, 16.4, 21.3, 17});
+    sample.features.columns.push_back({"g", {0, 1, 2, 0, 1, 2, 0, 1, 2}, {"p", "q", "r"}});
+    return sample;
+}
+
 } // namespace sentei::test
