@@ -13,17 +13,17 @@
 namespace sentei::app {
 namespace {
 
-struct Derivation {
+struct NamedFormula {
     QString name;
     QString formula;
 };
 
-std::vector<Derivation> derivationsOf(const Invocation& call) {
+std::vector<NamedFormula> derivationsOf(const Invocation& call) {
     // A name in backticks may hold the sign, and a comparison's sign is not the one that parts the two.
     static const QRegularExpression form(
         QStringLiteral(R"(\A\s*(?:`((?:[^`]|``)++)`\s*|([^=＝]*[^=＝<>!]))[=＝](?![=＝])(.*)\z)"),
         QRegularExpression::DotMatchesEverythingOption);
-    std::vector<Derivation> derivations;
+    std::vector<NamedFormula> derivations;
     for (const QString& typed : call.values("derive")) {
         const QRegularExpressionMatch match = form.match(typed);
         if (!match.hasMatch()) {

@@ -88,8 +88,9 @@ DateReading readDate(std::string_view cell) {
     }
     // A full-width digit starts with this byte.
     if ((cell[0] < '0' || cell[0] > '9') && cell[0] != '\xEF') {
-        return monthNamed(QLatin1StringView(cell.data(), 3)) > 0 ? readDateWithMonthName(cell)
-                                                                 : DateReading();
+        return monthNamed(QLatin1StringView(cell.data(), cell.size()).first(3)) > 0
+                   ? readDateWithMonthName(cell)
+                   : DateReading();
     }
     // A short year needs slashes, or two digits throughout: 1.2.10 is a version.
     static const QRegularExpression date(QStringLiteral(

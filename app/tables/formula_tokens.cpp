@@ -136,9 +136,11 @@ private:
         const QString& source = typed_[opening] == plain_[opening] ? typed_ : plain_;
         QString text;
         for (++at_; at_ < source.size(); ++at_) {
-            if (source[at_] == source[opening] &&
-                (++at_ == source.size() || source[at_] != source[opening])) {
-                return text;
+            if (source[at_] == source[opening]) {
+                ++at_;
+                if (at_ == source.size() || source[at_] != source[opening]) {
+                    return text;
+                }
             }
             text += typed_[at_];
         }

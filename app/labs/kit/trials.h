@@ -37,11 +37,11 @@ public:
     }
 
     /// The slow work of running `count` of them, where `draw` gives the frame of the first so many.
-    SlowWork work(int count, const std::stop_token& stop, std::function<Frame(int)> draw) {
+    SlowWork work(int count, const std::stop_token& stop, const std::function<Frame(int)>& draw) {
         return {.lastStep = count,
                 .stepsTaken = done(),
                 .advanceTo = [this, stop](int step) { runTo(step, stop); },
-                .draw = std::move(draw)};
+                .draw = draw};
     }
 
     int done() const { return static_cast<int>(results_.size()); }

@@ -27,7 +27,7 @@ struct ClassScores {
 
     /// A style, a readout or a formula, marked as a test result if these are.
     template <typename Item>
-    Item result(Item item) const {
+    Item result(const Item& item) const {
         return isTest ? testResult(item) : item;
     }
 };
