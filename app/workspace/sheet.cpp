@@ -37,6 +37,7 @@ Axis axisAround(const Column& column) {
 
 std::vector<ui::Dots> paintedDots(const Column& x, const Column& y, const Column& target) {
     std::vector<ui::Dots> groups;
+    groups.reserve(target.levels.size());
     for (const std::string& level : target.levels) {
         groups.push_back({.style = {.role = ui::Role::Category, .index = static_cast<int>(groups.size())},
                           .name = QString::fromStdString(level)});
