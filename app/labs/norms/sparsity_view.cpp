@@ -32,8 +32,8 @@ Plot growingBallPlot(const WeightLine& line, double p, double growth) {
     const auto touching = line.leastNormPoint(p);
     const double radius = growth * pNorm(touching, p);
     addNormBall(plot, p, radius, tr("%1 ball of radius %2").arg(normName(p), numberText(radius)));
-    if (growth >= 1) {
-        plot.regions.back().style.isAnswer = true; // Where it touches is what is asked.
+    for (Region& ball : plot.regions) {
+        ball.style.isAnswer = growth >= 1; // Where it touches is what is asked.
     }
 
     const auto [across, up] = line.normal;
