@@ -24,6 +24,7 @@ class NewCaseTest : public QObject {
 
     static std::vector<double> cellsOf(const NewCase& made) {
         std::vector<double> cells;
+        cells.reserve(made.row.columns.size());
         for (const Column& column : made.row.columns) {
             cells.push_back(column.values.at(0));
         }

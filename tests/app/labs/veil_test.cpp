@@ -144,7 +144,9 @@ private slots:
             showsTestResults = showsTestResults || resultsIn(one) != resultsIn(another);
             QCOMPARE(resultsIn(veiled(one, {.test = true})), resultsIn(veiled(another, {.test = true})));
         }
-        QVERIFY(showsTestResults);
+        const QStringList onlyFit{"least-squares", "correlation", "diagnostics",
+                                  "collinearity",  "shrinkage",   "missing"};
+        QCOMPARE(showsTestResults, !onlyFit.contains(id));
     }
 
     void noFigureRepeatsAHiddenAnswer_data() {

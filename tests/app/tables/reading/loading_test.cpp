@@ -93,7 +93,7 @@ private slots:
             const DatasetPtr dataset = openDataset(name);
             QCOMPARE(std::pair(dataset->rowCount(), dataset->columnCount()), sizes.at(name));
             QVERIFY(dataset->findColumn(dataset->defaultTarget) && !dataset->credit.isEmpty());
-            QCOMPARE(dataset->allNotices(), QStringList());
+            QCOMPARE(dataset->allNotices().size(), name == u"hills" ? 1 : 0); // Its races are named.
         }
     }
 
