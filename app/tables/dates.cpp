@@ -81,13 +81,13 @@ DateReading readDateWithMonthName(std::string_view cell) {
 } // namespace
 
 DateReading readDate(std::string_view cell) {
+    // A full-width digit starts with the byte EF.
+    const auto startsDigit = [](char byte) { return (byte >= '0' && byte <= '9') || byte == '\xEF'; };
     // Most text is spared the patterns.
-    if (cell.size() < 6 || cell.size() > 80 ||
-        cell.find_first_of("0123456789\xEF") == std::string_view::npos) {
+    if (cell.size() < 6 || cell.size() > 80 || std::ranges::none_of(cell, startsDigit)) {
         return {};
     }
-    // A full-width digit starts with this byte.
-    if ((cell[0] < '0' || cell[0] > '9') && cell[0] != '\xEF') {
+    if (!startsDigit(cell[0])) {
         return monthNamed(QLatin1StringView(cell.data(), cell.size()).first(3)) > 0
                    ? readDateWithMonthName(cell)
                    : DateReading();
