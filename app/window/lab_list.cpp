@@ -39,7 +39,6 @@ void LabList::addSection(const QString& name) {
     heading->setProperty("kind", "heading");
     heading->setAccessibleName(name);
     heading->setToolTip(tr("Show or hide this section"));
-    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon); // Which sets its text to the left.
     heading->setFocusPolicy(Qt::TabFocus);
     setItemWidget(item, heading);
     connect(heading, &QToolButton::clicked, this, [this, index = sections_.size()] {
