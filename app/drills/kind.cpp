@@ -54,7 +54,20 @@ void shuffleChoices(Question& question, Random& random) {
     }
 }
 
-/// In one row or two.
+} // namespace
+
+bool completeQuestion(Question& question, Random& random) {
+    if (question.choices.empty() && question.form != Form::Expression) {
+        completeNumber(question, question.form);
+    }
+    if (!hasOneClearAnswer(question)) {
+        return false;
+    }
+    shuffleChoices(question, random);
+    arrangeFigures(question.figures);
+    return true;
+}
+
 void arrangeFigures(std::vector<ui::Figure>& figures) {
     const auto count = std::ssize(figures);
     const auto perRow = std::min<std::ptrdiff_t>(count, count > 4 ? 3 : 2);
@@ -66,16 +79,14 @@ void arrangeFigures(std::vector<ui::Figure>& figures) {
     }
 }
 
-/// FNV-1a, since Qt's own hash may change between versions.
 std::uint64_t streamOfKind(const QString& id) {
+    // FNV-1a, since Qt's own hash may change between versions.
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const QChar character : id) {
         hash = (hash ^ character.unicode()) * 0x100000001b3;
     }
     return hash;
 }
-
-} // namespace
 
 QStringList topicIds() {
     QStringList ids;
@@ -126,19 +137,13 @@ std::vector<const Kind*> kindsOfTopic(const QString& topic) {
 }
 
 Question makeQuestion(const Kind& kind, std::uint64_t seed) {
-    constexpr int mostDraws = 1000;
     Random random(seed, streamOfKind(kind.id));
     for (int draw = 0; draw < mostDraws; ++draw) {
         Question question = kind.ask(kind.draw(random));
-        if (question.choices.empty()) {
-            completeNumber(question, kind.form);
-        }
-        if (hasOneClearAnswer(question)) {
-            question.kind = kind.id;
-            question.topic = kind.topic;
-            question.form = kind.form;
-            shuffleChoices(question, random);
-            arrangeFigures(question.figures);
+        question.kind = kind.id;
+        question.topic = kind.topic;
+        question.form = kind.form;
+        if (completeQuestion(question, random)) {
             return question;
         }
     }

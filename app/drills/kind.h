@@ -38,13 +38,18 @@ struct Kind {
     std::function<int(const std::any& givens)> entryIn = nullptr;
 };
 
-/// It compiles only if `ask` takes what `draw` gives. The topic is left to the file that lists the kind.
+/// `ask`, taking its givens as one `std::any`. It compiles only if `ask` takes what a `Draw` gives.
 template <typename Draw, typename Ask>
-Kind makeKind(const QString& id, Form form, Draw draw, Ask ask, int version = 1) {
-    const auto askAny = [ask = std::move(ask)](const std::any& givens) {
+auto takingAny(Ask ask) {
+    return [ask = std::move(ask)](const std::any& givens) {
         return std::apply(ask, std::any_cast<const std::invoke_result_t<Draw, Random&>&>(givens));
     };
-    return {id, {}, form, version, std::move(draw), askAny};
+}
+
+/// The topic is left to the file that lists the kind.
+template <typename Draw, typename Ask>
+Kind makeKind(const QString& id, Form form, Draw draw, Ask ask, int version = 1) {
+    return {id, {}, form, version, std::move(draw), takingAny<Draw>(std::move(ask))};
 }
 
 /// These two are in the course's order.
@@ -54,8 +59,19 @@ const std::vector<Kind>& allKinds();
 const Kind& kindNamed(const QString& id);
 std::vector<const Kind*> kindsOfTopic(const QString& topic);
 
+/// How many unclear draws are thrown away before a kind is taken to be broken.
+constexpr int mostDraws = 1000;
+
 /// The same kind and seed always give the same question, in either language.
 Question makeQuestion(const Kind& kind, std::uint64_t seed);
+
+/// Gives a drawn question its tolerance, and its choices in a shuffled order. False if it has no one clear
+/// answer.
+bool completeQuestion(Question& question, Random& random);
+/// Places the figures in one row or two.
+void arrangeFigures(std::vector<ui::Figure>& figures);
+/// The random stream that belongs to a kind's id.
+std::uint64_t streamOfKind(const QString& id);
 
 /// The claim or item that a conceptual kind asks about with this seed.
 int poolEntry(const Kind& kind, std::uint64_t seed);

@@ -8,6 +8,10 @@ struct Verdict {
     bool isRight = false;
     /// Empty for a right answer, and for a wrong number that no known mistake gives.
     QString mistake;
+    /// What is particular to this answer, such as the shapes that cannot be multiplied.
+    QString remark;
+    /// Right given the learner's own earlier slip, which earns the marks.
+    bool followsOwnSlip = false;
 };
 
 /// A typed number within this of a slip is taken for it.

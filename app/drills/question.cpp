@@ -25,7 +25,8 @@ double toleranceAt(double answer) {
 }
 
 QString formId(Form form) {
-    return QStringList{"number", "choice", "false-statement", "formula", "blanks", "figure", "table", "order"}
+    return QStringList{"number", "choice", "false-statement", "formula",   "blanks",
+                       "figure", "table",  "order",           "expression"}
         .at(static_cast<int>(form));
 }
 

@@ -4,6 +4,7 @@
 #include "core/data/table.h"
 #include "widgets/model/frame.h"
 
+#include <memory>
 #include <optional>
 
 namespace sentei::drills {
@@ -11,9 +12,12 @@ namespace sentei::drills {
 // Each file of kinds has a context of its own.
 SENTEI_TRANSLATION_CONTEXT(Drills)
 
-// All text is plain, and in the language that was set when the question was made.
+// All text is marked as widgets/model/marked_text.h says, and is in the language that was set when the
+// question was made.
 
-/// Every form but `Number` is answered by one of four choices, as on an exam paper.
+struct ExpressionKey;
+
+/// Every form but `Number` and `Expression` is answered by one of four choices, as on an exam paper.
 enum class Form {
     Number,
     Choice,
@@ -26,6 +30,8 @@ enum class Form {
     Table,
     /// Lettered steps of a derivation; a choice puts them in order.
     Order,
+    /// A line of a derivation, to type. Only a part of a problem has this form.
+    Expression,
 };
 
 struct Option {
@@ -67,12 +73,14 @@ struct Question {
     /// A typed answer within this of `answer` is right. `makeQuestion` fills it in.
     double tolerance = 0;
     std::vector<Slip> slips;
+    /// What marks a typed expression.
+    std::shared_ptr<const ExpressionKey> expression;
     /// Worked with this question's numbers.
     QString solution;
     ShowMe showMe;
 
     int rightChoice() const;
-    /// The right choice's text, or the number.
+    /// The right choice's text, the number or the expression.
     QString answerText() const;
     /// Whether the slip is a number so far from the answer that nothing typed is near both.
     bool tellsApart(const Slip& slip) const;
@@ -81,7 +89,7 @@ struct Question {
 /// One unit in the third significant digit.
 double toleranceAt(double answer);
 
-/// `number`, `choice`, `false-statement`, `formula`, `blanks`, `figure`, `table` or `order`.
+/// `number`, `choice`, `false-statement`, `formula`, `blanks`, `figure`, `table`, `order` or `expression`.
 QString formId(Form form);
 /// A, B, C or D.
 QString choiceLetter(int index);
