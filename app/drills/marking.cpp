@@ -5,9 +5,7 @@
 #include <algorithm>
 
 namespace sentei::drills {
-namespace {
 
-/// What the text could mean. "1,250" has two readings, and the learner has the benefit of the doubt.
 std::vector<double> readingsOf(const QString& typed) {
     constexpr qsizetype longestAnswer = 60;
     const QStringList parts =
@@ -28,8 +26,6 @@ std::vector<double> readingsOf(const QString& typed) {
     }
     return readings;
 }
-
-} // namespace
 
 double toleranceOf(const Question& question, const Slip& slip) {
     return std::max(question.tolerance, 0.005 * std::abs(slip.value));

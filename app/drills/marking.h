@@ -14,6 +14,10 @@ struct Verdict {
     bool followsOwnSlip = false;
 };
 
+/// The numbers that the text could mean. "1,250" has two readings, and the learner has the benefit of the
+/// doubt.
+std::vector<double> readingsOf(const QString& typed);
+
 /// A typed number within this of a slip is taken for it.
 double toleranceOf(const Question& question, const Slip& slip);
 
