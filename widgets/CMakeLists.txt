@@ -1,7 +1,7 @@
 sentei_library(sentei_model FOLDERS model LINKS Qt6::Core)
 
 sentei_library(sentei_widgets MOC
-    FOLDERS controls figure frame plot table theme tree
+    FOLDERS controls figure frame plot table theme tree typeset
     LINKS sentei_model Qt6::Widgets
     PRIVATE_LINKS Qt6::Charts Qt6::Svg)
 

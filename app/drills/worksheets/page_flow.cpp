@@ -3,6 +3,7 @@
 #include "app/drills/worksheets/question_html.h"
 #include "app/export/pdf_text.h"
 #include "widgets/theme/theme.h"
+#include "widgets/typeset/marked_layout.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -56,6 +57,16 @@ void paintAt(QPainter& painter, const PrintBlock& block, QPointF corner) {
 }
 
 } // namespace
+
+PrintBlock markedBlock(const QString& marked, double width, PrintStyle style) {
+    const bool isQuiet = style == PrintStyle::Quiet;
+    QFont font = printFont(isQuiet ? 11 : 13);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setBold(style == PrintStyle::Bold);
+    const auto box = std::make_shared<ui::TypeBox>(ui::MarkedLayout(marked, font, 1.54).set(width));
+    const QColor ink = isQuiet ? QColor(0x55, 0x55, 0x55) : QColor(Qt::black);
+    return {box->height(), [box, ink](QPainter& painter) { box->paint(painter, ink); }};
+}
 
 PrintBlock htmlBlock(const QString& html, double width) {
     QFont font = printFont(13);

@@ -26,6 +26,11 @@ struct PrintSection {
 /// Between the margins of an A4 page.
 constexpr double printWidth = 656;
 
+enum class PrintStyle { Plain, Bold, Quiet };
+
+/// Marked text (widgets/model/marked_text.h), with its mathematics typeset.
+PrintBlock markedBlock(const QString& marked, double width = printWidth,
+                       PrintStyle style = PrintStyle::Plain);
 PrintBlock htmlBlock(const QString& html, double width = printWidth);
 PrintBlock ruleBlock(double width = printWidth);
 PrintBlock indented(const PrintBlock& block, double left);

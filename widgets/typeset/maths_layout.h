@@ -1,0 +1,11 @@
+#pragma once
+
+#include "widgets/typeset/type_box.h"
+
+namespace sentei::ui {
+
+/// What stands between $ and $, set to go with words of `pixelSize`. A line may break between the boxes, each
+/// of which ends with a relation or an operator and the space after it.
+std::vector<TypeBox> typesetMaths(const QString& source, double pixelSize);
+
+} // namespace sentei::ui
