@@ -2,6 +2,7 @@
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
 #include "app/scenes/lessons/reading.h"
+#include "widgets/model/marked_text.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -17,13 +18,13 @@ void listLessons(const Invocation& call) {
     for (const QString& id : playsOne ? QStringList(call.argument()) : courseIds()) {
         const Lesson lesson = openLesson(id);
         const int steps = static_cast<int>(lesson.steps.size());
-        QJsonObject json{
-            {"id", lesson.id}, {"lab", lesson.lab}, {"title", lesson.title.text()}, {"steps", steps}};
+        const QString title = ui::unmarked(lesson.title.text());
+        QJsonObject json{{"id", lesson.id}, {"lab", lesson.lab}, {"title", title}, {"steps", steps}};
         if (playsOne) {
             json["text"] = transcript = playLesson(lesson);
         }
         all << json;
-        rows.append({lesson.id, lesson.title.text(), QString::number(steps)});
+        rows.append({lesson.id, title, QString::number(steps)});
     }
     if (call.wantsJson()) {
         call.printJson({{"lessons", all}});

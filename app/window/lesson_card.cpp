@@ -4,6 +4,7 @@
 #include "app/workspace/lesson_player.h"
 #include "widgets/controls/control.h"
 #include "widgets/frame/formula_label.h"
+#include "widgets/model/marked_text.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -14,7 +15,7 @@ namespace {
 
 void addParagraph(QBoxLayout* column, const QString& text, const char* kind = "") {
     if (!text.isEmpty()) {
-        column->addWidget(ui::plainLabel(text, kind));
+        column->addWidget(ui::plainLabel(ui::unmarked(text), kind));
     }
 }
 
@@ -102,10 +103,10 @@ void LessonCard::showStep() {
 }
 
 void LessonCard::addPrediction(QBoxLayout* column) {
-    const Prediction& prediction = *player_.step().prediction;
+    const MultipleChoice& prediction = *player_.step().prediction;
     addParagraph(column, player_.atStart(prediction.question), "task");
     for (int choice = 0; choice < std::ssize(prediction.choices); ++choice) {
-        const QString text = player_.atStart(prediction.choices[choice]);
+        const QString text = ui::unmarked(player_.atStart(prediction.choices[choice]));
         const QString number = QString::number(choice + 1);
         auto* card = new DrillCard("choice", text, std::max(font().pixelSize(), 1));
         card->column()->addWidget(ui::plainLabel(number + "   " + text));
@@ -134,10 +135,10 @@ void LessonCard::addHelp(QBoxLayout* column) {
 
 void LessonCard::addPassage(QBoxLayout* column, const Passage& passage) {
     if (const QString text = player_.atEnd(passage.text); !text.isEmpty()) {
-        QLabel* label = ui::plainLabel(text);
+        QLabel* label = ui::plainLabel(ui::unmarked(text));
         column->addWidget(label);
         connect(&player_, &LessonPlayer::endChanged, label,
-                [this, label, words = passage.text] { label->setText(player_.atEnd(words)); });
+                [this, label, words = passage.text] { label->setText(ui::unmarked(player_.atEnd(words))); });
     }
     if (!passage.formula.isEmpty()) {
         column->addWidget(new ui::FormulaLabel(passage.formula));
@@ -180,8 +181,9 @@ void LessonCard::addExplanation(QBoxLayout* column) {
     addPassage(column, step.explanation);
     if (step.derivation) {
         QBoxLayout* lines = addFolded(
-            column, addDrillButton(column, "derivation",
-                                   tr("▸ Derivation: %1").arg(step.derivation->title.text()), "link"));
+            column,
+            addDrillButton(column, "derivation",
+                           tr("▸ Derivation: %1").arg(ui::unmarked(step.derivation->title.text())), "link"));
         for (const Passage& line : step.derivation->lines) {
             addPassage(lines, line);
         }

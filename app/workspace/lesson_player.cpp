@@ -4,6 +4,7 @@
 #include "app/common/user_error.h"
 #include "app/workspace/overlay.h"
 #include "app/workspace/session.h"
+#include "widgets/model/marked_text.h"
 
 #include <QSettings>
 #include <QUrl>
@@ -165,7 +166,7 @@ QString LessonPlayer::words(const LocalText& text, const Reading& now) const {
     try {
         return filled(text, step(), start_, now);
     } catch (const UserError& error) {
-        return error.message();
+        return ui::asMarked(error.message());
     }
 }
 

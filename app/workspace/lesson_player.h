@@ -27,7 +27,7 @@ public:
     Phase phase() const { return phase_; }
     /// The learner's choice, if they made one.
     std::optional<int> guess() const { return guess_; }
-    /// With the numbers of the step's first frame, or of the newest frame that met its task.
+    /// Marked text, with the numbers of the step's first frame, or of the newest frame that met its task.
     QString atStart(const LocalText& text) const { return words(text, start_); }
     QString atEnd(const LocalText& text) const { return words(text, end_); }
 

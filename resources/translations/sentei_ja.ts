@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Feature</source>
-        <translation>特徴量</translation>
+        <translation>説明変数</translation>
     </message>
     <message>
         <source>Importance</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Random forest for %1. Trees: %2. Features drawn for each split: %3 of %4.</source>
-        <translation>%1 のランダムフォレスト。木: %2 本、分割ごとに抽出する特徴量: %4 個中 %3 個。</translation>
+        <translation>%1 のランダムフォレスト。木: %2 本、分割ごとに抽出する説明変数: %4 個中 %3 個。</translation>
     </message>
     <message>
         <source>Out-of-bag error rate</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>--mtry must be at most the number of features, which is %1.</source>
-        <translation>--mtry は特徴量の数（%1）以下にしてください。</translation>
+        <translation>--mtry は説明変数の数（%1）以下にしてください。</translation>
     </message>
     <message>
         <source>Rows that every tree drew, and that the out-of-bag error leaves out: %1.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>The features drawn for each split, of the p (default: √p for classes, p/3 for regression).</source>
-        <translation>p 個の特徴量から分割ごとに抽出する数です（既定: 分類は √p、回帰は p/3）。</translation>
+        <translation>p 個の説明変数から分割ごとに抽出する数です（既定: 分類は √p、回帰は p/3）。</translation>
     </message>
     <message>
         <source>The fewest rows in a leaf (default: 1 for classes, 5 for regression).</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>--degree needs exactly one feature, of numbers. Name it with --features.</source>
-        <translation>--degree には数値の特徴量がちょうど 1 つ必要です。--features で指定してください。</translation>
+        <translation>--degree には数値の説明変数がちょうど 1 つ必要です。--features で指定してください。</translation>
     </message>
     <message>
         <source>“%1” to the power %2 is outside the range of numbers. Use a lower --degree, or rescale the column.</source>
@@ -373,11 +373,11 @@
     </message>
     <message>
         <source>Fit the powers 1 to D of a single feature.</source>
-        <translation>1 つの特徴量の 1 乗から D 乗までを当てはめます。</translation>
+        <translation>1 つの説明変数の 1 乗から D 乗までを当てはめます。</translation>
     </message>
     <message>
         <source>Penalise the coefficients in the columns&apos; own units.</source>
-        <translation>標準化せず、各列の元の単位のまま係数に罰則を課します。</translation>
+        <translation>標準化せず、各列の元の単位のまま係数を正則化します。</translation>
     </message>
     <message>
         <source>Also give the coefficients at 100 values of λ, and the lasso&apos;s knots.</source>
@@ -501,7 +501,7 @@
     </message>
     <message>
         <source>Tree for %1 at α = %2. Leaves (marked *): %3 of the %4 grown.</source>
-        <translation>%1 を予測する木（α = %2）。葉（* 印）は、育てた %4 枚のうち %3 枚です。</translation>
+        <translation>%1 を予測する木（α = %2）。葉（* 印）は、育てた %4 個のうち %3 個です。</translation>
     </message>
     <message>
         <source>%1 → %2 (%3 of %4)</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
         <source>List the labs, with their parameters.</source>
-        <translation>ラボとそのパラメーターを一覧表示します。</translation>
+        <translation>ラボとそのパラメータを一覧表示します。</translation>
     </message>
     <message>
         <source>List the course’s lessons; or play one, check its tasks and print its text.</source>
@@ -589,7 +589,7 @@
     </message>
     <message>
         <source>The lab %1 takes one feature, and --features names %2.</source>
-        <translation>ラボ %1 で使える特徴量は 1 つですが、--features には %2 個あります。</translation>
+        <translation>ラボ %1 で使える説明変数は 1 つですが、--features には %2 個あります。</translation>
     </message>
     <message>
         <source>A table, or the name of a bundled one.</source>
@@ -601,7 +601,7 @@
     </message>
     <message>
         <source>Sets a parameter of the lab; “sentei labs” lists them. May be repeated.</source>
-        <translation>ラボのパラメーターを設定します（複数可）。一覧は sentei labs で表示できます。</translation>
+        <translation>ラボのパラメータを設定します（複数可）。一覧は sentei labs で表示できます。</translation>
     </message>
     <message>
         <source>The colours.</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>The columns are dependent, so the lasso may find other weights that make the same training predictions.</source>
-        <translation>列が線形従属のため、ラッソは訓練データで同じ予測になる別の重みを返すことがあります。</translation>
+        <translation>列が線形従属のため、ラッソは訓練データで同じ予測になる別の係数を返すことがあります。</translation>
     </message>
     <message>
         <source>The columns are so alike that this script may get fewer digits right than Sentei, which works in extended precision.</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>The columns are the powers of the feature.</source>
-        <translation>各列は特徴量のべき乗です。</translation>
+        <translation>各列は説明変数のべき乗です。</translation>
     </message>
     <message>
         <source>Standardise by the training rows’ means and deviations, over N.</source>
@@ -989,7 +989,7 @@
     </message>
     <message>
         <source>Constant columns get the weight 0.</source>
-        <translation>値が一定の列は、重みを 0 とします。</translation>
+        <translation>値が一定の列は、係数を 0 とします。</translation>
     </message>
     <message>
         <source>The results, in the original units.</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>On powers glmnet stops far from the minimum, so finish exactly: solve for the present signs, drop a weight that would change sign, or else add the column that is pulled hardest.</source>
-        <translation>べき乗の列では glmnet が最小点のはるか手前で止まるため、厳密に仕上げます。現在の符号のもとで解き、符号が変わる重みがあれば外し、なければ勾配が最も大きい列を加えます。</translation>
+        <translation>べき乗の列では glmnet が最小点のはるか手前で止まるため、厳密に仕上げます。現在の符号のもとで解き、符号が変わる係数があれば外し、なければ勾配が最も大きい列を加えます。</translation>
     </message>
     <message>
         <source>rpart makes no split that gains nothing, may break a tie between splits another way, and sends a new value that is exactly on a threshold to the upper side.</source>
@@ -1233,11 +1233,11 @@
     </message>
     <message>
         <source>The lab has no parameter “%1”.</source>
-        <translation>このラボにパラメーター「%1」はありません。</translation>
+        <translation>このラボにパラメータ「%1」はありません。</translation>
     </message>
     <message>
         <source>The lesson asks for “%1”, but the lab has no such readout or parameter here.</source>
-        <translation>レッスンは「%1」を参照していますが、この場面のラボにはその表示値もパラメーターもありません。</translation>
+        <translation>レッスンは「%1」を参照していますが、この場面のラボにはその表示値もパラメータもありません。</translation>
     </message>
     <message>
         <source>The task of “%1” is met before the learner does anything.</source>
@@ -1306,7 +1306,7 @@
     </message>
     <message>
         <source>The data cannot tell their effects apart, so the penalty shares them out.</source>
-        <translation>データからは各列の効果を区別できないため、罰則が配分を決めます。</translation>
+        <translation>データからは各列の効果を区別できないため、配分は正則化項で決まります。</translation>
     </message>
     <message>
         <source>The lasso may then have other solutions that make the same training predictions.</source>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>%1: formulas with no stored value are gaps: %2, the first on line %3. To compute them, open the file in a spreadsheet and save it.</source>
-        <translation>%1: 計算結果が保存されていない数式 %2 個を欠損値としました（最初は %3 行目）。計算するには、表計算ソフトで開いて保存してください。</translation>
+        <translation>%1: 計算結果が保存されていない数式 %2 個を欠測値としました（最初は %3 行目）。計算するには、表計算ソフトで開いて保存してください。</translation>
     </message>
     <message>
         <source>--derive takes NAME=FORMULA, such as pay=log(Salary), not “%1”.</source>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
         <source>Takes the import dialog’s choices: no ids, constants or mostly empty columns as features, and a target of 0 and 1 as classes.</source>
-        <translation>読み込みダイアログと同じ選び方をします。ID、定数、大半が欠測値の列は特徴量にせず、0 と 1 だけの目的変数はクラスとして扱います。</translation>
+        <translation>読み込みダイアログと同じ選び方をします。ID、定数、大半が欠測値の列は説明変数にせず、0 と 1 だけの目的変数はクラスとして扱います。</translation>
     </message>
     <message>
         <source>“%1” holds only 0 and 1, and is predicted as a number. --roles auto takes it as classes.</source>
@@ -1434,7 +1434,7 @@
     </message>
     <message>
         <source>--roles auto leaves out these features, as ids, marks of test rows, constants or mostly empty: %1.</source>
-        <translation>--roles auto を付けると、識別番号、テスト行の印、定数、ほとんど空の列として次の特徴量を除きます: %1。</translation>
+        <translation>--roles auto を付けると、識別番号、テスト行の印、定数、ほとんど空の列として次の説明変数を除きます: %1。</translation>
     </message>
     <message>
         <source>Comparing the models</source>
@@ -1494,7 +1494,7 @@
     </message>
     <message>
         <source>To keep the rows with a gap in a feature, give --missing fill.</source>
-        <translation>特徴量に欠測値のある行も使うには、--missing fill を指定してください。</translation>
+        <translation>説明変数に欠測値のある行も使うには、--missing fill を指定してください。</translation>
     </message>
     <message>
         <source>With over %1 classes, there are no probabilities and no confusion matrix.</source>
@@ -1506,11 +1506,11 @@
     </message>
     <message>
         <source>--diagnostics needs least squares, with no penalty.</source>
-        <translation>--diagnostics は罰則のない最小二乗法でのみ使えます。</translation>
+        <translation>--diagnostics は正則化のない最小二乗法でのみ使えます。</translation>
     </message>
     <message>
         <source>--level has no effect with a penalty: only least squares has intervals.</source>
-        <translation>罰則があるとき --level は効果がありません。区間を出せるのは最小二乗法だけです。</translation>
+        <translation>正則化するときは --level に効果がありません。区間を出せるのは最小二乗法だけです。</translation>
     </message>
     <message>
         <source>Rows of leverage 1, which the fit must pass through, have no standardised residual or Cook’s distance: %1.</source>
@@ -1606,7 +1606,7 @@
     </message>
     <message>
         <source>Fit logistic regression to two classes, with or without a penalty.</source>
-        <translation>2 クラスにロジスティック回帰を当てはめます。罰則も付けられます。</translation>
+        <translation>2 クラスにロジスティック回帰を当てはめます。正則化もできます。</translation>
     </message>
     <message>
         <source>Also give the coefficients at 100 values of λ.</source>
@@ -1726,7 +1726,7 @@
     </message>
     <message>
         <source>%1 has no column left to use as a feature.</source>
-        <translation>%1 には、特徴量に使える列が残っていません。</translation>
+        <translation>%1 には、説明変数に使える列が残っていません。</translation>
     </message>
     <message>
         <source>--derive, --ignore and --categorical name columns of a table, so they need --data.</source>
@@ -1798,7 +1798,7 @@
     </message>
     <message>
         <source>Not every column adds a direction of its own. Fitting in the directions that there are gives the weights of least norm.</source>
-        <translation>列の中には新しい方向を加えないものがあります。列が張る方向だけで当てはめると、ノルム最小の重みが得られます。</translation>
+        <translation>列の中には新しい方向を加えないものがあります。列が張る方向だけで当てはめると、ノルム最小の係数が得られます。</translation>
     </message>
     <message>
         <source>Maximum likelihood, by Newton’s method.</source>
@@ -1818,7 +1818,7 @@
     </message>
     <message>
         <source>The classes are separated, so there is no maximum, and this script will stop at other weights than Sentei did.</source>
-        <translation>クラスが分離されていて最大値が存在しないため、このスクリプトは Sentei とは別の重みで止まります。</translation>
+        <translation>クラスが分離されていて最大値が存在しないため、このスクリプトは Sentei とは別の係数で止まります。</translation>
     </message>
     <message>
         <source>The second class is the positive one.</source>
@@ -1902,7 +1902,7 @@
     </message>
     <message>
         <source>The column “%1” is a label, not a feature.</source>
-        <translation>列「%1」は特徴量ではなくラベルとして扱います。</translation>
+        <translation>列「%1」は説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>“%1” wins, with an error of %2: it leads every other model by over two standard errors of the paired gap. Next is “%3”, behind by %4 (SE %5).</source>
@@ -1960,7 +1960,7 @@
     </message>
     <message>
         <source>leaves: %1</source>
-        <translation>葉 %1 枚</translation>
+        <translation>葉 %1 個</translation>
     </message>
     <message>
         <source>rounds: %1</source>
@@ -1968,7 +1968,7 @@
     </message>
     <message>
         <source>This comparison finds nothing: no model errs less than the constant (%1), which ignores the features.</source>
-        <translation>この比較では何も見つかりません。特徴量を使わない定数（%1）より誤差の小さいモデルはありません。</translation>
+        <translation>この比較では何も見つかりません。説明変数を使わない定数（%1）より誤差の小さいモデルはありません。</translation>
     </message>
     <message>
         <source>This comparison finds nothing: “%1” errs least (%2), but no model beats the constant (%3) by two standard errors of the paired gap, so that may be luck.</source>
@@ -1984,7 +1984,7 @@
     </message>
     <message>
         <source>“%1” has %2 classes. Logistic regression takes two, so it is left out, and with it ridge and the lasso, which are its penalised forms.</source>
-        <translation>「%1」には %2 個のクラスがあります。ロジスティック回帰は 2 クラス用なので、その罰則付きの形であるリッジ、ラッソとともに除外します。</translation>
+        <translation>「%1」には %2 個のクラスがあります。ロジスティック回帰は 2 クラス用なので、それを正則化したリッジ、ラッソとともに除外します。</translation>
     </message>
     <message>
         <source>Rows with a gap in %1 are kept. Trees use surrogates; for the linear models each fold fills a number with its mean, and gives a category’s gaps a level.</source>
@@ -2072,11 +2072,11 @@
     </message>
     <message>
         <source>The features separate the classes completely, so the likelihood has no maximum and the coefficients grow without end. These are the last iterate; a penalty gives a finite fit.</source>
-        <translation>特徴量がクラスを完全に分離しているため、尤度に最大値がなく、係数は限りなく大きくなります。示しているのは最後の反復の値です。罰則を付ければ有限の解が得られます。</translation>
+        <translation>説明変数がクラスを完全に分離しているため、尤度に最大値がなく、係数は限りなく大きくなります。示しているのは最後の反復の値です。正則化すれば有限の解が得られます。</translation>
     </message>
     <message>
         <source>The features separate some rows from the other class (quasi-complete separation), as when a level holds one class only. The likelihood has no maximum, and some coefficients grow without end. These are the last iterate; a penalty gives a finite fit.</source>
-        <translation>ある水準に片方のクラスしかない場合のように、特徴量が一部の行をもう一方のクラスから分離しています（準完全分離）。尤度に最大値がなく、一部の係数は限りなく大きくなります。示しているのは最後の反復の値です。罰則を付ければ有限の解が得られます。</translation>
+        <translation>ある水準に片方のクラスしかない場合のように、説明変数が一部の行をもう一方のクラスから分離しています（準完全分離）。尤度に最大値がなく、一部の係数は限りなく大きくなります。示しているのは最後の反復の値です。正則化すれば有限の解が得られます。</translation>
     </message>
     <message>
         <source>In some folds the fit did not converge, as when their rows are separated or lack a class. Cross-validation used the last iterates.</source>
@@ -2084,7 +2084,7 @@
     </message>
     <message>
         <source>Logistic regression takes up to %1 million cells, and this is %2 rows by %3 coded columns. Use fewer features.</source>
-        <translation>ロジスティック回帰で扱えるセルは %1 × 100 万個までですが、これは %2 行 × 符号化後 %3 列です。特徴量を減らしてください。</translation>
+        <translation>ロジスティック回帰で扱えるセルは %1 × 100 万個までですが、これは %2 行 × 符号化後 %3 列です。説明変数を減らしてください。</translation>
     </message>
     <message>
         <source>The numbers of “%1” may be a spreadsheet’s dates, from %2 to %3. They stay numbers: to see dates, give the column a date format and save it again.</source>
@@ -2116,7 +2116,7 @@
     </message>
     <message>
         <source>“%1” seems to mark the training and test rows, so it is neither the target nor a feature.</source>
-        <translation>「%1」は訓練行とテスト行の区別を表す列と思われるので、目的変数にも特徴量にもしません。</translation>
+        <translation>「%1」は訓練行とテスト行の区別を表す列と思われるので、目的変数にも説明変数にもしません。</translation>
     </message>
     <message>
         <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
@@ -2157,6 +2157,14 @@
     <message>
         <source>This painting began as the points on show, with only these columns: %1.</source>
         <translation>この手描きデータは、表示されていた点から次の列だけを写して始めたものです：%1。</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>問 %1</translation>
     </message>
 </context>
 <context>
@@ -2383,7 +2391,7 @@
     </message>
     <message>
         <source>Compares degrees with no penalty, or strengths of ridge at one degree.</source>
-        <translation>罰則なしで次数を比べるか、次数を固定してリッジの強さを比べます。</translation>
+        <translation>正則化なしで次数を比べるか、次数を固定してリッジの λ を比べます。</translation>
     </message>
     <message>
         <source>Degree %1</source>
@@ -2407,7 +2415,7 @@
     </message>
     <message>
         <source>%1 has an error of %2 even at N = %3, but more data will outweigh its penalty.</source>
-        <translation>%1 は N = %3 でも誤差が %2 ですが、罰則の影響はデータが増えれば薄れます。</translation>
+        <translation>%1 は N = %3 でも誤差が %2 ですが、正則化の影響はデータが増えれば薄れます。</translation>
     </message>
     <message>
         <source>%1 gains from more data: its error falls to %2, and the noise is %3.</source>
@@ -2427,7 +2435,7 @@
     </message>
     <message>
         <source>With fewer points than weights, least squares takes the fit of least norm. Its error peaks where the two are about equal.</source>
-        <translation>点が重みより少ないとき、最小二乗法はノルム最小の解を選びます。誤差は、両者の数がほぼ等しいところで最大になります。</translation>
+        <translation>点の数が係数の数より少ないとき、最小二乗法はノルム最小の解を選びます。誤差は、両者の数がほぼ等しいところで最大になります。</translation>
     </message>
     <message>
         <source>More data</source>
@@ -2439,7 +2447,7 @@
     </message>
     <message>
         <source>A second model, fitted to the same samples with no penalty.</source>
-        <translation>同じ標本に罰則なしで当てはめる、もう一つのモデルです。</translation>
+        <translation>同じ標本に正則化なしで当てはめる、もう一つのモデルです。</translation>
     </message>
     <message>
         <source>λ = %1</source>
@@ -2531,7 +2539,7 @@
     </message>
     <message>
         <source>D, features (log scale)</source>
-        <translation>特徴量の数 D（対数目盛）</translation>
+        <translation>説明変数の数 D（対数目盛）</translation>
     </message>
     <message>
         <source>squared error (log scale)</source>
@@ -2567,15 +2575,15 @@
     </message>
     <message>
         <source>With fewer features than points, this is plain least squares. Its test error is %1.</source>
-        <translation>特徴量が点より少ないので、ふつうの最小二乗法です。テスト誤差は %1 です。</translation>
+        <translation>説明変数が点より少ないので、ふつうの最小二乗法です。テスト誤差は %1 です。</translation>
     </message>
     <message>
         <source>A second descent: every point is still fitted exactly, but spare features allow smaller weights. The test error is down from %1 to %2.</source>
-        <translation>二度目の降下です。すべての点を通ったままですが、特徴量に余裕があるので重みを小さくできます。テスト誤差は %1 から %2 に下がりました。</translation>
+        <translation>二度目の降下です。すべての点を通ったままですが、説明変数に余裕があるので係数を小さくできます。テスト誤差は %1 から %2 に下がりました。</translation>
     </message>
     <message>
         <source>At the peak: with barely enough features to pass through every point, ‖w‖ is %1 and the test error %2.</source>
-        <translation>山の頂上です。すべての点を通るのにぎりぎりの数の特徴量しかなく、‖w‖ は %1、テスト誤差は %2 です。</translation>
+        <translation>山の頂上です。すべての点を通るのにぎりぎりの数の説明変数しかなく、‖w‖ は %1、テスト誤差は %2 です。</translation>
     </message>
     <message>
         <source>The fit passes through every point. ‖w‖ is %1, and the test error %2.</source>
@@ -2595,7 +2603,7 @@
     </message>
     <message>
         <source>The size of the weights</source>
-        <translation>重みの大きさ</translation>
+        <translation>係数の大きさ</translation>
     </message>
     <message>
         <source>Training error</source>
@@ -2615,11 +2623,11 @@
     </message>
     <message>
         <source>D, features</source>
-        <translation>D（特徴量の数）</translation>
+        <translation>D（変数の数）</translation>
     </message>
     <message>
         <source>A constant, and then ever quicker cosines. Each has a weight.</source>
-        <translation>定数と、しだいに速く振動する余弦です。それぞれに重みが一つ付きます。</translation>
+        <translation>定数と、しだいに速く振動する余弦です。それぞれに係数が一つ付きます。</translation>
     </message>
     <message>
         <source>λ, ridge</source>
@@ -2639,7 +2647,7 @@
     </message>
     <message>
         <source>The parts of the error, learning curves, cross-validation fold by fold, or more features than points.</source>
-        <translation>誤差の内訳、学習曲線、フォールドごとの交差検証、または特徴量が点より多い場合です。</translation>
+        <translation>誤差の内訳、学習曲線、フォールドごとの交差検証、または説明変数が点より多い場合です。</translation>
     </message>
 </context>
 <context>
@@ -2773,7 +2781,7 @@
     </message>
     <message>
         <source>Each tree grows, best split first, to this many leaves. A tree of two is a stump.</source>
-        <translation>それぞれの木は、よい分割から順に、この葉の数まで育ちます。葉が 2 枚の木を切り株といいます。</translation>
+        <translation>それぞれの木は、よい分割から順に、この葉の数まで育ちます。葉が 2 個の木を切り株といいます。</translation>
     </message>
     <message>
         <source>ν, rate</source>
@@ -2793,7 +2801,7 @@
     </message>
     <message>
         <source>CV: mostly one leaf</source>
-        <translation>CV：大半が葉 1 枚</translation>
+        <translation>CV：大半が葉 1 個</translation>
     </message>
     <message>
         <source>Size of each tree</source>
@@ -2809,7 +2817,7 @@
     </message>
     <message>
         <source>One leaf, by CV</source>
-        <translation>葉 1 枚（CV）</translation>
+        <translation>葉 1 個（CV）</translation>
     </message>
     <message>
         <source>The share of the rounds in which cross-validation prunes every split away.</source>
@@ -2821,11 +2829,11 @@
     </message>
     <message>
         <source>From round %1 on, CV prunes %2 of the trees to one leaf, so learning stalls.</source>
-        <translation>ラウンド %1 以降、CV は木の %2 を葉 1 枚まで刈るため、学習が停滞します。</translation>
+        <translation>ラウンド %1 以降、CV は木の %2 を葉 1 個まで刈るため、学習が停滞します。</translation>
     </message>
     <message>
         <source>Pruned by CV, the trees’ mean size is %1 in the first ten rounds, and %2 in the last ten.</source>
-        <translation>CV が残す葉は、最初の 10 ラウンドで平均 %1 枚、最後の 10 ラウンドで %2 枚です。</translation>
+        <translation>CV が残す葉は、最初の 10 ラウンドで平均 %1 個、最後の 10 ラウンドで %2 個です。</translation>
     </message>
     <message>
         <source>In hindsight the best test error is %1 by CV, %2 at a fixed α and %3 with J = %4.</source>
@@ -2849,7 +2857,7 @@
     </message>
     <message>
         <source>J leaves join at most J − 1 features, so stumps cannot learn a product. In hindsight, the best J is %1 on the sum and %2 on the product.</source>
-        <translation>葉 J 枚で組み合わせる特徴量は J − 1 個までなので、切り株は積を学べません。事後的な最良の J は和で %1、積で %2 です。</translation>
+        <translation>葉が J 個の木で組み合わせられる変数は J − 1 個までなので、切り株は積を学べません。事後的な最良の J は和で %1、積で %2 です。</translation>
     </message>
     <message>
         <source>Best J</source>
@@ -2913,7 +2921,7 @@
     </message>
     <message>
         <source>Overfitting: since round %1, the best in hindsight, the training error has fallen from %2 to %3, but the test error has risen from %4 to %5.</source>
-        <translation>過剰適合：事後的な最良のラウンド %1 と比べ、訓練誤差は %2 から %3 に減りましたが、テスト誤差は %4 から %5 に増えました。</translation>
+        <translation>過学習：事後的な最良のラウンド %1 と比べ、訓練誤差は %2 から %3 に減りましたが、テスト誤差は %4 から %5 に増えました。</translation>
     </message>
     <message>
         <source>Since round %1, the best in hindsight, the test error has risen from %2 to %3. The training error was %4, and is now %5.</source>
@@ -2991,7 +2999,7 @@
     <name>CardWording</name>
     <message>
         <source>▸ %1 leaves</source>
-        <translation>▸ 葉 %1 枚</translation>
+        <translation>▸ 葉 %1 個</translation>
     </message>
     <message>
         <source>yes</source>
@@ -3101,11 +3109,11 @@
     </message>
     <message>
         <source>VIF is %1, past the rule of 10: one weight can stray while the other makes up for it, and a sign flips in %2 of the resamples. Yet predictions hold: test RMSE is %3, where the noise alone gives %4.</source>
-        <translation>VIF は %1 で目安の 10 を超え、重みが補い合うため標本の %2 で符号が反転します。それでもテスト RMSE は %3（ノイズだけで %4）です。</translation>
+        <translation>VIF は %1 で目安の 10 を超え、係数どうしが補い合うため標本の %2 で符号が反転します。それでもテスト RMSE は %3（ノイズだけで %4）です。</translation>
     </message>
     <message>
         <source>weights</source>
-        <translation>重み</translation>
+        <translation>係数</translation>
     </message>
     <message>
         <source>predictions</source>
@@ -3161,7 +3169,7 @@
     </message>
     <message>
         <source>The rows spread in both directions, with eigenvalues %1 and %2, so the ellipse’s length over its width is only %3. Noise and N set its size: each weight’s standard error is %4.</source>
-        <translation>データはどちらの方向にも広がり（固有値は %1 と %2）、楕円の長軸と短軸の比は %3 にとどまります。大きさはノイズと N で決まり、重みの標準誤差は %4 です。</translation>
+        <translation>データはどちらの方向にも広がり（固有値は %1 と %2）、楕円の長軸と短軸の比は %3 にとどまります。大きさはノイズと N で決まり、係数の標準誤差は %4 です。</translation>
     </message>
     <message>
         <source>How the rows spread</source>
@@ -3185,7 +3193,7 @@
     </message>
     <message>
         <source>A weight that y is made with. Dragging the green mark sets it too.</source>
-        <translation>y の生成に使う重みです。緑の印をドラッグしても変えられます。</translation>
+        <translation>y の生成に使う係数です。緑の印をドラッグしても変えられます。</translation>
     </message>
     <message>
         <source>Collinearity</source>
@@ -3193,7 +3201,7 @@
     </message>
     <message>
         <source>Why do coefficients flip when features are alike?</source>
-        <translation>特徴量が似ていると、なぜ係数の符号が反転するのか？</translation>
+        <translation>説明変数が似ていると、なぜ係数の符号が反転するのか？</translation>
     </message>
     <message>
         <source>On generated data, drag along a curve to set ρ, and drag the green truth. A table, such as longley, shows its correlation matrix and VIFs.</source>
@@ -3221,7 +3229,7 @@
     </message>
     <message>
         <source>The share of the resamples in which exactly one weight is 0.</source>
-        <translation>重みのちょうど一つが 0 になった標本の割合です。</translation>
+        <translation>係数のちょうど一つが 0 になった標本の割合です。</translation>
     </message>
     <message>
         <source>Lasso keeps one</source>
@@ -3229,15 +3237,15 @@
     </message>
     <message>
         <source>Elastic net keeps one</source>
-        <translation>弾性ネットで片方のみ</translation>
+        <translation>片方のみ（EN）</translation>
     </message>
     <message>
         <source>The lasso keeps only one of the twins in %1 of the resamples: ‖w‖₁ does not care how they share a weight. With the elastic net, which prefers equal shares, that happens in %2.</source>
-        <translation>‖w‖₁ は重みの分け方を問わないので、ラッソは標本の %1 で、よく似た特徴量の片方だけを残します。均等な配分を好むエラスティックネットでは %2 です。</translation>
+        <translation>‖w‖₁ は係数の配分を問わないので、ラッソは標本の %1 で、よく似た説明変数の片方だけを残します。均等な配分を好むエラスティックネットでは %2 です。</translation>
     </message>
     <message>
         <source>The lasso keeps only one feature in %1 of the resamples, and the elastic net in %2. The lower chart shows how that depends on ρ.</source>
-        <translation>特徴量が片方だけ残るのは、ラッソで標本の %1、エラスティックネットで %2 です。下の図は、それが ρ でどう変わるかを示します。</translation>
+        <translation>説明変数が片方だけ残るのは、ラッソで標本の %1、エラスティックネットで %2 です。下の図は、それが ρ でどう変わるかを示します。</translation>
     </message>
     <message>
         <source>Lasso or elastic net</source>
@@ -3253,7 +3261,7 @@
     </message>
     <message>
         <source>Weight RMSE</source>
-        <translation>重み RMSE</translation>
+        <translation>係数の RMSE</translation>
     </message>
     <message>
         <source>Each remedy reins in the direction that the data can hardly see, trading variance for bias. For two standardised columns, the first principal component is their mean. Drag the truth to see the bias.</source>
@@ -3261,11 +3269,11 @@
     </message>
     <message>
         <source>Each remedy assumes something about the weights, and misses where the truth disagrees. Here the lowest weight RMSE is %1 (%2), against %3 for least squares.</source>
-        <translation>どの対処法も重みに仮定を置くので、仮定が違えば真の値から外れます。ここで重みの RMSE が最小なのは「%2」の %1 で、最小二乗法では %3 です。</translation>
+        <translation>どの対処法も係数に仮定を置くので、仮定が違えば真の値から外れます。ここで係数の RMSE が最小なのは「%2」の %1 で、最小二乗法では %3 です。</translation>
     </message>
     <message>
         <source>Each remedy assumes something about the weights, and misses where the truth disagrees. Here none clearly beats least squares, whose weight RMSE is %1.</source>
-        <translation>どの対処法も重みに仮定を置くので、仮定が違えば真の値から外れます。ここでは、最小二乗法（重みの RMSE は %1）をはっきり上回るものはありません。</translation>
+        <translation>どの対処法も係数に仮定を置くので、仮定が違えば真の値から外れます。ここでは、最小二乗法（係数の RMSE は %1）をはっきり上回るものはありません。</translation>
     </message>
     <message>
         <source>Least squares</source>
@@ -3293,7 +3301,7 @@
     </message>
     <message>
         <source>RMSE of the weights</source>
-        <translation>重みの RMSE</translation>
+        <translation>係数の RMSE</translation>
     </message>
     <message>
         <source>ridge, with λ = %1</source>
@@ -3305,15 +3313,15 @@
     </message>
     <message>
         <source>The share of the resamples in which a least-squares weight has the wrong sign.</source>
-        <translation>最小二乗法の重みの符号が逆になった標本の割合です。</translation>
+        <translation>最小二乗法の係数の符号が逆になった標本の割合です。</translation>
     </message>
     <message>
         <source>How many times the correlation multiplies each weight’s variance.</source>
-        <translation>相関のために、各重みの分散が何倍になるかを表します。</translation>
+        <translation>相関のために、各係数の分散が何倍になるかを表します。</translation>
     </message>
     <message>
         <source>Of either weight, from σ²(XᵀX)⁻¹.</source>
-        <translation>σ²(XᵀX)⁻¹ から求めた値で、二つの重みに共通です。</translation>
+        <translation>σ²(XᵀX)⁻¹ から求めた値で、二つの係数に共通です。</translation>
     </message>
     <message>
         <source>The error to expect on new rows of the same correlation. It cannot be below the noise.</source>
@@ -3353,19 +3361,19 @@
     </message>
     <message>
         <source>“%1” is an exact combination of the other columns, so the data cannot tell their weights apart at all. Untick one of them under Features, or use ridge.</source>
-        <translation>「%1」は他の列の線形結合そのものなので、データからは重みをまったく区別できません。「特徴量」でどれかを外すか、リッジを使ってください。</translation>
+        <translation>「%1」は他の列の線形結合そのものなので、データからは係数をまったく区別できません。「説明変数」でどれかを外すか、リッジを使ってください。</translation>
     </message>
     <message>
         <source>“%1” has a VIF of %2: the other features all but predict it, so its weight’s standard error is %3 times what it would be if they did not. Try leaving it out of Features.</source>
-        <translation>「%1」の VIF は %2 です。他の特徴量からほぼ予測できるため、重みの標準誤差は無相関の場合の %3 倍です。「特徴量」から外してみましょう。</translation>
+        <translation>「%1」の VIF は %2 です。他の説明変数からほぼ予測できるため、係数の標準誤差は無相関の場合の %3 倍です。「説明変数」から外してみましょう。</translation>
     </message>
     <message>
         <source>No VIF is above 10. The highest is that of “%1”, %2, which multiplies its weight’s standard error by %3.</source>
-        <translation>10 を超える VIF はありません。最大は「%1」の %2 で、重みの標準誤差を %3 倍にしています。</translation>
+        <translation>10 を超える VIF はありません。最大は「%1」の %2 で、係数の標準誤差を %3 倍にしています。</translation>
     </message>
     <message>
         <source>None of the features varies, so they have no correlations.</source>
-        <translation>どの特徴量も値が一定なので、相関を求められません。</translation>
+        <translation>どの説明変数も値が一定なので、相関を求められません。</translation>
     </message>
     <message>
         <source>The figures show the %1 columns of highest VIF. Each VIF is against all %2 columns.</source>
@@ -3409,11 +3417,11 @@
     </message>
     <message>
         <source>R²ⱼ is from regressing feature j on the other features. The target plays no part in it.</source>
-        <translation>R²ⱼ は、特徴量 j を他の特徴量に回帰して求めます。目的変数は関係しません。</translation>
+        <translation>R²ⱼ は、説明変数 j を他の説明変数に回帰して求めます。目的変数は関係しません。</translation>
     </message>
     <message>
         <source>“%1” has a VIF of %2: the other columns all but predict this level, so its weight’s standard error is %3 times what it would be if they did not.</source>
-        <translation>「%1」の VIF は %2 です。この水準は他の列からほぼ予測できるため、重みの標準誤差は無相関の場合の %3 倍です。</translation>
+        <translation>「%1」の VIF は %2 です。この水準は他の列からほぼ予測できるため、係数の標準誤差は無相関の場合の %3 倍です。</translation>
     </message>
 </context>
 <context>
@@ -3424,7 +3432,7 @@
     </message>
     <message>
         <source>The column “%1” is a label, not a feature.</source>
-        <translation>列「%1」は特徴量ではなくラベルとして扱います。</translation>
+        <translation>列「%1」は説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>The years of “%1” have two digits: “%2” is read as %3.</source>
@@ -3432,27 +3440,27 @@
     </message>
     <message>
         <source>The first column has no name, so “%1” is a label, not a feature.</source>
-        <translation>最初の列には名前がないため、「%1」は特徴量ではなくラベルとして扱います。</translation>
+        <translation>最初の列には名前がないため、「%1」は説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>“%1” has no name and few cells, so it is a label, not a feature.</source>
-        <translation>「%1」には名前がなく値も少ないため、特徴量ではなくラベルとして扱います。</translation>
+        <translation>「%1」には名前がなく値も少ないため、説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>The dates of “%1” never repeat, so it is a label, not a feature.</source>
-        <translation>「%1」の日付には重複がないため、特徴量ではなくラベルとして扱います。</translation>
+        <translation>「%1」の日付には重複がないため、説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>The text of “%1” never repeats, so it is a label, not a feature.</source>
-        <translation>「%1」の文字列はすべて異なるため、特徴量ではなくラベルとして扱います。</translation>
+        <translation>「%1」の文字列はすべて異なるため、説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>Most of the %1 dates of “%2” occur once, so it is a label, not a feature.</source>
-        <translation>「%2」の %1 種類の日付の大半は 1 回しか現れないため、特徴量ではなくラベルとして扱います。</translation>
+        <translation>「%2」の %1 種類の日付の大半は 1 回しか現れないため、説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>Most of the %1 levels of “%2” occur once, so it is a label, not a feature.</source>
-        <translation>「%2」の %1 個の水準の大半が 1 回しか現れないため、特徴量ではなくラベルとして扱います。</translation>
+        <translation>「%2」の %1 個の水準の大半が 1 回しか現れないため、説明変数ではなくラベルとして扱います。</translation>
     </message>
     <message>
         <source>The column “%1” has cells that are not dates (%2 of %3), such as “%4” on line %5.</source>
@@ -3602,11 +3610,11 @@
     </message>
     <message>
         <source>Hover a model to light it in every figure. Under Why, click a feature to see its curves. Under Linear to stepped, drag along the errors.</source>
-        <translation>モデルにカーソルを合わせると、どの図でも強調されます。「理由」では特徴量をクリックすると曲線が出ます。「線形から階段状へ」では誤差の図の上をドラッグできます。</translation>
+        <translation>モデルにカーソルを合わせると、どの図でも強調されます。「理由」では説明変数をクリックすると曲線が出ます。「線形から階段状へ」では誤差の図の上をドラッグできます。</translation>
     </message>
     <message>
         <source>Every model on the same folds; what a model leans on; a new case; or how the lead passes as the truth changes.</source>
-        <translation>同じフォールドでの全モデルの比較、モデルが頼る特徴量、新しい事例の予測、真の関係による首位の交代。</translation>
+        <translation>同じフォールドでの全モデルの比較、モデルが頼る説明変数、新しい事例の予測、真の関係による首位の交代。</translation>
     </message>
     <message>
         <source>Data</source>
@@ -3614,7 +3622,7 @@
     </message>
     <message>
         <source>The generated data. In pure noise, y has nothing to do with the features.</source>
-        <translation>生成するデータです。「ノイズのみ」では、y は特徴量と無関係です。</translation>
+        <translation>生成するデータです。「ノイズのみ」では、y は説明変数と無関係です。</translation>
     </message>
     <message>
         <source>s, how stepped</source>
@@ -3670,7 +3678,7 @@
     </message>
     <message>
         <source>Its route through the pruned tree (leaves: %1)</source>
-        <translation>枝刈りした木での経路（葉 %1 枚）</translation>
+        <translation>枝刈りした木での経路（葉 %1 個）</translation>
     </message>
     <message>
         <source>“%1”, which errs least in cross-validation, predicts “%2”, with a probability of %3. Of the %4 models, %5 say so.</source>
@@ -3842,7 +3850,7 @@
     </message>
     <message>
         <source>Linear, with no penalty</source>
-        <translation>罰則なしの線形モデル</translation>
+        <translation>正則化なしの線形モデル</translation>
     </message>
     <message>
         <source>rise in %1 when it is shuffled</source>
@@ -3850,15 +3858,15 @@
     </message>
     <message>
         <source>“%1” is being scored again on each fold, with one feature shuffled at a time.</source>
-        <translation>特徴量を一つずつ並べ替えて、「%1」を各フォールドで評価し直しています。</translation>
+        <translation>説明変数を一つずつ並べ替えて、「%1」を各フォールドで評価し直しています。</translation>
     </message>
     <message>
         <source>The constant errs least, and it uses no feature, so shuffling one changes nothing. Choose another model to see what that one leans on.</source>
-        <translation>誤差最小は定数で、特徴量を使わないため、並べ替えても何も変わりません。別のモデルを選ぶと、それが頼る特徴量を見られます。</translation>
+        <translation>誤差最小は定数で、説明変数を使わないため、並べ替えても何も変わりません。別のモデルを選ぶと、それが頼る説明変数を見られます。</translation>
     </message>
     <message>
         <source>Shuffling one feature never raises the error of “%1” by two standard errors: no feature is shown to matter to it.</source>
-        <translation>どの特徴量を並べ替えても、「%1」の誤差の増加は標準誤差の 2 倍に届きません。重要だといえる特徴量はありません。</translation>
+        <translation>どの説明変数を並べ替えても、「%1」の誤差の増加は標準誤差の 2 倍に届きません。重要だといえる説明変数はありません。</translation>
     </message>
     <message>
         <source>Shuffling “%2” harms “%1” most: its held-out error rises by %3 (SE %4).</source>
@@ -3866,7 +3874,7 @@
     </message>
     <message>
         <source>Of the features that clearly matter to “%1”, shuffling “%2” harms it most: its held-out error rises by %3 (SE %4).</source>
-        <translation>「%1」にとって明確に重要な特徴量のうち、並べ替えて最も悪化するのは「%2」で、検証誤差が %3（標準誤差 %4）増えます。</translation>
+        <translation>「%1」にとって明確に重要な説明変数のうち、並べ替えて最も悪化するのは「%2」で、検証誤差が %3（標準誤差 %4）増えます。</translation>
     </message>
     <message>
         <source>But this model does not beat the constant by two standard errors, so what it leans on may be noise.</source>
@@ -3878,11 +3886,11 @@
     </message>
     <message>
         <source>Those whose shuffling raises the error by over two standard errors. Features that are alike share their importance, and it shows what the model uses, not what causes the target.</source>
-        <translation>並べ替えると誤差が標準誤差の 2 倍を超えて増える特徴量の数です。似た特徴量は重要度を分け合います。また、わかるのはモデルが何を使うかであり、目的変数の原因ではありません。</translation>
+        <translation>並べ替えると誤差が標準誤差の 2 倍を超えて増える説明変数の数です。似た説明変数は重要度を分け合います。また、わかるのはモデルが何を使うかであり、目的変数の原因ではありません。</translation>
     </message>
     <message>
         <source>Features that matter</source>
-        <translation>重要な特徴量の数</translation>
+        <translation>重要な変数の数</translation>
     </message>
     <message>
         <source>= %1, with %2 shuffled</source>
@@ -3906,7 +3914,7 @@
     </message>
     <message>
         <source>The figure shows the %1 most important of the %2 features.</source>
-        <translation>図には、%2 個の特徴量のうち重要な %1 個を示します。</translation>
+        <translation>図には、%2 個の説明変数のうち重要な %1 個を示します。</translation>
     </message>
     <message>
         <source>Why</source>
@@ -3918,7 +3926,7 @@
     </message>
     <message>
         <source>The model whose held-out error is measured with each feature shuffled.</source>
-        <translation>各特徴量を並べ替えて検証誤差を測るモデルです。</translation>
+        <translation>各説明変数を並べ替えて検証誤差を測るモデルです。</translation>
     </message>
     <message>
         <source>Curves along</source>
@@ -3926,7 +3934,7 @@
     </message>
     <message>
         <source>Each curve is a model’s mean prediction with this feature set to one value in every row. The marks along the foot are its deciles.</source>
-        <translation>各曲線は、全行でこの特徴量を同じ値にしたときの予測の平均です。下端の印は十分位点です。</translation>
+        <translation>各曲線は、全行でこの説明変数を同じ値にしたときの予測の平均です。下端の印は十分位点です。</translation>
     </message>
 </context>
 <context>
@@ -4216,7 +4224,7 @@
     </message>
     <message>
         <source>The one real feature</source>
-        <translation>唯一の本物の特徴量</translation>
+        <translation>唯一の本物の変数</translation>
     </message>
     <message>
         <source>With x alone, training R² is %1 and validation R² is %2. Now add columns that know nothing about y.</source>
@@ -4228,7 +4236,7 @@
     </message>
     <message>
         <source>Pure noise takes training R² from %1 to %2, and never lowers it, since a new weight could always be 0. On unseen rows R² goes from %3 to %4.</source>
-        <translation>ただのノイズで、訓練 R² は %1 から %2 になります。新しい重みは 0 にもできるので、下がることはありません。未知の行での R² は %3 から %4 になります。</translation>
+        <translation>ただのノイズで、訓練 R² は %1 から %2 になります。新しい係数は 0 にもできるので、下がることはありません。未知の行での R² は %3 から %4 になります。</translation>
     </message>
     <message>
         <source>Training and validation R² need at least three points, and a y that varies. Click to add more.</source>
@@ -4406,7 +4414,7 @@
     </message>
     <message>
         <source>Too early: validation RMSE is %1, and will fall to %2. Stopping here holds the weights back, much as ridge does with λ = %3.</source>
-        <translation>まだ早すぎます。検証 RMSE は %1 で、この先 %2 まで下がります。ここで止めると、λ = %3 のリッジと同じように重みが抑えられます。</translation>
+        <translation>まだ早すぎます。検証 RMSE は %1 で、この先 %2 まで下がります。ここで止めると、λ = %3 のリッジと同じように係数が抑えられます。</translation>
     </message>
     <message>
         <source>Too late: descent is now fitting the noise, and validation RMSE has risen to %1 from %2. Running longer is like weakening ridge, here to λ = %3.</source>
@@ -4458,7 +4466,7 @@
     </message>
     <message>
         <source>The λ whose ridge weights are nearest to these. It needs x to vary.</source>
-        <translation>リッジの重みが今の重みに最も近くなる λ です。x にばらつきが必要です。</translation>
+        <translation>リッジの係数が今の係数に最も近くなる λ です。x にばらつきが必要です。</translation>
     </message>
     <message>
         <source>σᵢ are the singular values of the centred columns. Each iterate is exact, in closed form, with η = 1/σ₁².</source>
@@ -4526,7 +4534,7 @@
     </message>
     <message>
         <source>It is the features’ correlation that makes this valley narrow, and standardising cannot mend that. %1</source>
-        <translation>この谷が細いのは特徴量どうしの相関のためで、標準化では直せません。%1</translation>
+        <translation>この谷が細いのは説明変数どうしの相関のためで、標準化では直せません。%1</translation>
     </message>
     <message>
         <source>The steps are short, so descent never overshoots, but it crawls along the valley’s floor. %1 Raise η, or standardise.</source>
@@ -4534,7 +4542,7 @@
     </message>
     <message>
         <source>The valley is narrow: descent zigzags across it and crawls along it. %1 Standardise the features to round the valley.</source>
-        <translation>谷が細いので、ジグザグに横切りながら少しずつしか進めません。%1特徴量を標準化すると、谷が丸くなります。</translation>
+        <translation>谷が細いので、ジグザグに横切りながら少しずつしか進めません。%1説明変数を標準化すると、谷が丸くなります。</translation>
     </message>
     <message>
         <source>The valley’s sharpest curvature is %1 and its gentlest %2, so from most starts an η near %3 is the quickest. %4</source>
@@ -4550,7 +4558,7 @@
     </message>
     <message>
         <source>It is undefined once the weights have diverged past 10¹².</source>
-        <translation>重みが 10¹² を超えて発散した後は、定義されません。</translation>
+        <translation>係数が 10¹² を超えて発散した後は、定義されません。</translation>
     </message>
     <message>
         <source>2 over the largest eigenvalue of XᵀX, with λ added under weight decay. Past it, descent diverges.</source>
@@ -4654,7 +4662,7 @@
     </message>
     <message>
         <source>Gives both features the same scale before descending.</source>
-        <translation>降下の前に、二つの特徴量の尺度をそろえます。</translation>
+        <translation>降下の前に、二つの説明変数の尺度をそろえます。</translation>
     </message>
     <message>
         <source>Ratio of scales</source>
@@ -4662,7 +4670,7 @@
     </message>
     <message>
         <source>The second feature’s deviation over the first’s.</source>
-        <translation>第二の特徴量の標準偏差を、第一の特徴量の標準偏差で割った値です。</translation>
+        <translation>第二の説明変数の標準偏差を、第一の説明変数の標準偏差で割った値です。</translation>
     </message>
     <message>
         <source>Coordinate descent has set %1 to exactly 0, by the soft threshold. The subgradient method is at %2: it steps over 0 rather than onto it, so it only ever hovers nearby.</source>
@@ -4678,7 +4686,7 @@
     </message>
     <message>
         <source>At this λ the lasso keeps both weights, so there is no zero to land on. Raise λ to %1 and compare the two methods.</source>
-        <translation>この λ ではラッソが両方の重みを残すので、0 になる重みはありません。λ を %1 まで上げて、二つの方法を比べましょう。</translation>
+        <translation>この λ ではラッソが両方の係数を残すので、0 になる係数はありません。λ を %1 まで上げて、二つの方法を比べましょう。</translation>
     </message>
     <message>
         <source>subgradient</source>
@@ -4706,7 +4714,7 @@
     </message>
     <message>
         <source>Each step sets one weight to its best value.</source>
-        <translation>各ステップで、一つの重みを最良の値にします。</translation>
+        <translation>各ステップで、一つの係数を最良の値にします。</translation>
     </message>
     <message>
         <source>Subgradient w</source>
@@ -4784,7 +4792,7 @@
     <name>DiagnosticsLab</name>
     <message>
         <source>This lab takes at most %1 columns, counting each level of a category, and these features make %2. Choose fewer.</source>
-        <translation>このラボで扱える列は、カテゴリの各水準も数えて %1 列までですが、この特徴量では %2 列になります。特徴量を減らしてください。</translation>
+        <translation>このラボで扱える列は、カテゴリの各水準も数えて %1 列までですが、この説明変数では %2 列になります。説明変数を減らしてください。</translation>
     </message>
     <message>
         <source>This lab fits %1 of the %2 training rows, drawn at random. The command sentei fit linear --diagnostics uses them all.</source>
@@ -4840,7 +4848,7 @@
     </message>
     <message>
         <source>The fit: %1 of %2 weights</source>
-        <translation>当てはめ：重み %2 個中 %1 個</translation>
+        <translation>当てはめ：係数 %2 個中 %1 個</translation>
     </message>
     <message>
         <source>The fit</source>
@@ -4956,7 +4964,7 @@
     </message>
     <message>
         <source>Click a point in any plot to see the fit without it, and right-click to leave it out. With one feature, drag a point of the data, or click to add one. The list of data has five faults.</source>
-        <translation>どのプロットでも、点をクリックするとその点を除いた当てはめを表示し、右クリックで除外します。特徴量が一つなら、データの点をドラッグでき、クリックで追加できます。データの一覧には五つの問題例があります。</translation>
+        <translation>どのプロットでも、点をクリックするとその点を除いた当てはめを表示し、右クリックで除外します。説明変数が一つなら、データの点をドラッグでき、クリックで追加できます。データの一覧には五つの問題例があります。</translation>
     </message>
     <message>
         <source>The data</source>
@@ -5077,7 +5085,7 @@
     </message>
     <message>
         <source>Try the logs of %1 and of the numeric features.</source>
-        <translation>%1 と数値の特徴量の対数を試してください。</translation>
+        <translation>%1 と数値の説明変数の対数を試してください。</translation>
     </message>
     <message>
         <source>The tests find no clear fault in the other rows.</source>
@@ -5117,7 +5125,7 @@
     </message>
     <message>
         <source>Without it, the weight of %1 goes from %2 to %3.</source>
-        <translation>この行を除くと、%1 の重みは %2 から %3 に変わります。</translation>
+        <translation>この行を除くと、%1 の係数は %2 から %3 に変わります。</translation>
     </message>
     <message>
         <source>Too little is left over to test the residuals for a pattern. The largest Cook’s distance is %1, in row %2.</source>
@@ -5129,7 +5137,7 @@
     </message>
     <message>
         <source>With as many free weights as rows, the fit passes through every row. Each leverage is 1, and no residual is left to check it by.</source>
-        <translation>自由に決められる重みが行と同じ数だけあるので、当てはめはすべての行を通ります。てこ比はどれも 1 で、診断に使える残差がありません。</translation>
+        <translation>自由に決められる係数が行と同じ数だけあるので、当てはめはすべての行を通ります。てこ比はどれも 1 で、診断に使える残差がありません。</translation>
     </message>
     <message>
         <source>The fit is perfect: every residual is 0, so standardised residuals and Cook’s distances are undefined.</source>
@@ -5218,11 +5226,11 @@
     </message>
     <message>
         <source>With every feature open to every split, the forest is bagging. The test error is %1 for one tree, and %2 for %3 trees.</source>
-        <translation>どの分割でもすべての特徴量を候補にすると、フォレストはバギングになります。テスト誤差は木 1 本で %1、%3 本で %2 です。</translation>
+        <translation>どの分割でもすべての説明変数を候補にすると、フォレストはバギングになります。テスト誤差は木 1 本で %1、%3 本で %2 です。</translation>
     </message>
     <message>
         <source>Trying only m = %1 of %2 features at each split does harm here: the forest’s test error is %3, against %4 for bagging on the same samples and %5 for one tree.</source>
-        <translation>分割の候補を特徴量 %2 個中 m = %1 個に絞ると、ここでは逆効果です。テスト誤差はフォレストで %3、同じ標本のバギングで %4、木 1 本で %5 です。</translation>
+        <translation>分割の候補を変数 %2 個中 m = %1 個に絞ると、ここでは逆効果です。テスト誤差はフォレストで %3、同じ標本のバギングで %4、木 1 本で %5 です。</translation>
     </message>
     <message>
         <source>The trees err in different ways, so averaging %1 of them cancels part of the error: on the test rows it goes from %2 for one tree to %3 by bagging and %4 by the forest.</source>
@@ -5322,7 +5330,7 @@
     </message>
     <message>
         <source>Each split chooses among m of the p features, drawn at random; m = p is bagging. 0 takes the usual value: √p for classes, and p/3 for numbers.</source>
-        <translation>分割のたびに、p 個の特徴量から無作為に選んだ m 個を候補にします。m = p ならバギングです。0 のときは標準の値（分類は √p、回帰は p/3）を使います。</translation>
+        <translation>分割のたびに、p 個の説明変数から無作為に選んだ m 個を候補にします。m = p ならバギングです。0 のときは標準の値（分類は √p、回帰は p/3）を使います。</translation>
     </message>
     <message>
         <source>No split may leave fewer rows than this on either side. 0 takes the usual value: 1 for classes, and 5 for numbers.</source>
@@ -5354,7 +5362,7 @@
     </message>
     <message>
         <source>m, features open to a split</source>
-        <translation>候補の特徴量の数 m</translation>
+        <translation>候補の変数の数 m</translation>
     </message>
     <message>
         <source>ρ</source>
@@ -5366,7 +5374,7 @@
     </message>
     <message>
         <source>A forest on 50 normal features, N = 100</source>
-        <translation>フォレスト（正規特徴量 50 個、N = 100）</translation>
+        <translation>フォレスト（正規変数 50 個、N = 100）</translation>
     </message>
     <message>
         <source>Two trees correlate by %1, so B = %2 leaves %3 of one tree’s variance, and no B gets under %4. Bootstrapped means correlate by %5: bagging only brings them back to the plain mean.</source>
@@ -5594,7 +5602,7 @@
     <name>GeometryLab</name>
     <message>
         <source>weight</source>
-        <translation>重み</translation>
+        <translation>係数</translation>
     </message>
     <message>
         <source>exactly 0</source>
@@ -5606,11 +5614,11 @@
     </message>
     <message>
         <source>Nothing holds the weights back, so the solution is w⁰, at the centre of the ellipses.</source>
-        <translation>重みを抑えるものがないので、解は楕円の中心 w⁰ です。</translation>
+        <translation>係数を抑えるものがないので、解は楕円の中心 w⁰ です。</translation>
     </message>
     <message>
         <source>w⁰ is already at the origin, so the penalty has nothing to shrink.</source>
-        <translation>w⁰ がすでに原点にあるので、罰則が縮小するものはありません。</translation>
+        <translation>w⁰ がすでに原点にあるので、正則化で縮小するものはありません。</translation>
     </message>
     <message>
         <source>%1 is 0 only because of where w⁰ lies. A circle has no corner to hold it there: move w⁰, and the zero is lost.</source>
@@ -5618,23 +5626,23 @@
     </message>
     <message>
         <source>The ellipse touches a circle, which has no corners: the solution shrinks towards 0 as λ grows, but neither weight stops there.</source>
-        <translation>楕円が接するのは角のない円です。λ を大きくすると解は 0 に向かって縮みますが、どちらの重みも 0 で止まることはありません。</translation>
+        <translation>楕円が接するのは角のない円です。λ を大きくすると解は 0 に向かって縮みますが、どちらの係数も 0 で止まることはありません。</translation>
     </message>
     <message>
         <source>The budget has shrunk to nothing: both weights are exactly 0.</source>
-        <translation>予算がなくなり、重みは両方ともちょうど 0 です。</translation>
+        <translation>予算がなくなり、係数は両方ともちょうど 0 です。</translation>
     </message>
     <message>
         <source>The ellipse touches a corner of the region, so %1 is exactly 0: its feature has been dropped.</source>
-        <translation>楕円が領域の角に接しているので、%1 はちょうど 0 です。その特徴量はモデルから外れました。</translation>
+        <translation>楕円が領域の角に接しているので、%1 はちょうど 0 です。その説明変数はモデルから外れました。</translation>
     </message>
     <message>
         <source>The ellipse touches a side of the region, so both weights survive. Neither is 0 before λ = %1.</source>
-        <translation>楕円は領域の辺に接するので、重みは両方とも残ります。λ = %1 までは、どちらも 0 になりません。</translation>
+        <translation>楕円は領域の辺に接するので、係数は両方とも残ります。λ = %1 までは、どちらも 0 になりません。</translation>
     </message>
     <message>
         <source>The ellipse touches a side of the region, so both weights survive. Raise λ to %1 and the solution slides into a corner.</source>
-        <translation>楕円が領域の辺に接しているので、重みは両方とも残ります。λ を %1 まで上げると、解は角に滑り込みます。</translation>
+        <translation>楕円が領域の辺に接しているので、係数は両方とも残ります。λ を %1 まで上げると、解は角に滑り込みます。</translation>
     </message>
     <message>
         <source>The ellipse touches a side of the region again: the solution has left the corner that it reached at λ = %1.</source>
@@ -5646,7 +5654,7 @@
     </message>
     <message>
         <source>Weights by λ</source>
-        <translation>λ と重み</translation>
+        <translation>λ と回帰係数</translation>
     </message>
     <message>
         <source>Each λ is a budget t = R(ŵ)</source>
@@ -5654,7 +5662,7 @@
     </message>
     <message>
         <source>No penalty, so no budget</source>
-        <translation>罰則がなければ上限もなし</translation>
+        <translation>正則化なし：上限もなし</translation>
     </message>
     <message>
         <source>Solution ŵ</source>
@@ -5666,7 +5674,7 @@
     </message>
     <message>
         <source>The size R(ŵ) that this λ allows. Without a penalty there is no budget.</source>
-        <translation>この λ で許される大きさ R(ŵ) です。罰則がなければ予算もありません。</translation>
+        <translation>この λ で許される大きさ R(ŵ) です。正則化しなければ予算もありません。</translation>
     </message>
     <message>
         <source>First 0 at λ</source>
@@ -5674,15 +5682,15 @@
     </message>
     <message>
         <source>The least λ at which a weight is exactly 0. Only a penalty with an L1 part has one.</source>
-        <translation>重みがちょうど 0 になる最小の λ です。L1 を含む罰則にだけ存在します。</translation>
+        <translation>係数がちょうど 0 になる最小の λ です。L1 を含む正則化項にだけ存在します。</translation>
     </message>
     <message>
         <source>A = [[1, ρ], [ρ, 1]] is XᵀX for two features of unit length whose correlation is ρ.</source>
-        <translation>A = [[1, ρ], [ρ, 1]] は、長さが 1 で相関が ρ の二つの特徴量の XᵀX です。</translation>
+        <translation>A = [[1, ρ], [ρ, 1]] は、長さが 1 で相関が ρ の二つの説明変数の XᵀX です。</translation>
     </message>
     <message>
         <source>Where the loss is least: the solution with no penalty.</source>
-        <translation>損失が最小になる点、つまり罰則がないときの解です。</translation>
+        <translation>損失が最小になる点、つまり正則化しないときの解です。</translation>
     </message>
     <message>
         <source>All three paths</source>
@@ -5694,11 +5702,11 @@
     </message>
     <message>
         <source>Penalty geometry</source>
-        <translation>罰則の幾何</translation>
+        <translation>正則化の幾何</translation>
     </message>
     <message>
         <source>Why does the lasso give exact zeros, and ridge never?</source>
-        <translation>なぜラッソは重みをちょうど 0 にし、リッジはしないのか？</translation>
+        <translation>なぜラッソは係数をちょうど 0 にし、リッジはしないのか？</translation>
     </message>
     <message>
         <source>Drag w⁰ to move the loss. Drag the region’s edge to set the budget t, and with it λ.</source>
@@ -6041,7 +6049,7 @@
     </message>
     <message>
         <source>predicted by the others</source>
-        <translation>ほかの特徴量による予測</translation>
+        <translation>ほかの変数による予測</translation>
     </message>
     <message>
         <source>Added-variable plot</source>
@@ -6049,31 +6057,31 @@
     </message>
     <message>
         <source>The feature alone</source>
-        <translation>この特徴量だけの場合</translation>
+        <translation>この変数だけの場合</translation>
     </message>
     <message>
         <source>How much the others know of it</source>
-        <translation>ほかの特徴量からわかる部分</translation>
+        <translation>ほかの変数からわかる部分</translation>
     </message>
     <message>
         <source>“%1” is constant, or the other features predict it exactly, so nothing of it is left to give a slope.</source>
-        <translation>「%1」は一定であるか、ほかの特徴量から完全に予測できるため、傾きを求められる部分が残りません。</translation>
+        <translation>「%1」は一定であるか、ほかの説明変数から完全に予測できるため、傾きを求められる部分が残りません。</translation>
     </message>
     <message>
         <source>There is no other feature to hold fixed, so only the means are taken out, and the slope in “%1” stays %2.</source>
-        <translation>固定するほかの特徴量がないので、除かれるのは平均だけで、「%1」の傾きは %2 のままです。</translation>
+        <translation>固定するほかの説明変数がないので、除かれるのは平均だけで、「%1」の傾きは %2 のままです。</translation>
     </message>
     <message>
         <source>Alone, “%1” has slope %2. Take out of it and of the target what the other features predict, and the slope is %3: its weight in the multiple regression.</source>
-        <translation>「%1」単独の傾きは %2 です。この特徴量と目的変数から、ほかの特徴量で予測できる部分を除くと、傾きは %3 になります。これが重回帰での重みです。</translation>
+        <translation>「%1」単独の傾きは %2 です。この変数と目的変数から、ほかの変数で予測できる部分を除くと、傾きは %3 になります。これが重回帰の偏回帰係数です。</translation>
     </message>
     <message>
         <source>The sign flips, since alone it also stands in for them.</source>
-        <translation>単独ではほかの特徴量の効果も背負うため、符号が逆になります。</translation>
+        <translation>単独ではほかの説明変数の効果も背負うため、符号が逆になります。</translation>
     </message>
     <message>
         <source>It needs a feature that varies in some way that the others do not.</source>
-        <translation>ほかの特徴量では表せない変動のある特徴量が必要です。</translation>
+        <translation>ほかの説明変数では表せない変動のある説明変数が必要です。</translation>
     </message>
     <message>
         <source>Slope alone</source>
@@ -6081,7 +6089,7 @@
     </message>
     <message>
         <source>It needs a feature that varies.</source>
-        <translation>値の変わる特徴量が必要です。</translation>
+        <translation>値の変わる説明変数が必要です。</translation>
     </message>
     <message>
         <source>Others fixed</source>
@@ -6093,7 +6101,7 @@
     </message>
     <message>
         <source>Of that weight. It needs more rows than weights, and a feature that the others do not predict exactly.</source>
-        <translation>その重みの標準誤差です。行が重みより多く、特徴量がほかから完全には予測できないことが必要です。</translation>
+        <translation>その係数の標準誤差です。行が係数より多く、説明変数がほかから完全には予測できないことが必要です。</translation>
     </message>
     <message>
         <source>This view leaves the interaction out.</source>
@@ -6101,7 +6109,7 @@
     </message>
     <message>
         <source>These points are drawn with no true interaction, so their weights differ from those in “Multiple regression”.</source>
-        <translation>この表示の点は真の交互作用なしで生成しているため、重みは「重回帰」の表示と異なります。</translation>
+        <translation>この表示の点は真の交互作用なしで生成しているため、係数は「重回帰」の表示と異なります。</translation>
     </message>
     <message>
         <source>Holding the others fixed</source>
@@ -6109,7 +6117,7 @@
     </message>
     <message>
         <source>The line explains %1 of the squares about the mean. Per degree of freedom it explains F = %2 times what it leaves, with %3. With one feature F = t², so this is the slope’s t test.</source>
-        <translation>直線は平均のまわりの平方和の %1 を説明します。自由度あたりでは残差の F = %2 倍で、%3 です。特徴量が 1 つなら F = t² なので、傾きの t 検定と同じです。</translation>
+        <translation>直線は平均のまわりの平方和の %1 を説明します。自由度あたりでは残差の F = %2 倍で、%3 です。説明変数が 1 つなら F = t² なので、傾きの t 検定と同じです。</translation>
     </message>
     <message>
         <source>Total: TSS = %1</source>
@@ -6165,7 +6173,7 @@
     </message>
     <message>
         <source>The feature is undefined for the new case, so it has no prediction.</source>
-        <translation>新しい事例では特徴量が定義できないため、予測できません。</translation>
+        <translation>新しい事例では説明変数が定義できないため、予測できません。</translation>
     </message>
     <message>
         <source>At %1 = %2, the %3 confidence interval for the mean of %4 is %5. The prediction interval for one new row, %6, adds that row’s own noise.</source>
@@ -6313,7 +6321,7 @@
     </message>
     <message>
         <source>Second feature</source>
-        <translation>二つ目の特徴量</translation>
+        <translation>二つ目の変数</translation>
     </message>
     <message>
         <source>What y depends on besides x.</source>
@@ -6321,19 +6329,19 @@
     </message>
     <message>
         <source>On the x axis</source>
-        <translation>横軸の特徴量</translation>
+        <translation>横軸の変数</translation>
     </message>
     <message>
         <source>The feature of numbers whose slope is drawn. At first, the one with the largest |t|.</source>
-        <translation>傾きを描く数値の特徴量です。最初は |t| が最大のものです。</translation>
+        <translation>傾きを描く数値の説明変数です。最初は |t| が最大のものです。</translation>
     </message>
     <message>
         <source>A line for each</source>
-        <translation>直線を分ける特徴量</translation>
+        <translation>直線を分ける変数</translation>
     </message>
     <message>
         <source>The feature whose values tell the lines apart. At first, a category of few levels, or else the one with the largest |t|.</source>
-        <translation>この特徴量の値ごとに直線を描きます。最初は水準の少ないカテゴリ、なければ |t| が最大のものです。</translation>
+        <translation>この説明変数の値ごとに直線を描きます。最初は水準の少ないカテゴリ、なければ |t| が最大のものです。</translation>
     </message>
     <message>
         <source>Interaction</source>
@@ -6341,7 +6349,7 @@
     </message>
     <message>
         <source>Adds the product of two features, so that the slope of one can depend on the other.</source>
-        <translation>二つの特徴量の積を加え、一方の傾きがもう一方によって変われるようにします。</translation>
+        <translation>二つの説明変数の積を加え、一方の傾きがもう一方によって変われるようにします。</translation>
     </message>
     <message>
         <source>Confidence level</source>
@@ -6365,7 +6373,7 @@
     </message>
     <message>
         <source>How much the true slope of x grows with each standard deviation of the second feature.</source>
-        <translation>二つ目の特徴量が標準偏差 1 つ分増えるごとに、x の真の傾きが増える量です。</translation>
+        <translation>二つ目の説明変数が標準偏差 1 つ分増えるごとに、x の真の傾きが増える量です。</translation>
     </message>
     <message>
         <source>Three groups</source>
@@ -6373,7 +6381,7 @@
     </message>
     <message>
         <source>Two features of numbers</source>
-        <translation>二つの数値の特徴量</translation>
+        <translation>二つの数値変数</translation>
     </message>
     <message>
         <source>Inference</source>
@@ -6385,11 +6393,11 @@
     </message>
     <message>
         <source>With one feature, drag a point, click to add one, right-click to delete one. Drag the hollow dot to move the new case. Among a hundred intervals, click one to see its sample. For an interaction, try the table whiteside.</source>
-        <translation>特徴量が 1 つの表示では、点をドラッグで移動、クリックで追加、右クリックで削除できます。白抜きの点をドラッグすると新しい事例が動きます。100 個の区間は、クリックするとその標本を表示します。交互作用の例には、表 whiteside を使ってみましょう。</translation>
+        <translation>説明変数が 1 つの表示では、点をドラッグで移動、クリックで追加、右クリックで削除できます。白抜きの点をドラッグすると新しい事例が動きます。100 個の区間は、クリックするとその標本を表示します。交互作用の例には、表 whiteside を使ってみましょう。</translation>
     </message>
     <message>
         <source>Intervals and tests for one feature, and then for several.</source>
-        <translation>特徴量が 1 つの場合と複数の場合の、区間と検定です。</translation>
+        <translation>説明変数が 1 つの場合と複数の場合の、区間と検定です。</translation>
     </message>
     <message>
         <source>The least-squares estimate of the slope.</source>
@@ -6425,11 +6433,11 @@
     </message>
     <message>
         <source>There is one line, of slope %1 in “%2”. A second feature that varies would give one for each of its values.</source>
-        <translation>直線は 1 本で、「%2」の傾きは %1 です。値の変わる特徴量がもう 1 つあれば、その値ごとに直線を描けます。</translation>
+        <translation>直線は 1 本で、「%2」の傾きは %1 です。値の変わる説明変数がもう 1 つあれば、その値ごとに直線を描けます。</translation>
     </message>
     <message>
         <source>Each level of “%1” but the first has a dummy variable, whose weight only shifts its line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.</source>
-        <translation>「%1」の最初以外の水準にはダミー変数があり、その重みは直線を上下に動かすだけです。そのため直線は平行で、「%3」の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
+        <translation>「%1」の最初以外の水準にはダミー変数があり、その係数は直線を上下に動かすだけです。そのため直線は平行で、「%3」の傾きは %2 です。「交互作用」をオンにすると、傾きを別々にできます。</translation>
     </message>
     <message>
         <source>A change in “%1” only shifts the line. So the lines are parallel, with slope %2 in “%3”. Tick Interaction to let the slopes differ.</source>
@@ -6453,11 +6461,11 @@
     </message>
     <message>
         <source>The weights</source>
-        <translation>重み</translation>
+        <translation>回帰係数</translation>
     </message>
     <message>
         <source>The other features are held at their medians or commonest levels, and each point is moved up or down to match.</source>
-        <translation>ほかの特徴量は中央値または最頻の水準に固定し、各点もそれに合わせて上下に動かしています。</translation>
+        <translation>ほかの説明変数は中央値または最頻の水準に固定し、各点もそれに合わせて上下に動かしています。</translation>
     </message>
     <message>
         <source>Only the %1 commonest levels have a line drawn.</source>
@@ -6473,7 +6481,7 @@
     </message>
     <message>
         <source>These features cannot be held fixed while the drawn ones move, so this view leaves them out: %1.</source>
-        <translation>次の特徴量は、図の特徴量を動かすと固定しておけないため、この表示では除いています: %1。</translation>
+        <translation>次の説明変数は、図の説明変数を動かすと固定しておけないため、この表示では除いています: %1。</translation>
     </message>
     <message>
         <source>With the interaction there would be over %1 columns.</source>
@@ -6485,7 +6493,7 @@
     </message>
     <message>
         <source>This view needs a feature of numbers, and all the chosen ones are categories.</source>
-        <translation>この表示には数値の特徴量が必要ですが、選ばれているのはすべてカテゴリです。</translation>
+        <translation>この表示には数値の説明変数が必要ですが、選ばれているのはすべてカテゴリです。</translation>
     </message>
     <message>
         <source>p, interaction</source>
@@ -6493,19 +6501,19 @@
     </message>
     <message>
         <source>From the F test of the products’ weights. It needs a product that adds something, and some noise.</source>
-        <translation>積の重みの F 検定による値です。ほかの列で表せない積と、0 でないノイズが必要です。</translation>
+        <translation>積の係数の F 検定による値です。ほかの列で表せない積と、0 でないノイズが必要です。</translation>
     </message>
     <message>
         <source>Weight × SD, the %1 of largest |t|</source>
-        <translation>重み × 標準偏差（|t| の上位 %1 個）</translation>
+        <translation>係数 × 標準偏差（|t| の上位 %1 個）</translation>
     </message>
     <message>
         <source>Weight × the column’s SD</source>
-        <translation>重み × 列の標準偏差</translation>
+        <translation>係数 × 列の標準偏差</translation>
     </message>
     <message>
         <source>A feature is undefined for the new case, so it has no prediction.</source>
-        <translation>新しい事例では定義できない特徴量があるため、予測できません。</translation>
+        <translation>新しい事例では定義できない説明変数があるため、予測できません。</translation>
     </message>
     <message>
         <source>The new case breaks a dependence among the columns, so the data cannot settle its prediction.</source>
@@ -6517,11 +6525,11 @@
     </message>
     <message>
         <source>Weights with no interval, as their columns are constant or dependent: %1 of %2.</source>
-        <translation>列が一定または線形従属のため区間を出せない重みが、%2 個中 %1 個あります。</translation>
+        <translation>列が一定または線形従属のため区間を出せない係数が、%2 個中 %1 個あります。</translation>
     </message>
     <message>
         <source>Weights whose interval leaves out 0, given the other columns: %1 of %2.</source>
-        <translation>ほかの列を考慮したうえで信頼区間が 0 を含まない重みは、%2 個中 %1 個です。</translation>
+        <translation>ほかの列を考慮したうえで信頼区間が 0 を含まない係数は、%2 個中 %1 個です。</translation>
     </message>
     <message>
         <source>%1 intervals for the new case</source>
@@ -6585,7 +6593,7 @@
     </message>
     <message>
         <source>The fit has as many free weights as there are rows, so none is left to measure the noise. Intervals and tests need more rows.</source>
-        <translation>自由に決まる重みの数が行数と等しく、ノイズを測る行が残りません。区間と検定には、もっと多くの行が必要です。</translation>
+        <translation>自由に決まる係数の数が行数と等しく、ノイズを測る行が残りません。区間と検定には、もっと多くの行が必要です。</translation>
     </message>
     <message>
         <source>The target is constant, so there is nothing to explain or to test.</source>
@@ -6593,7 +6601,7 @@
     </message>
     <message>
         <source>No feature varies, so there is no slope to estimate or to test.</source>
-        <translation>値の変わる特徴量がないので、傾きの推定も検定もできません。</translation>
+        <translation>値の変わる説明変数がないので、傾きの推定も検定もできません。</translation>
     </message>
     <message>
         <source>The fit is perfect, so the noise is estimated as 0: intervals have no width, and t and F are undefined.</source>
@@ -6609,11 +6617,11 @@
     </message>
     <message>
         <source>The residual standard error, which estimates the noise: √(RSS/(N − k)) for k weights.</source>
-        <translation>ノイズの推定値である残差標準誤差です。重みが k 個のとき √(RSS/(N − k)) です。</translation>
+        <translation>ノイズの推定値である残差標準誤差です。係数が k 個のとき √(RSS/(N − k)) です。</translation>
     </message>
     <message>
         <source>N − k: the rows, less the weights that were fitted.</source>
-        <translation>N − k。行数から、当てはめた重みの数を引いたものです。</translation>
+        <translation>N − k。行数から、当てはめた係数の数を引いたものです。</translation>
     </message>
     <message>
         <source>ESS/TSS, the share that the fit explains.</source>
@@ -6621,7 +6629,7 @@
     </message>
     <message>
         <source>R² with each sum of squares taken per degree of freedom, so that a useless feature can lower it.</source>
-        <translation>各平方和を自由度あたりに直した R² です。役に立たない特徴量を加えると下がることがあります。</translation>
+        <translation>各平方和を自由度あたりに直した R² です。役に立たない説明変数を加えると下がることがあります。</translation>
     </message>
     <message>
         <source>Tests that all the slopes are 0.</source>
@@ -6633,7 +6641,7 @@
     </message>
     <message>
         <source>The prediction for the new case. It needs a value of every feature.</source>
-        <translation>新しい事例の予測値です。すべての特徴量の値が必要です。</translation>
+        <translation>新しい事例の予測値です。すべての説明変数の値が必要です。</translation>
     </message>
     <message>
         <source>Test rows inside</source>
@@ -6696,7 +6704,7 @@
     </message>
     <message>
         <source>Penalties</source>
-        <translation>罰則</translation>
+        <translation>正則化</translation>
     </message>
     <message>
         <source>Trees</source>
@@ -6780,7 +6788,7 @@
     </message>
     <message>
         <source>At first, one of the two most important features.</source>
-        <translation>初めは、最も重要な二つの特徴量の一方です。</translation>
+        <translation>初めは、最も重要な二つの説明変数の一方です。</translation>
     </message>
     <message>
         <source>How many training points are generated. A thousand more are drawn to test on.</source>
@@ -6862,7 +6870,7 @@
     </message>
     <message>
         <source>How many weights are not exactly 0, leaving out the intercept.</source>
-        <translation>ちょうど 0 ではない重みの数です。切片は数えません。</translation>
+        <translation>ちょうど 0 ではない係数の数です。切片は数えません。</translation>
     </message>
     <message>
         <source>%1 on average</source>
@@ -6878,11 +6886,11 @@
     </message>
     <message>
         <source>The tree splits other features too. A region shows what it predicts for most rows there; for the small points it predicts otherwise.</source>
-        <translation>木は他の特徴量でも分割しています。領域の色は、そこにある行への予測で最も多いものです。小さい点への予測はそれと異なります。</translation>
+        <translation>木は他の説明変数でも分割しています。領域の色は、そこにある行への予測で最も多いものです。小さい点への予測はそれと異なります。</translation>
     </message>
     <message>
         <source>The tree splits other features too. A region shows its mean prediction for the rows there.</source>
-        <translation>木は他の特徴量でも分割しています。領域の色は、そこにある行への予測の平均です。</translation>
+        <translation>木は他の説明変数でも分割しています。領域の色は、そこにある行への予測の平均です。</translation>
     </message>
     <message>
         <source>Points moved or added</source>
@@ -6906,11 +6914,11 @@
     </message>
     <message>
         <source>Elastic net</source>
-        <translation>弾性ネット</translation>
+        <translation>エラスティックネット</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation>罰則</translation>
+        <translation>正則化</translation>
     </message>
     <message>
         <source>Ridge (L2) prices squared weights, the lasso (L1) their absolute values, and the elastic net a mix of both.</source>
@@ -6946,7 +6954,7 @@
     </message>
     <message>
         <source>The correlation of the two features.</source>
-        <translation>2 つの特徴量の相関係数です。</translation>
+        <translation>2 つの説明変数の相関係数です。</translation>
     </message>
     <message>
         <source>Sine, sin 2πx</source>
@@ -7018,7 +7026,7 @@
     </message>
     <message>
         <source>This lab needs a feature of numbers, and “%1” holds text.</source>
-        <translation>このラボには数値の特徴量が必要ですが、「%1」は文字列の列です。</translation>
+        <translation>このラボには数値の説明変数が必要ですが、「%1」は文字列の列です。</translation>
     </message>
     <message>
         <source>The row of totals is left out.</source>
@@ -7038,7 +7046,7 @@
     </message>
     <message>
         <source>Features</source>
-        <translation>特徴量</translation>
+        <translation>説明変数</translation>
     </message>
     <message>
         <source>The columns to predict from.</source>
@@ -7046,7 +7054,7 @@
     </message>
     <message>
         <source>Feature</source>
-        <translation>特徴量</translation>
+        <translation>説明変数</translation>
     </message>
     <message>
         <source>The column to predict from. At first, the one most correlated with the target.</source>
@@ -7078,11 +7086,11 @@
     </message>
     <message>
         <source>1 leaf</source>
-        <translation>葉 1 枚</translation>
+        <translation>葉 1 個</translation>
     </message>
     <message>
         <source>%1 leaves</source>
-        <translation>葉 %1 枚</translation>
+        <translation>葉 %1 個</translation>
     </message>
     <message>
         <source>Servers</source>
@@ -7110,7 +7118,7 @@
     </message>
     <message>
         <source>Friedman’s ten features</source>
-        <translation>フリードマンの 10 特徴量</translation>
+        <translation>フリードマンの 10 変数</translation>
     </message>
     <message>
         <source>By the target’s type</source>
@@ -7260,7 +7268,7 @@
     </message>
     <message>
         <source>The lab %1 has no parameter “%2”. Its parameters are %3.</source>
-        <translation>ラボ %1 にパラメーター「%2」はありません。パラメーターは %3 です。</translation>
+        <translation>ラボ %1 にパラメータ「%2」はありません。パラメータは %3 です。</translation>
     </message>
     <message>
         <source>In practice</source>
@@ -7268,7 +7276,7 @@
     </message>
     <message>
         <source>Where the plot’s features are numbers, “Draw” lets you paint your own points.</source>
-        <translation>図の特徴量が数値のときは、「描く」で自分の点を描けます。</translation>
+        <translation>図の説明変数が数値のときは、「描く」で自分の点を描けます。</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -7364,7 +7372,7 @@
     </message>
     <message>
         <source>This lab takes one feature of numbers, so it took “%1”, the most correlated with the target.</source>
-        <translation>このラボは数値の特徴量を 1 つだけ使うため、目的変数との相関が最も強い「%1」を選びました。</translation>
+        <translation>このラボは数値の説明変数を 1 つだけ使うため、目的変数との相関が最も強い「%1」を選びました。</translation>
     </message>
     <message>
         <source>Test rows</source>
@@ -7450,7 +7458,7 @@
     </message>
     <message>
         <source>Least sum</source>
-        <translation>最小の二乗和</translation>
+        <translation>最小の平方和</translation>
     </message>
     <message>
         <source>Best ŵ</source>
@@ -7538,11 +7546,11 @@
     </message>
     <message>
         <source>Where the squares are least</source>
-        <translation>二乗和の最小点</translation>
+        <translation>残差平方和の最小点</translation>
     </message>
     <message>
         <source>Your sum</source>
-        <translation>自分の二乗和</translation>
+        <translation>自分の平方和</translation>
     </message>
     <message>
         <source>Your ln p</source>
@@ -7554,11 +7562,11 @@
     </message>
     <message>
         <source>Your line makes these points about as likely as any line can. Change σ: the peak grows sharper or flatter, but stays where the squares are least.</source>
-        <translation>この直線で、尤度はほぼ最大です。σ を変えてみましょう。山の鋭さは変わっても、頂上は二乗和が最小の位置から動きません。</translation>
+        <translation>この直線で、尤度はほぼ最大です。σ を変えてみましょう。山の鋭さは変わっても、頂上は残差平方和が最小の位置から動きません。</translation>
     </message>
     <message>
         <source>The likelihood multiplies the blue bars. Its log is a constant less the squares over 2σ², so it rises from your %1 to %2 exactly where the squares are least.</source>
-        <translation>尤度は青い棒の長さの積です。その対数は「定数 − 二乗和 ÷ 2σ²」なので、今の %1 から、二乗和が最小の位置で最大の %2 に達します。</translation>
+        <translation>尤度は青い棒の長さの積です。その対数は「定数 − 残差平方和 ÷ 2σ²」なので、今の %1 から、残差平方和が最小の位置で最大の %2 に達します。</translation>
     </message>
     <message>
         <source>Likelihood</source>
@@ -7590,7 +7598,7 @@
     </message>
     <message>
         <source>Two weights and one point: every line through it fits exactly. The pseudo-inverse picks the solution nearest to w = 0, and here the intercept counts in that distance.</source>
-        <translation>重み二つに点一つなので、その点を通る直線はすべて完全に当てはまります。擬似逆行列は、切片も含めて w = 0 に最も近い解を選びます。</translation>
+        <translation>係数が二つで点が一つなので、その点を通る直線はすべて完全に当てはまります。擬似逆行列は、切片も含めて w = 0 に最も近い解を選びます。</translation>
     </message>
     <message>
         <source>All the points share one x, so every line through their mean fits equally well. The pseudo-inverse picks the solution nearest to w = 0, counting the intercept.</source>
@@ -7694,15 +7702,15 @@
     </message>
     <message>
         <source>Your line passes through every point, so its squares add up to 0. No line can do better.</source>
-        <translation>この直線はすべての点を通るので、二乗和は 0 です。これより良い直線はありません。</translation>
+        <translation>この直線はすべての点を通るので、残差平方和は 0 です。これより良い直線はありません。</translation>
     </message>
     <message>
         <source>Your squares add up to %1, within 1% of the least possible, %2. You are at the bottom of the bowl: any real move makes the total grow.</source>
-        <translation>二乗和は %1 で、最小値 %2 との差は 1% 以内です。ここがお椀の底で、どちらへ大きく動かしても合計は増えます。</translation>
+        <translation>残差平方和は %1 で、最小値 %2 との差は 1% 以内です。ここがお椀の底で、どちらへ大きく動かしても合計は増えます。</translation>
     </message>
     <message>
         <source>Your squares add up to %1, and the best line’s to only %2. Drag your line to shrink them: one long residual costs more than several short ones.</source>
-        <translation>二乗和は %1 ですが、最良の直線なら %2 で済みます。直線をドラッグして減らしましょう。長い残差一つは、短い残差数個より高くつきます。</translation>
+        <translation>残差平方和は %1 ですが、最良の直線なら %2 で済みます。直線をドラッグして減らしましょう。長い残差一つは、短い残差数個より大きく効きます。</translation>
     </message>
     <message>
         <source>Residuals as squares</source>
@@ -7746,11 +7754,11 @@
     </message>
     <message>
         <source>The sum of your line’s squared residuals.</source>
-        <translation>自分の直線の残差二乗和です。</translation>
+        <translation>自分の直線の残差平方和です。</translation>
     </message>
     <message>
         <source>The least sum of squared residuals that any line has.</source>
-        <translation>あらゆる直線の中で最小の残差二乗和です。</translation>
+        <translation>あらゆる直線の中で最小の残差平方和です。</translation>
     </message>
     <message>
         <source>The sum of the logs of the densities, under your line.</source>
@@ -7888,7 +7896,7 @@
     </message>
     <message>
         <source>This view needs two features of numbers.</source>
-        <translation>この表示には数値の特徴量が 2 つ必要です。</translation>
+        <translation>この表示には数値の説明変数が 2 つ必要です。</translation>
     </message>
     <message>
         <source>least squares</source>
@@ -7944,11 +7952,11 @@
     </message>
     <message>
         <source>The classes are separated, so the weights have no finite value.</source>
-        <translation>クラスが分離されているため、重みは有限の値になりません。</translation>
+        <translation>クラスが分離されているため、係数は有限の値になりません。</translation>
     </message>
     <message>
         <source>A feature of numbers. At first, the two most correlated with the class, of those with many values.</source>
-        <translation>数値の特徴量です。初めは、値の種類が多いもののうち、クラスとの相関が最も強い 2 つを使います。</translation>
+        <translation>数値の説明変数です。初めは、値の種類が多いもののうち、クラスとの相関が最も強い 2 つを使います。</translation>
     </message>
     <message>
         <source>The boundary</source>
@@ -8012,7 +8020,7 @@
     </message>
     <message>
         <source>What one unit of the feature adds to the log-odds.</source>
-        <translation>特徴量が 1 増えるときに対数オッズに加わる量です。</translation>
+        <translation>説明変数が 1 増えるときに対数オッズに加わる量です。</translation>
     </message>
     <message>
         <source>Odds ratio</source>
@@ -8020,7 +8028,7 @@
     </message>
     <message>
         <source>What one unit of the feature multiplies the odds by.</source>
-        <translation>特徴量が 1 増えるとオッズが何倍になるかを表します。</translation>
+        <translation>説明変数が 1 増えるとオッズが何倍になるかを表します。</translation>
     </message>
     <message>
         <source>Boundary</source>
@@ -8072,7 +8080,7 @@
     </message>
     <message>
         <source>The model and its boundary; what a penalty does for it; and how a classifier is scored.</source>
-        <translation>モデルとその境界、罰則の働き、分類器の評価のしかたを示します。</translation>
+        <translation>モデルとその境界、正則化の働き、分類器の評価のしかたを示します。</translation>
     </message>
     <message>
         <source>Positive class</source>
@@ -8116,7 +8124,7 @@
     </message>
     <message>
         <source>Paths of the weights</source>
-        <translation>重みのパス</translation>
+        <translation>係数パス</translation>
     </message>
     <message>
         <source>deviance of a row</source>
@@ -8128,15 +8136,15 @@
     </message>
     <message>
         <source>Ridge shrinks the weights, but sets none to 0.</source>
-        <translation>リッジは重みを縮小しますが、0 にはしません。</translation>
+        <translation>リッジは係数を縮小しますが、0 にはしません。</translation>
     </message>
     <message>
         <source>At this λ the L1 penalty keeps %1 of the %2 weights.</source>
-        <translation>この λ では、L1 罰則は %2 個の重みのうち %1 個を残します。</translation>
+        <translation>この λ では、L1 正則化は %2 個の係数のうち %1 個を残します。</translation>
     </message>
     <message>
         <source>At this λ the L1 penalty keeps %1 of the weights of x1 to x3, and %2 of the seven that are only noise.</source>
-        <translation>この λ では、L1 罰則は x1～x3 の重みのうち %1 個と、ただのノイズである 7 個のうち %2 個を残します。</translation>
+        <translation>この λ では、L1 正則化は x1～x3 の係数のうち %1 個と、ただのノイズである 7 個のうち %2 個を残します。</translation>
     </message>
     <message>
         <source>Cross-validation did not try so small a λ.</source>
@@ -8148,11 +8156,11 @@
     </message>
     <message>
         <source>The penalty is too strong: cross-validation finds less deviance at a smaller λ.</source>
-        <translation>罰則が強すぎます。交差検証では、より小さい λ で逸脱度が下がります。</translation>
+        <translation>正則化が強すぎます。交差検証では、より小さい λ で逸脱度が下がります。</translation>
     </message>
     <message>
         <source>The penalty is too weak: cross-validation finds less deviance at a larger λ.</source>
-        <translation>罰則が弱すぎます。交差検証では、より大きい λ で逸脱度が下がります。</translation>
+        <translation>正則化が弱すぎます。交差検証では、より大きい λ で逸脱度が下がります。</translation>
     </message>
     <message>
         <source>Train error</source>
@@ -8232,7 +8240,7 @@
     </message>
     <message>
         <source>Some training rows are separated from the other class, so logistic regression is held by ridge, with λ = 1.</source>
-        <translation>訓練データの一部がもう一方のクラスから分離されているため、ロジスティック回帰に λ = 1 のリッジ罰則を付けています。</translation>
+        <translation>訓練データの一部がもう一方のクラスから分離されているため、ロジスティック回帰に λ = 1 の L2 正則化を加えています。</translation>
     </message>
     <message>
         <source>Held-out rows that logistic regression cannot score, for a level that it never saw: %1.</source>
@@ -8308,7 +8316,7 @@
     </message>
     <message>
         <source>distance from the unpenalised boundary, in SD</source>
-        <translation>罰則なしの境界からの距離（標準偏差単位）</translation>
+        <translation>正則化なしの境界からの距離（標準偏差単位）</translation>
     </message>
     <message>
         <source>Newton steps</source>
@@ -8316,7 +8324,7 @@
     </message>
     <message>
         <source>no penalty</source>
-        <translation>罰則なし</translation>
+        <translation>正則化なし</translation>
     </message>
     <message>
         <source>ridge</source>
@@ -8324,11 +8332,11 @@
     </message>
     <message>
         <source>The classes are separated, so larger weights always fit better. ‖w‖ is %2 at step %1, and it never settles. Raise λ to hold it.</source>
-        <translation>クラスが分離されているため、重みが大きいほど当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、いつまでも収束しません。λ を上げると抑えられます。</translation>
+        <translation>クラスが分離されているため、係数が大きいほど当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、いつまでも収束しません。λ を上げると抑えられます。</translation>
     </message>
     <message>
         <source>Some rows are separated from the other class, so larger weights always fit those better. ‖w‖ is %2 at step %1, and it never settles. Raise λ to hold it.</source>
-        <translation>一部の行がもう一方のクラスから分離されているため、重みが大きいほどその行への当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、収束しません。λ を上げると抑えられます。</translation>
+        <translation>一部の行がもう一方のクラスから分離されているため、係数が大きいほどその行への当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、収束しません。λ を上げると抑えられます。</translation>
     </message>
     <message>
         <source>At step %1, ‖w‖ is %2.</source>
@@ -8340,11 +8348,11 @@
     </message>
     <message>
         <source>The classes overlap, so too steep a curve pays dearly for the rows on the wrong side. Even with no penalty, ‖w‖ settles at %1.</source>
-        <translation>クラスが重なっているので、曲線が急すぎると反対側にある行の損失が大きくなります。罰則がなくても ‖w‖ は %1 に収束します。</translation>
+        <translation>クラスが重なっているので、曲線が急すぎると反対側にある行の損失が大きくなります。正則化しなくても ‖w‖ は %1 に収束します。</translation>
     </message>
     <message>
         <source>The classes overlap, so the weights need no penalty to stay finite. It only takes ‖w‖ from %1 to %2.</source>
-        <translation>クラスが重なっているので、罰則がなくても重みは有限です。罰則は ‖w‖ を %1 から %2 にするだけです。</translation>
+        <translation>クラスが重なっているので、正則化しなくても係数は有限です。正則化は ‖w‖ を %1 から %2 にするだけです。</translation>
     </message>
     <message>
         <source>deviance</source>
@@ -8356,7 +8364,7 @@
     </message>
     <message>
         <source>Size of the weights</source>
-        <translation>重みの大きさ</translation>
+        <translation>係数の大きさ</translation>
     </message>
     <message>
         <source>Training deviance</source>
@@ -8364,7 +8372,7 @@
     </message>
     <message>
         <source>The length of the weights on the standardised features.</source>
-        <translation>標準化した特徴量に対する重みベクトルの長さです。</translation>
+        <translation>標準化した説明変数に対する係数ベクトルの長さです。</translation>
     </message>
     <message>
         <source>Deviance</source>
@@ -8484,7 +8492,7 @@
     </message>
     <message>
         <source>Logistic regression here takes up to %1 coded columns, and %2 levels in a category. It leaves out: %3.</source>
-        <translation>ここでのロジスティック回帰は、符号化後 %1 列まで、1 つのカテゴリにつき %2 水準までを扱います。除いた特徴量：%3。</translation>
+        <translation>ここでのロジスティック回帰は、符号化後 %1 列まで、1 つのカテゴリにつき %2 水準までを扱います。除いた説明変数：%3。</translation>
     </message>
     <message>
         <source>This lab needs two classes, and the training rows all have the same.</source>
@@ -8584,7 +8592,7 @@
     </message>
     <message>
         <source>There is nothing to split: no feature has two values among the training rows.</source>
-        <translation>分割できません。訓練行の中で二つ以上の値をとる特徴量がありません。</translation>
+        <translation>分割できません。訓練行の中で二つ以上の値をとる説明変数がありません。</translation>
     </message>
     <message>
         <source>Here a gap is itself a clue to the target.</source>
@@ -8648,7 +8656,7 @@
     </message>
     <message>
         <source>Each trial draws up to %1 rows, in up to %2 features: those that gain most.</source>
-        <translation>各試行では最大 %1 行と、利得の大きい順に最大 %2 個の特徴量を使います。</translation>
+        <translation>各試行では最大 %1 行と、利得の大きい順に最大 %2 個の説明変数を使います。</translation>
     </message>
     <message>
         <source>Compare six remedies</source>
@@ -8704,7 +8712,7 @@
     </message>
     <message>
         <source>At |ρ| = %1 the surrogate agrees on %2 of fresh rows. With the split’s feature missing in %3 of them it adds %4 to the error rate, where the majority adds %5.</source>
-        <translation>|ρ| = %1 では、代理分割は新しい行の %2 で一致します。その行の %3 で分割の特徴量が欠けると、誤分類率は %4 増えます。多数派に従うと %5 増えます。</translation>
+        <translation>|ρ| = %1 では、代理分割は新しい行の %2 で一致します。その行の %3 で分割の説明変数が欠けると、誤分類率は %4 増えます。多数派に従うと %5 増えます。</translation>
     </message>
     <message>
         <source>Extra test error</source>
@@ -8736,7 +8744,7 @@
     </message>
     <message>
         <source>For normal features, each split at its median.</source>
-        <translation>正規分布に従う特徴量を、それぞれ中央値で分割した場合の値です。</translation>
+        <translation>正規分布に従う説明変数を、それぞれ中央値で分割した場合の値です。</translation>
     </message>
     <message>
         <source>What a surrogate loses</source>
@@ -8756,7 +8764,7 @@
     </message>
     <message>
         <source>Correlated features</source>
-        <translation>相関のある特徴量</translation>
+        <translation>相関のある変数</translation>
     </message>
     <message>
         <source>Missing values</source>
@@ -8772,7 +8780,7 @@
     </message>
     <message>
         <source>The last view brings its own data: two normal features, of which x1 sets the class.</source>
-        <translation>最後の表示は専用のデータを使います。正規分布に従う二つの特徴量のうち、x1 がクラスを決めます。</translation>
+        <translation>最後の表示は専用のデータを使います。正規分布に従う二つの説明変数のうち、x1 がクラスを決めます。</translation>
     </message>
     <message>
         <source>Data</source>
@@ -8780,7 +8788,7 @@
     </message>
     <message>
         <source>Four normal features, of which neighbours correlate by ρ. The class is the sign of x1 + x2.</source>
-        <translation>正規分布に従う四つの特徴量で、隣どうしの相関は ρ です。クラスは x1 + x2 の符号です。</translation>
+        <translation>正規分布に従う四つの説明変数で、隣どうしの相関は ρ です。クラスは x1 + x2 の符号です。</translation>
     </message>
     <message>
         <source>Share missing</source>
@@ -8788,7 +8796,7 @@
     </message>
     <message>
         <source>The share of values that are blanked: in every feature when remedies are compared, and in the test rows’ x1 when a surrogate is measured.</source>
-        <translation>隠す値の割合です。対処法の比較ではすべての特徴量から、代理分割の測定ではテスト行の x1 から隠します。</translation>
+        <translation>隠す値の割合です。対処法の比較ではすべての説明変数から、代理分割の測定ではテスト行の x1 から隠します。</translation>
     </message>
     <message>
         <source>Each has rows and gaps of its own. The bars are one standard error of their mean.</source>
@@ -8888,15 +8896,15 @@
     </message>
     <message>
         <source>Blanks the case’s value for the first split, then for each of its surrogates.</source>
-        <translation>この事例の値を、最初の分割の特徴量、その代理分割の特徴量の順に隠します。</translation>
+        <translation>この事例の値を、最初の分割の説明変数、その代理分割の説明変数の順に隠します。</translation>
     </message>
     <message>
         <source>Blanked</source>
-        <translation>隠す特徴量</translation>
+        <translation>隠す変数</translation>
     </message>
     <message>
         <source>The features whose values the case lacks.</source>
-        <translation>この事例で値が欠けている特徴量です。</translation>
+        <translation>この事例で値が欠けている説明変数です。</translation>
     </message>
     <message>
         <source>Following a row</source>
@@ -9014,11 +9022,11 @@
     </message>
     <message>
         <source>The %1 ball is convex: no chord leaves it, so a fit with this penalty has no false minima. Lower p below 1 to see that fail.</source>
-        <translation>%1 球は凸です。どの弦も外に出ないので、この罰則では偽の極小が生じません。p を 1 未満に下げると、これが崩れます。</translation>
+        <translation>%1 球は凸です。どの弦も外に出ないので、この正則化項では偽の極小が生じません。p を 1 未満に下げると、これが崩れます。</translation>
     </message>
     <message>
         <source>The chord leaves the %1 ball, so the ball is not convex, and a fit with this penalty can be trapped in a local minimum.</source>
-        <translation>弦が %1 球の外に出るので、この球は凸ではありません。この罰則では、当てはめが局所解に陥ることがあります。</translation>
+        <translation>弦が %1 球の外に出るので、この球は凸ではありません。この正則化項では、当てはめが局所解に陥ることがあります。</translation>
     </message>
     <message>
         <source>This chord stays inside, but the %1 ball is not convex. Drag the ends to two neighbouring tips.</source>
@@ -9194,7 +9202,7 @@
     </message>
     <message>
         <source>size of weight</source>
-        <translation>重みの大きさ</translation>
+        <translation>係数の大きさ</translation>
     </message>
     <message>
         <source>sparse</source>
@@ -9218,7 +9226,7 @@
     </message>
     <message>
         <source>The %1 ball has no corner on an axis, so it touches the line where neither weight is 0. Lower p to 1 for a sparse solution.</source>
-        <translation>%1 球は軸の上に角がないので、どちらの重みも 0 でない点で直線に触れます。p を 1 まで下げると、解はスパースになります。</translation>
+        <translation>%1 球は軸の上に角がないので、どちらの係数も 0 でない点で直線に触れます。p を 1 まで下げると、解はスパースになります。</translation>
     </message>
     <message>
         <source>Grow until it touches</source>
@@ -9269,11 +9277,11 @@
     <name>OverviewLab</name>
     <message>
         <source>The tree keeps %1 of its %2.</source>
-        <translation>木は%2のうち %1 枚を残します。</translation>
+        <translation>木には、%2のうち %1 個が残ります。</translation>
     </message>
     <message>
         <source>With no penalty, weights cost nothing, so λ neither smooths the curve nor moves the solution. %1</source>
-        <translation>罰則がなければ重みは無料なので、λ を変えても曲線は滑らかにならず、解も動きません。%1</translation>
+        <translation>正則化項がなければ係数は抑えられないので、λ を変えても曲線は滑らかにならず、解も動きません。%1</translation>
     </message>
     <message>
         <source>At degree 0 the polynomial is the mean, with no weight to price.</source>
@@ -9285,19 +9293,19 @@
     </message>
     <message>
         <source>%1 %2 Both of the two weights are exactly 0.</source>
-        <translation>%1%2二つの重みはどちらも厳密に 0 です。</translation>
+        <translation>%1%2係数が二つの問題では、どちらもちょうど 0 です。</translation>
     </message>
     <message>
         <source>%1 %2 The two-weight solution is in a corner, where a weight is exactly 0.</source>
-        <translation>%1%2二つの重みの解は角にあり、重みがちょうど 0 になっています。</translation>
+        <translation>%1%2係数が二つの問題では、解は角にあり、片方がちょうど 0 です。</translation>
     </message>
     <message>
         <source>%1 %2 Raise λ: the curve smooths, the two weights shrink, and branches fall.</source>
-        <translation>%1%2λ を上げると、曲線は滑らかになり、二つの重みは縮み、枝が落ちます。</translation>
+        <translation>%1%2λ を上げると、曲線は滑らかになり、二つの係数は縮み、枝が落ちます。</translation>
     </message>
     <message>
         <source>%1 %2 Neither of the two weights is 0.</source>
-        <translation>%1%2二つの重みはどちらも 0 ではありません。</translation>
+        <translation>%1%2係数が二つの問題では、どちらも 0 ではありません。</translation>
     </message>
     <message>
         <source>Two fits</source>
@@ -9309,7 +9317,7 @@
     </message>
     <message>
         <source>A separate problem: two weights</source>
-        <translation>別の問題：二つの重み</translation>
+        <translation>別の問題：二つの係数</translation>
     </message>
     <message>
         <source>The tree, pruned at α = λ by analogy</source>
@@ -9325,7 +9333,7 @@
     </message>
     <message>
         <source>The contours are a separate problem with two weights, and ρ moves only them.</source>
-        <translation>等高線の図は重みが二つの別の問題で、ρ はこの図だけを変えます。</translation>
+        <translation>等高線の図は係数が二つの別の問題で、ρ はこの図だけを変えます。</translation>
     </message>
     <message>
         <source>α = λ is an analogy: each is a price on complexity, but α prices leaves and λ prices weights.</source>
@@ -9333,7 +9341,7 @@
     </message>
     <message>
         <source>The correlation in the two-weight problem. It moves the contours and nothing else.</source>
-        <translation>重みが二つの問題での相関です。等高線の図だけが変わります。</translation>
+        <translation>係数が二つの問題での相関です。等高線の図だけが変わります。</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -9498,7 +9506,7 @@
     </message>
     <message>
         <source>There is no path to draw: the target or all the features are constant, or too large or small to square.</source>
-        <translation>パスを描けません。目的変数またはすべての特徴量が定数であるか、値が大きすぎるか小さすぎて二乗できません。</translation>
+        <translation>パスを描けません。目的変数またはすべての説明変数が定数であるか、値が大きすぎるか小さすぎて二乗できません。</translation>
     </message>
     <message>
         <source>λ, falling (log scale)</source>
@@ -9558,7 +9566,7 @@
     </message>
     <message>
         <source>Which features does a penalty keep, and at which λ?</source>
-        <translation>罰則はどの λ でどの特徴量を残すのか？</translation>
+        <translation>正則化は、どの λ でどの説明変数を残すのか？</translation>
     </message>
     <message>
         <source>Click a path or the error curve to choose λ. An effect is a coefficient times its column’s standard deviation.</source>
@@ -9574,7 +9582,7 @@
     </message>
     <message>
         <source>Divides each column by its standard deviation before the penalty sees it.</source>
-        <translation>罰則をかける前に、各列をその標準偏差で割ります。</translation>
+        <translation>正則化する前に、各列をその標準偏差で割ります。</translation>
     </message>
     <message>
         <source>λ is chosen by</source>
@@ -9598,11 +9606,11 @@
     </message>
     <message>
         <source>The penalty is too strong: cross-validation finds less error at a smaller λ.</source>
-        <translation>罰則が強すぎます。λ を小さくすると交差検証誤差が下がります。</translation>
+        <translation>正則化が強すぎます。λ を小さくすると交差検証誤差が下がります。</translation>
     </message>
     <message>
         <source>The penalty is too weak: cross-validation finds less error at a larger λ.</source>
-        <translation>罰則が弱すぎます。λ を大きくすると交差検証誤差が下がります。</translation>
+        <translation>正則化が弱すぎます。λ を大きくすると交差検証誤差が下がります。</translation>
     </message>
     <message>
         <source>With λ = 0 this is least squares, and nothing is shrunk.</source>
@@ -9610,7 +9618,7 @@
     </message>
     <message>
         <source>With no L1 penalty, the coefficients may shrink, but none is set to 0.</source>
-        <translation>L1 罰則がなければ、係数は縮むことはあっても 0 にはなりません。</translation>
+        <translation>L1 正則化しなければ、係数は縮むことはあっても 0 にはなりません。</translation>
     </message>
     <message>
         <source>At this λ, the model keeps %1 of its %2 coefficients.</source>
@@ -9670,7 +9678,7 @@
     </message>
     <message>
         <source>Least squares, beside the penalised fit</source>
-        <translation>最小二乗法と罰則付きの比較</translation>
+        <translation>最小二乗法と正則化の比較</translation>
     </message>
     <message>
         <source>Least squares as a whole</source>
@@ -9694,7 +9702,7 @@
     </message>
     <message>
         <source>Standardised, the penalty cannot tell units apart: %1 has the same path as before. Turn standardising off to see the difference.</source>
-        <translation>標準化すれば、罰則は単位に左右されません。%1 のパスは元と同じです。標準化をオフにして違いを見てみましょう。</translation>
+        <translation>標準化すれば、正則化は単位に左右されません。%1 のパスは元と同じです。標準化をオフにして違いを見てみましょう。</translation>
     </message>
     <message>
         <source>At this λ and this factor the effect of %1 hardly changes. Move either, and compare the two bold paths.</source>
@@ -9702,7 +9710,7 @@
     </message>
     <message>
         <source>Unstandardised, small numbers need a large coefficient, which costs more. Only the units changed, yet the effect of %1 went from %2 to %3.</source>
-        <translation>標準化しないと、値の小さい列には大きな係数が必要で、罰則も重くなります。単位を変えただけで、%1 の効果は %2 から %3 になりました。</translation>
+        <translation>標準化しないと、値の小さい列には大きな係数が必要で、正則化も強く効くようになります。単位を変えただけで、%1 の効果は %2 から %3 になりました。</translation>
     </message>
     <message>
         <source>As measured</source>
@@ -9722,7 +9730,7 @@
     </message>
     <message>
         <source>No feature holds numbers, so there are no units to change.</source>
-        <translation>数値の特徴量がないので、単位を変えられません。</translation>
+        <translation>数値の説明変数がないので、単位を変えられません。</translation>
     </message>
     <message>
         <source>Units</source>
@@ -9754,11 +9762,11 @@
     </message>
     <message>
         <source>With λ = 0 nothing is penalised, so the effect of %1 is the same in any units. Raise λ, and compare the two bold paths.</source>
-        <translation>λ = 0 では罰則がないので、%1 の効果はどの単位でも同じです。λ を上げて、二本の太いパスを比べてください。</translation>
+        <translation>λ = 0 では正則化項がないので、%1 の効果はどの単位でも同じです。λ を上げて、二本の太いパスを比べてください。</translation>
     </message>
     <message>
         <source>Unstandardised, large numbers need only a small coefficient, which costs less. Only the units changed, yet the effect of %1 went from %2 to %3.</source>
-        <translation>標準化しないと、値の大きい列は小さな係数で済み、罰則も軽くなります。単位を変えただけで、%1 の効果は %2 から %3 になりました。</translation>
+        <translation>標準化しないと、値の大きい列は小さな係数で済み、正則化も効きにくくなります。単位を変えただけで、%1 の効果は %2 から %3 になりました。</translation>
     </message>
 </context>
 <context>
@@ -9824,7 +9832,7 @@
     </message>
     <message>
         <source>The sum of the squared weights, leaving out the intercept.</source>
-        <translation>切片を除いた、重みの二乗和です。</translation>
+        <translation>切片を除いた、係数の二乗和です。</translation>
     </message>
     <message>
         <source>CV degree</source>
@@ -9848,7 +9856,7 @@
     </message>
     <message>
         <source>Weights</source>
-        <translation>重み</translation>
+        <translation>回帰係数</translation>
     </message>
     <message>
         <source>Error by degree</source>
@@ -9880,7 +9888,7 @@
     </message>
     <message>
         <source>When does a model underfit, and when does it overfit?</source>
-        <translation>過少適合と過剰適合は、いつ起こるのか？</translation>
+        <translation>過少適合と過学習は、いつ起こるのか？</translation>
     </message>
     <message>
         <source>Drag a point, click to add one, right-click to delete one. Click an error curve to choose its degree or λ.</source>
@@ -9940,11 +9948,11 @@
     </message>
     <message>
         <source>Overfitting: the curve chases the noise. %1 %2</source>
-        <translation>過剰適合です。曲線がノイズを追っています。%1%2</translation>
+        <translation>過学習です。曲線がノイズを追っています。%1%2</translation>
     </message>
     <message>
         <source>Overfitting: the curve suits its own points better than new ones. %1 %2</source>
-        <translation>過剰適合です。訓練点には合っても、新しい点には合いません。%1%2</translation>
+        <translation>過学習です。訓練点には合っても、新しい点には合いません。%1%2</translation>
     </message>
     <message>
         <source>Underfitting: the curve is too stiff for the pattern. %1 %2</source>
@@ -10014,11 +10022,11 @@
     </message>
     <message>
         <source>τ for the Gaussian, and b for Laplace. A narrow prior is a firm belief that the weight is near 0.</source>
-        <translation>ガウス分布では τ、ラプラス分布では b です。狭い事前分布は、重みが 0 に近いという強い信念を表します。</translation>
+        <translation>ガウス分布では τ、ラプラス分布では b です。狭い事前分布は、係数が 0 に近いという強い信念を表します。</translation>
     </message>
     <message>
         <source>True weight</source>
-        <translation>真の重み</translation>
+        <translation>真の係数</translation>
     </message>
     <message>
         <source>The slope of the line that the points are drawn around.</source>
@@ -10050,7 +10058,7 @@
     </message>
     <message>
         <source>penalty</source>
-        <translation>罰則</translation>
+        <translation>正則化項</translation>
     </message>
     <message>
         <source>loss</source>
@@ -10066,7 +10074,7 @@
     </message>
     <message>
         <source>The prior hardly moves the estimate: it stays at %1, as with a penalty of λ = %2.</source>
-        <translation>事前分布は推定値をほとんど動かしません。λ = %2 の罰則と同じく、推定値は %1 のままです。</translation>
+        <translation>事前分布は推定値をほとんど動かしません。λ = %2 で正則化した場合と同じく、推定値は %1 のままです。</translation>
     </message>
     <message>
         <source>The data outweigh the Gaussian prior: the estimate only moves from %1 to %2, as ridge’s does with λ = %3.</source>
@@ -10126,11 +10134,11 @@
     </message>
     <message>
         <source>The strength of the penalty that this prior and this noise amount to.</source>
-        <translation>この事前分布とノイズに相当する罰則の強さです。</translation>
+        <translation>この事前分布とノイズに相当する正則化パラメータです。</translation>
     </message>
     <message>
         <source>How hard the data pull the weight away from 0.</source>
-        <translation>データが重みを 0 から引き離す力の強さです。</translation>
+        <translation>データが係数を 0 から引き離す力の強さです。</translation>
     </message>
     <message>
         <source>x and y are centred, so the model is y = wx + noise, with no intercept.</source>
@@ -10142,7 +10150,7 @@
     </message>
     <message>
         <source>What is believed of the weight before any data. Gaussian gives ridge, and Laplace the lasso.</source>
-        <translation>データを見る前の、重みについての信念です。ガウス分布はリッジに、ラプラス分布はラッソに対応します。</translation>
+        <translation>データを見る前の、係数についての信念です。ガウス分布はリッジに、ラプラス分布はラッソに対応します。</translation>
     </message>
     <message>
         <source>σ, noise</source>
@@ -10158,7 +10166,7 @@
     </message>
     <message>
         <source>Why is a penalty a belief?</source>
-        <translation>なぜ罰則は事前の信念といえるのか？</translation>
+        <translation>なぜ正則化は事前の信念といえるのか？</translation>
     </message>
     <message>
         <source>Drag the likelihood’s peak to move the data, and the prior’s shoulder to change its scale.</source>
@@ -10284,7 +10292,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>Rivals: the best %1 of %2 features</source>
-        <translation>競合：%2 個の特徴量のうち上位 %1 個</translation>
+        <translation>競合：%2 個の変数のうち上位 %1 個</translation>
     </message>
     <message>
         <source>Rivals: what else splits well?</source>
@@ -10344,7 +10352,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>At first, the feature that gains most.</source>
-        <translation>初めは、利得が最大の特徴量です。</translation>
+        <translation>初めは、利得が最大の説明変数です。</translation>
     </message>
     <message>
         <source>Up the partition</source>
@@ -10352,7 +10360,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>At first, the feature that gains next most.</source>
-        <translation>初めは、利得が 2 番目に大きい特徴量です。</translation>
+        <translation>初めは、利得が 2 番目に大きい説明変数です。</translation>
     </message>
     <message>
         <source>A node’s details</source>
@@ -10456,27 +10464,27 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>Overfitting: the whole tree has %1, yet a subtree with %2 makes no more training errors. Raise α to cut the rest.</source>
-        <translation>過剰適合：木全体は%1ですが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
+        <translation>過学習：木全体には%1がありますが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
     </message>
     <message>
         <source>The whole tree has %1, yet a subtree with %2 makes no more training errors. Raise α to cut the rest.</source>
-        <translation>木全体は%1ですが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
+        <translation>木全体には%1がありますが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
     </message>
     <message>
         <source>Overfitting: with %1 the tree follows its training rows too closely, and cross-validation finds less error with %2. Raise α to cut the weakest link.</source>
-        <translation>過剰適合：%1の木は訓練行に合わせすぎていて、交差検証では%2のほうが誤差が小さくなります。α を上げて弱リンクを刈りましょう。</translation>
+        <translation>過学習：%1の木は訓練行に合わせすぎていて、交差検証では%2の木のほうが誤差が小さくなります。α を上げて弱リンクを刈りましょう。</translation>
     </message>
     <message>
         <source>Underfitting: with %1 the tree misses real structure, and cross-validation finds less error with %2. Lower α to let branches grow back.</source>
-        <translation>過少適合：%1の木は本当の構造をとらえきれず、交差検証では%2のほうが誤差が小さくなります。α を下げて枝を戻しましょう。</translation>
+        <translation>過少適合：%1の木は本当の構造をとらえきれず、交差検証では%2の木のほうが誤差が小さくなります。α を下げて枝を戻しましょう。</translation>
     </message>
     <message>
         <source>A good size: with %1 this is the smallest tree within one standard error of the least cross-validated error. The whole tree has %2.</source>
-        <translation>よい大きさです。%1のこの木は、交差検証誤差が最小値から 1 標準誤差以内にある最小の木です。木全体は%2です。</translation>
+        <translation>よい大きさです。この木（%1）は、交差検証誤差が最小値から 1 標準誤差以内にある最小の木です。木全体には%2があります。</translation>
     </message>
     <message>
         <source>A fair size: with %1 the tree is within one standard error of the least cross-validated error, and so is a smaller one with %2.</source>
-        <translation>まずまずの大きさです。%1のこの木は交差検証誤差が最小値から 1 標準誤差以内ですが、より小さい%2の木も同じ範囲に入ります。</translation>
+        <translation>まずまずの大きさです。この木（%1）は交差検証誤差が最小値から 1 標準誤差以内ですが、より小さい%2の木も同じ範囲に入ります。</translation>
     </message>
     <message>
         <source>The ringed row follows the bold branches to a leaf that predicts %1. Its true value is %2.</source>
@@ -10653,7 +10661,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>The solver did not converge at this λ, so the weights are not exact.</source>
-        <translation>この λ では計算が収束しなかったため、重みは正確ではありません。</translation>
+        <translation>この λ では計算が収束しなかったため、係数は正確ではありません。</translation>
     </message>
     <message>
         <source>tree %1, on %2</source>
@@ -10678,7 +10686,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>weight</source>
-        <translation>重み</translation>
+        <translation>係数</translation>
     </message>
     <message>
         <source>leaves</source>
@@ -10690,7 +10698,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>%1 (the box omits conditions on other features)</source>
-        <translation>%1（枠は他の特徴量の条件を除く）</translation>
+        <translation>%1（枠は他の変数の条件を除く）</translation>
     </message>
     <message>
         <source>h = 0</source>
@@ -10774,7 +10782,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>The list runs from the most important: the size of the weight, times the column’s deviation.</source>
-        <translation>一覧は重要度（重みの絶対値 × 列の標準偏差）の高い順です。</translation>
+        <translation>一覧は重要度（係数の絶対値 × 列の標準偏差）の高い順です。</translation>
     </message>
     <message>
         <source>Boosted trees</source>
@@ -10856,11 +10864,11 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>“%1” cannot be both the target and a feature.</source>
-        <translation>「%1」を目的変数と特徴量の両方に使うことはできません。</translation>
+        <translation>「%1」を目的変数と説明変数の両方に使うことはできません。</translation>
     </message>
     <message>
         <source>%1 has no column left to use as a feature.</source>
-        <translation>%1 には、特徴量に使える列が残っていません。</translation>
+        <translation>%1 には、説明変数に使える列が残っていません。</translation>
     </message>
     <message>
         <source>Regression needs a target of numbers, but “%1” holds categories, such as “%2”.</source>
@@ -10876,7 +10884,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>Rows dropped for a gap in a feature: %1. Gaps by column: %2.</source>
-        <translation>特徴量に欠測値のある %1 行を除きました。列ごとの欠測数: %2。</translation>
+        <translation>説明変数に欠測値のある %1 行を除きました。列ごとの欠測数: %2。</translation>
     </message>
     <message>
         <source>%1 has no row left to learn from.</source>
@@ -10908,7 +10916,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>A formula ties these columns to the target “%1”, so they are not features: %2.</source>
-        <translation>次の列は式で目的変数「%1」と結び付いているため、特徴量にしません: %2。</translation>
+        <translation>次の列は式で目的変数「%1」と結び付いているため、説明変数にしません: %2。</translation>
     </message>
 </context>
 <context>
@@ -10990,7 +10998,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>No feature varies, so there is no direction to shrink.</source>
-        <translation>値の変わる特徴量がないので、縮める方向がありません。</translation>
+        <translation>値の変わる説明変数がないので、縮める方向がありません。</translation>
     </message>
     <message>
         <source>With λ = 0 every direction is kept whole: least squares spends one degree of freedom on each.</source>
@@ -11018,7 +11026,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>The sum of the bars: how many weights the fit is worth, besides the intercept.</source>
-        <translation>棒の合計です。切片を除いて、重み何個分の当てはめかを表します。</translation>
+        <translation>棒の合計です。切片を除いて、係数何個分の当てはめかを表します。</translation>
     </message>
     <message>
         <source>Directions</source>
@@ -11038,7 +11046,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>w₀ penalised</source>
-        <translation>w₀ にも罰則</translation>
+        <translation>w₀ も正則化</translation>
     </message>
     <message>
         <source>added to every y</source>
@@ -11046,19 +11054,19 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>With λ = 0 there is no penalty, so both lines are the least-squares line.</source>
-        <translation>λ = 0 では罰則がないので、どちらの直線も最小二乗直線です。</translation>
+        <translation>λ = 0 では正則化項がないので、どちらの直線も最小二乗直線です。</translation>
     </message>
     <message>
         <source>A free intercept follows the points wherever y’s zero is: the slope stays %1, and the residuals average 0. That is why it is never penalised.</source>
-        <translation>切片が自由なら、y の原点がどこでも直線は点についていきます。傾きは %1 のままで、残差の平均は 0 です。切片に罰則をかけないのはこのためです。</translation>
+        <translation>切片が自由なら、y の原点がどこでも直線は点についていきます。傾きは %1 のままで、残差の平均は 0 です。切片を正則化しないのはこのためです。</translation>
     </message>
     <message>
         <source>Here penalising the intercept hardly changes the slope, %1. Raise λ, or drag the points up or down.</source>
-        <translation>ここでは切片に罰則をかけても、傾き %1 はほとんど変わりません。λ を大きくするか、点を上下にドラッグしてみましょう。</translation>
+        <translation>ここでは切片を正則化しても、傾き %1 はほとんど変わりません。λ を大きくするか、点を上下にドラッグしてみましょう。</translation>
     </message>
     <message>
         <source>A penalised intercept ties the fit to where y’s zero happens to be: the slope is %1, not %2, and the residuals average %3. Drag the points up and down.</source>
-        <translation>切片に罰則をかけると、結果が y の原点の位置に左右されます。傾きは %2 ではなく %1 になり、残差の平均は %3 です。点を上下にドラッグしてみましょう。</translation>
+        <translation>切片を正則化すると、結果が y の原点の位置に左右されます。傾きは %2 ではなく %1 になり、残差の平均は %3 です。点を上下にドラッグしてみましょう。</translation>
     </message>
     <message>
         <source>The same points, moved up or down</source>
@@ -11110,11 +11118,11 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>Penalise the intercept</source>
-        <translation>切片にも罰則</translation>
+        <translation>切片も正則化</translation>
     </message>
     <message>
         <source>Counts w₀ in the penalty too, which is not normally done.</source>
-        <translation>w₀ も罰則の対象にします。通常は行いません。</translation>
+        <translation>w₀ も正則化の対象にします。通常は行いません。</translation>
     </message>
     <message>
         <source>L2 acts as λ</source>
@@ -11122,7 +11130,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>The λ that shrinks as much when the penalty is ½‖w‖².</source>
-        <translation>罰則が ½‖w‖² のときに、同じだけ縮める λ です。</translation>
+        <translation>正則化項が ½‖w‖² のときに、同じだけ縮める λ です。</translation>
     </message>
     <message>
         <source>λ (log scale)</source>
@@ -11134,7 +11142,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>How does each penalty shrink a weight?</source>
-        <translation>それぞれの罰則は重みをどう縮めるのか？</translation>
+        <translation>それぞれの正則化は、係数をどう縮めるのか？</translation>
     </message>
     <message>
         <source>Drag the dot along its curve, the level of λ, or the points up and down. Click a curve against λ to choose λ.</source>
@@ -11142,7 +11150,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>One weight under each penalty, ridge along each singular direction of the table, or ridge with a penalised intercept.</source>
-        <translation>各罰則のもとでの一つの重み、表の特異方向ごとのリッジ、切片にも罰則をかけたリッジを切り替えます。</translation>
+        <translation>正則化項ごとの一つの係数の縮み方、表の特異方向ごとのリッジ、切片も正則化したリッジを切り替えます。</translation>
     </message>
     <message>
         <source>L2 term</source>
@@ -11150,11 +11158,11 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>Books differ. Beside a loss with a ½, dropping the penalty’s ½ doubles the effect of λ.</source>
-        <translation>本によって異なります。損失に ½ を付けたまま罰則の ½ を外すと、λ の効き目は 2 倍になります。</translation>
+        <translation>本によって異なります。損失に ½ を付けたまま正則化項の ½ を外すと、λ の効き目は 2 倍になります。</translation>
     </message>
     <message>
         <source>w⁰, the least-squares weight</source>
-        <translation>w⁰（最小二乗法の重み）</translation>
+        <translation>w⁰（最小二乗法の係数）</translation>
     </message>
     <message>
         <source>exactly 0 within ±%1</source>
@@ -11166,7 +11174,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>penalty</source>
-        <translation>罰則</translation>
+        <translation>正則化項</translation>
     </message>
     <message>
         <source>sum</source>
@@ -11174,11 +11182,11 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>With λ = 0 nothing shrinks: every rule leaves w⁰ as it is.</source>
-        <translation>λ = 0 では何も縮みません。どの罰則でも w⁰ のままです。</translation>
+        <translation>λ = 0 では何も縮みません。どの正則化項でも w⁰ のままです。</translation>
     </message>
     <message>
         <source>Ridge divides every weight by %1, so %2 becomes %3. Large weights lose the most, and none is brought to exactly 0.</source>
-        <translation>リッジはどの重みも %1 で割るので、%2 は %3 になります。大きい重みほど多く減りますが、ちょうど 0 にはなりません。</translation>
+        <translation>リッジはどの係数も %1 で割るので、%2 は %3 になります。大きい係数ほど多く減りますが、ちょうど 0 にはなりません。</translation>
     </message>
     <message>
         <source>w⁰ = %1 is within %2 of 0, so the fit that it would buy is not worth its price: ŵ is exactly 0.</source>
@@ -11186,11 +11194,11 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>L0 is a hard threshold: it keeps %1 whole, and drops any weight within √(2λ) = %2 of 0.</source>
-        <translation>L0 はハードしきい値です。%1 はそのまま残し、0 から √(2λ) = %2 以内の重みは捨てます。</translation>
+        <translation>L0 はハードしきい値です。%1 はそのまま残し、0 から √(2λ) = %2 以内の係数は捨てます。</translation>
     </message>
     <message>
         <source>The lasso is a soft threshold: it moves every weight by %1 towards 0 and stops there, so %2 becomes %3.</source>
-        <translation>ラッソはソフトしきい値です。どの重みも %1 だけ 0 に近づけ、0 に達したら止めるので、%2 は %3 になります。</translation>
+        <translation>ラッソはソフトしきい値です。どの係数も %1 だけ 0 に近づけ、0 に達したら止めるので、%2 は %3 になります。</translation>
     </message>
     <message>
         <source>The elastic net does both: it moves a weight by %1 towards 0 like the lasso, then divides by %2 like ridge, so %3 becomes %4.</source>
@@ -11210,7 +11218,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>ŵ under this penalty.</source>
-        <translation>この罰則のもとでの ŵ です。</translation>
+        <translation>この正則化項のもとでの ŵ です。</translation>
     </message>
     <message>
         <source>= %1 for w⁰ = %2 and λ = %3</source>
@@ -11218,7 +11226,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>These rules hold for orthonormal columns, where each weight is fitted by itself. Only the Directions view uses the table.</source>
-        <translation>これらの式は、列が正規直交で、各重みが独立に決まる場合に成り立ちます。表を使うのは「方向」の表示だけです。</translation>
+        <translation>これらの式は、列が正規直交で、各係数が独立に決まる場合に成り立ちます。表を使うのは「方向」の表示だけです。</translation>
     </message>
     <message>
         <source>w⁰, least squares</source>
@@ -11226,19 +11234,19 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>The weight with no penalty.</source>
-        <translation>罰則がないときの重みです。</translation>
+        <translation>正則化しないときの係数です。</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation>重み</translation>
+        <translation>係数</translation>
     </message>
     <message>
         <source>Penalty</source>
-        <translation>罰則</translation>
+        <translation>正則化</translation>
     </message>
     <message>
         <source>The rule to follow. L0 charges λ for any weight that is not 0, whatever its size.</source>
-        <translation>注目する罰則です。L0 は、0 でない重みに、大きさによらず λ を課します。</translation>
+        <translation>注目する正則化項です。L0 は、0 でない係数一つにつき、大きさによらず λ を加えます。</translation>
     </message>
     <message>
         <source>The spread of each direction</source>
@@ -11436,7 +11444,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>One leaf gives every row the same answer. Step forward to make the split that gains most, if any can be made.</source>
-        <translation>葉が 1 枚では、どの行の予測も同じです。1 ステップ進めると、分割できる場合は利得が最大の分割を行います。</translation>
+        <translation>葉が 1 個では、どの行の予測も同じです。1 ステップ進めると、分割できる場合は利得が最大の分割を行います。</translation>
     </message>
     <message>
         <source>Growth ended at step %1: every leaf is pure, or has no split that leaves enough rows on both sides.</source>
@@ -11500,11 +11508,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Feature across</source>
-        <translation>横軸の特徴量</translation>
+        <translation>横軸の変数</translation>
     </message>
     <message>
         <source>The feature that the threshold cuts. At first, the one that gains most.</source>
-        <translation>しきい値で分ける特徴量です。初めは、利得が最大のものです。</translation>
+        <translation>しきい値で分ける説明変数です。初めは、利得が最大のものです。</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -11520,7 +11528,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Puts the threshold where this feature gains most.</source>
-        <translation>この特徴量で利得が最大になる位置に、しきい値を置きます。</translation>
+        <translation>この説明変数で利得が最大になる位置に、しきい値を置きます。</translation>
     </message>
     <message>
         <source>Entropy is in</source>
@@ -11532,11 +11540,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Feature up</source>
-        <translation>縦軸の特徴量</translation>
+        <translation>縦軸の変数</translation>
     </message>
     <message>
         <source>At first, the feature that gains next most.</source>
-        <translation>初めは、利得が 2 番目に大きい特徴量です。</translation>
+        <translation>初めは、利得が 2 番目に大きい説明変数です。</translation>
     </message>
     <message>
         <source>Bits</source>
@@ -11584,27 +11592,27 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Over every threshold of every feature.</source>
-        <translation>すべての特徴量の、すべてのしきい値の中での最大値です。</translation>
+        <translation>すべての説明変数の、すべてのしきい値の中での最大値です。</translation>
     </message>
     <message>
         <source>No threshold on any feature lowers this impurity, so it cannot say which split is best.</source>
-        <translation>どの特徴量のどのしきい値でもこの不純度は下がらないため、最良の分割を決められません。</translation>
+        <translation>どの説明変数のどのしきい値でもこの不純度は下がらないため、最良の分割を決められません。</translation>
     </message>
     <message>
         <source>%1 gains %2, and no threshold on any feature gains more, so a greedy tree starts here. Drag the threshold to see the gain fall.</source>
-        <translation>「%1」の利得は %2 で、どの特徴量のどのしきい値もこれを超えないため、貪欲法の木はここから始まります。しきい値を動かすと利得は下がります。</translation>
+        <translation>「%1」の利得は %2 で、どの説明変数のどのしきい値もこれを超えないため、貪欲法の木はここから始まります。しきい値を動かすと利得は下がります。</translation>
     </message>
     <message>
         <source>%1 gains %2, and no threshold on any feature gains more.</source>
-        <translation>「%1」の利得は %2 で、どの特徴量のどのしきい値もこれを超えません。</translation>
+        <translation>「%1」の利得は %2 で、どの説明変数のどのしきい値もこれを超えません。</translation>
     </message>
     <message>
         <source>%1 gains %2, the most for this feature, but a split on %3 gains %4.</source>
-        <translation>「%1」の利得 %2 はこの特徴量では最大ですが、%3 で分割すれば %4 になります。</translation>
+        <translation>「%1」の利得 %2 はこの説明変数では最大ですが、%3 で分割すれば %4 になります。</translation>
     </message>
     <message>
         <source>%1 gains %2, where this feature’s best threshold gains %3. Each side’s impurity counts by its share of the rows.</source>
-        <translation>「%1」の利得は %2 ですが、この特徴量の最良のしきい値では %3 です。左右の不純度は、行数の割合で重み付けされます。</translation>
+        <translation>「%1」の利得は %2 ですが、この説明変数の最良のしきい値では %3 です。左右の不純度は、行数の割合で重み付けされます。</translation>
     </message>
     <message>
         <source>The chord</source>
@@ -11636,27 +11644,27 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>With %1, your training error is %2. The greedy tree had nothing left to split at %3, with %4.</source>
-        <translation>%1での自分の木の訓練誤差は %2 です。貪欲法の木は%3で分割できる葉がなくなり、誤差は %4 です。</translation>
+        <translation>自分の木（%1）の訓練誤差は %2 です。貪欲法の木は、%3になったところで分割できる葉がなくなり、誤差は %4 です。</translation>
     </message>
     <message>
         <source>A draw: with %1, both trees have a training error of %2. Drag a split’s ring, or give up some gain now for more later.</source>
-        <translation>引き分けです。%1では、どちらの木も訓練誤差は %2 です。分割の丸印をドラッグするか、目先の利得を捨てて先の利得をねらいましょう。</translation>
+        <translation>引き分けです。%1の木どうしで比べると、どちらも訓練誤差は %2 です。分割の丸印をドラッグするか、目先の利得を捨てて先の利得をねらいましょう。</translation>
     </message>
     <message>
         <source>A draw: with %1, both trees have a training error of %2.</source>
-        <translation>引き分けです。%1では、どちらの木も訓練誤差は %2 です。</translation>
+        <translation>引き分けです。%1の木どうしで比べると、どちらも訓練誤差は %2 です。</translation>
     </message>
     <message>
         <source>The greedy tree leads: with %1, your training error is %2 and its own %3. Drag a split’s ring, or click it to turn the split.</source>
-        <translation>貪欲法の木が優勢です。%1での訓練誤差は、自分の木が %2、貪欲法が %3 です。丸印をドラッグして動かすか、クリックして向きを変えましょう。</translation>
+        <translation>貪欲法の木が優勢です。%1の木どうしで比べると、訓練誤差は自分の木が %2、貪欲法が %3 です。丸印をドラッグして動かすか、クリックして向きを変えましょう。</translation>
     </message>
     <message>
         <source>You win: with %1, your training error is %2 and the greedy tree’s %3. The best split at each step need not give the best tree.</source>
-        <translation>あなたの勝ちです。%1での訓練誤差は %2 で、貪欲法の木は %3 です。毎回最良の分割を選んでも、最良の木になるとは限りません。</translation>
+        <translation>あなたの勝ちです。%1の木どうしで比べると、訓練誤差は自分の木が %2、貪欲法が %3 です。毎回最良の分割を選んでも、最良の木になるとは限りません。</translation>
     </message>
     <message>
         <source>You win: with %1, your training error is %2 and the greedy tree’s %3. It seeks the least impurity, which need not mean the fewest errors.</source>
-        <translation>あなたの勝ちです。%1での訓練誤差は %2 で、貪欲法の木は %3 です。貪欲法が下げるのは不純度で、誤分類が最少になるとは限りません。</translation>
+        <translation>あなたの勝ちです。%1の木どうしで比べると、訓練誤差は自分の木が %2、貪欲法が %3 です。貪欲法が下げるのは不純度で、誤分類が最少になるとは限りません。</translation>
     </message>
     <message>
         <source>greedy</source>
@@ -11716,11 +11724,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>There is nothing to split: no feature has two values among the training rows.</source>
-        <translation>分割できません。訓練行の中で二つ以上の値をとる特徴量がありません。</translation>
+        <translation>分割できません。訓練行の中で二つ以上の値をとる説明変数がありません。</translation>
     </message>
     <message>
         <source>Every threshold of every feature</source>
-        <translation>全特徴量の全しきい値</translation>
+        <translation>全変数の全しきい値</translation>
     </message>
     <message>
         <source>One split</source>
@@ -11728,7 +11736,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Each feature’s best split, as (A, B)</source>
-        <translation>各特徴量の最良の分割 (A, B)</translation>
+        <translation>各変数の最良の分割 (A, B)</translation>
     </message>
     <message>
         <source>Both splits misclassify 200 of the 800 rows, so misclassification cannot tell them apart, though the split on x2 makes a pure node.</source>
@@ -11905,7 +11913,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>BIC charges ln N = %1 for a column, and AIC only 2.</source>
-        <translation>列 1 つの価格は BIC で ln N = %1、AIC では 2 にすぎません。</translation>
+        <translation>列を 1 つ増やすごとに加わる値は、BIC では ln N = %1 ですが、AIC では 2 にすぎません。</translation>
     </message>
     <message>
         <source>The size that it chooses.</source>
@@ -11965,7 +11973,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>With no column the fit is the mean of y. An L0 penalty picks it for any λ above %1.</source>
-        <translation>列がなければ、当てはめは y の平均です。L0 罰則は、λ が %1 を超えるとこれを選びます。</translation>
+        <translation>列がなければ、当てはめは y の平均です。L0 正則化は、λ が %1 を超えるとこれを選びます。</translation>
     </message>
     <message>
         <source>The best subset of size %1 is %2.</source>
@@ -11981,7 +11989,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>An L0 penalty picks it for λ from %1 to %2.</source>
-        <translation>L0 罰則は、λ が %1 から %2 のときにこれを選びます。</translation>
+        <translation>L0 正則化は、λ が %1 から %2 のときにこれを選びます。</translation>
     </message>
     <message>
         <source>Training error by size</source>
@@ -12061,7 +12069,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Why not try every subset of the features?</source>
-        <translation>特徴量の組合せを、すべて試せばよいのでは？</translation>
+        <translation>説明変数の組合せを、すべて試せばよいのでは？</translation>
     </message>
     <message>
         <source>Drag along a chart to choose the size. Green rows are the columns that y truly depends on.</source>
@@ -12325,15 +12333,15 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>This lab searches up to %1 columns, and each feature has more levels than that.</source>
-        <translation>このラボが探索するのは %1 列までですが、どの特徴量もそれより多くの水準を持ちます。</translation>
+        <translation>このラボが探索するのは %1 列までですが、どの説明変数もそれより多くの水準を持ちます。</translation>
     </message>
     <message>
         <source>On these rows the lab searches up to %1 coded columns, so it took the first %2 of the %3 features that fit.</source>
-        <translation>この行数では符号化後 %1 列までを探索するので、%3 個の特徴量のうち、収まるものを先頭から %2 個使いました。</translation>
+        <translation>この行数では符号化後 %1 列までを探索するので、%3 個の説明変数のうち、収まるものを先頭から %2 個使いました。</translation>
     </message>
     <message>
         <source>There is nothing to choose: the target or all the features are constant, or the target is too large or small to square.</source>
-        <translation>選ぶものがありません。目的変数かすべての特徴量が定数であるか、目的変数が大きすぎるか小さすぎて二乗できません。</translation>
+        <translation>選ぶものがありません。目的変数かすべての説明変数が定数であるか、目的変数が大きすぎるか小さすぎて二乗できません。</translation>
     </message>
     <message>
         <source>, </source>
@@ -12432,7 +12440,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>The row on line %1 has %2 fields, but the table has %3 columns. Where spaces part the cells, one that holds a space needs quotes, and a gap must be written, as NA.</source>
-        <translation>%1 行目の項目は %2 個ですが、表は %3 列です。空白区切りでは、空白を含むセルは引用符で囲み、欠損値は NA などと書いてください。</translation>
+        <translation>%1 行目の項目は %2 個ですが、表は %3 列です。空白区切りでは、空白を含むセルは引用符で囲み、欠測値は NA などと書いてください。</translation>
     </message>
     <message>
         <source>The row on line %1 has %2 fields, but the header has %3. A cell that holds the separator needs quotes.</source>
@@ -12556,7 +12564,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <name>WeaknessesLab</name>
     <message>
         <source>Splines and hinges need a feature of numbers, and none is chosen.</source>
-        <translation>スプラインとヒンジには数値の特徴量が必要ですが、一つも選ばれていません。</translation>
+        <translation>スプラインとヒンジには数値の説明変数が必要ですが、一つも選ばれていません。</translation>
     </message>
     <message>
         <source>Splines and hinges need numbers, so all three models leave out the categories.</source>
@@ -12572,7 +12580,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>One feature’s effect</source>
-        <translation>一つの特徴量の効果</translation>
+        <translation>一つの変数の効果</translation>
     </message>
     <message>
         <source>Hold out some rows to compare the three models’ test errors.</source>
@@ -12588,11 +12596,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Each branch must learn the other terms anew, so the tree repeats itself: %1 terms need %2 leaves.</source>
-        <translation>枝ごとに他の項を学び直すため、木は同じ分割を繰り返します。%1 項には葉が %2 枚必要です。</translation>
+        <translation>枝ごとに他の項を学び直すため、木は同じ分割を繰り返します。%1 項には葉が %2 個必要です。</translation>
     </message>
     <message>
         <source>To fit %1 terms exactly, the tree would need %2 leaves.</source>
-        <translation>%1 項を正確に表すには、木には葉が %2 枚必要です。</translation>
+        <translation>%1 項を正確に表すには、木には葉が %2 個必要です。</translation>
     </message>
     <message>
         <source>For one step, the tree needs only one split.</source>
@@ -12616,15 +12624,15 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>How many steps, each on a feature of its own, add up to the target.</source>
-        <translation>目的変数を作る段差の数です。段差は、それぞれ別の特徴量にあります。</translation>
+        <translation>目的変数を作る段差の数です。段差は、それぞれ別の説明変数にあります。</translation>
     </message>
     <message>
         <source>Effect on show</source>
-        <translation>効果を見る特徴量</translation>
+        <translation>効果を見る変数</translation>
     </message>
     <message>
         <source>At first, the feature of the tree’s first split.</source>
-        <translation>初めは、木の最初の分割の特徴量です。</translation>
+        <translation>初めは、木の最初の分割の説明変数です。</translation>
     </message>
     <message>
         <source>With %1 the tree has at most one cut, along an axis. Its test error is %2, against %3 for the GAM and %4 for MARS.</source>
@@ -12708,7 +12716,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Backfitting did not converge, as when features are nearly functions of one another.</source>
-        <translation>バックフィッティングが収束しませんでした。特徴量どうしがほぼ関数関係にあるときなどに起こります。</translation>
+        <translation>バックフィッティングが収束しませんでした。説明変数どうしがほぼ関数関係にあるときなどに起こります。</translation>
     </message>
     <message>
         <source>leaves of the tree</source>
@@ -12752,11 +12760,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Changing %1 of %2 rows moves the root to another feature in %3 of the trials.</source>
-        <translation>%2 行中 %1 行を入れ替えると、試行の %3 で根の特徴量が変わります。</translation>
+        <translation>%2 行中 %1 行を入れ替えると、試行の %3 で根の説明変数が変わります。</translation>
     </message>
     <message>
         <source>Changing %1 of %2 rows never moves the root to another feature, and changes its split in %3 of the trials.</source>
-        <translation>%2 行中 %1 行を入れ替えても根が別の特徴量に移ることはなく、根の分割は試行の %3 で変わります。</translation>
+        <translation>%2 行中 %1 行を入れ替えても根が別の説明変数に移ることはなく、根の分割は試行の %3 で変わります。</translation>
     </message>
     <message>
         <source>Changing %1 of %2 rows changes the root’s split in %3 of the trials.</source>
@@ -12768,7 +12776,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>The root’s feature</source>
-        <translation>根の特徴量</translation>
+        <translation>根の変数</translation>
     </message>
     <message>
         <source>Wins in %1 trials</source>
@@ -12776,11 +12784,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Another feature</source>
-        <translation>特徴量が変化</translation>
+        <translation>変数が変化</translation>
     </message>
     <message>
         <source>The share of trials whose root splits another feature.</source>
-        <translation>根が別の特徴量で分割された試行の割合です。</translation>
+        <translation>根が別の説明変数で分割された試行の割合です。</translation>
     </message>
     <message>
         <source>Another split</source>
@@ -12788,7 +12796,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>The share of trials whose root has another feature or another cut.</source>
-        <translation>根の特徴量かしきい値が変わった試行の割合です。</translation>
+        <translation>根の説明変数かしきい値が変わった試行の割合です。</translation>
     </message>
     <message>
         <source>Trials</source>
@@ -13007,7 +13015,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Feature</source>
-        <translation>特徴量</translation>
+        <translation>説明変数</translation>
     </message>
     <message>
         <source>Not used</source>
@@ -13046,7 +13054,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Features: %1</source>
-        <translation>特徴量: %1</translation>
+        <translation>説明変数: %1</translation>
     </message>
 </context>
 <context>
@@ -13088,7 +13096,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Choose the target, the features and the test rows, or add a column</source>
-        <translation>目的変数・特徴量・テスト行を選んだり、列を追加したりします</translation>
+        <translation>目的変数・説明変数・テスト行を選んだり、列を追加したりします</translation>
     </message>
     <message>
         <source>‹ This lab’s own example</source>
@@ -13537,7 +13545,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>The table has one column, but a target and a feature need two.</source>
-        <translation>表に列が 1 つしかありません。目的変数と特徴量で 2 列が必要です。</translation>
+        <translation>表に列が 1 つしかありません。目的変数と説明変数で 2 列が必要です。</translation>
     </message>
     <message>
         <source>Choose the target to predict.</source>
@@ -13545,7 +13553,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Give at least one column the role “Feature”.</source>
-        <translation>1 つ以上の列の役割を「特徴量」にしてください。</translation>
+        <translation>1 つ以上の列の役割を「説明変数」にしてください。</translation>
     </message>
     <message>
         <source>Leave the column out</source>
@@ -14113,7 +14121,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Features</source>
-        <translation>特徴量</translation>
+        <translation>説明変数</translation>
     </message>
     <message>
         <source>‹ Controls</source>
@@ -14320,11 +14328,11 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Tick at least one feature.</source>
-        <translation>特徴量を 1 つ以上選んでください。</translation>
+        <translation>説明変数を 1 つ以上選んでください。</translation>
     </message>
     <message>
         <source>Features: %1</source>
-        <translation>特徴量: %1</translation>
+        <translation>説明変数: %1</translation>
     </message>
 </context>
 <context>

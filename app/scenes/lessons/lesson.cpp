@@ -5,6 +5,7 @@
 #include "app/scenes/opening.h"
 #include "app/scenes/value_json.h"
 #include "app/tables/reading/open_dataset.h"
+#include "widgets/model/marked_text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -22,22 +23,30 @@ class LessonFile {
 public:
     static Lesson open(const QString& id, const QString& path) {
         const JsonNode top = JsonNode::open(path, format, mostMegabytes);
-        top.allowOnly({"format", "lab", "title", "steps"});
+        top.allowOnly({"format", "lab", "title", "steps", "recap", "questions"});
         const std::vector<labs::Lab> all = labs::allLabs();
-        LessonFile file(labIn(top["lab"], all), QFileInfo(path).dir());
-        Lesson lesson{id, file.lab_.id, wordsIn(top["title"])};
+        LessonFile file(labIn(top["lab"], all), QFileInfo(path).dir(), top["format"].number() > 1);
+        Lesson lesson{id, file.lab_.id, file.wordsIn(top["title"])};
         for (const JsonNode& node : someOf(top["steps"], 1)) {
             lesson.steps.push_back(file.stepIn(node));
+        }
+        for (const JsonNode& node : top["recap"].items(mostItems)) {
+            lesson.recap.push_back(file.wordsIn(node));
+        }
+        for (const JsonNode& node : top["questions"].items(mostItems)) {
+            node.allowOnly({"question", "choices", "answer", "explanation"});
+            lesson.questions.push_back({file.choiceIn(node), file.wordsIn(node["explanation"])});
         }
         return lesson;
     }
 
 private:
-    static constexpr int format = 1;
+    static constexpr int format = 2;
     static constexpr int mostMegabytes = 1;
     static constexpr int mostItems = 100;
 
-    LessonFile(const labs::Lab& lab, const QDir& folder) : lab_(lab), folder_(folder) {}
+    LessonFile(const labs::Lab& lab, const QDir& folder, bool isMarked)
+        : lab_(lab), folder_(folder), isMarked_(isMarked) {}
 
     static std::vector<JsonNode> someOf(const JsonNode& node, int least) {
         std::vector<JsonNode> items = node.items(mostItems);
@@ -47,28 +56,37 @@ private:
         return items;
     }
 
-    static LocalText wordsIn(const JsonNode& node) {
-        LocalText words = node.localText();
+    LocalText textIn(const JsonNode& node) const {
+        LocalText local = node.localText();
+        for (auto& [language, text] : local.byLanguage) {
+            text = isMarked_ ? text : ui::asMarked(text);
+        }
+        return local;
+    }
+
+    LocalText wordsIn(const JsonNode& node) const {
+        LocalText words = textIn(node);
         if (words.text().isEmpty()) {
             node.fail(App::tr("Text is needed."));
         }
         return words;
     }
 
-    static Passage passageIn(const JsonNode& text, const JsonNode& formula) {
+    Passage passageIn(const JsonNode& text, const JsonNode& formula) const {
         const QString id = formula.optionalText();
         if (!id.isEmpty() && !QFileInfo::exists(":/formulas/" + id + ".svg")) {
             formula.fail(App::tr("There is no formula “%1”.").arg(id));
         }
-        return {text.localText(), id};
+        return {textIn(text), id};
     }
 
-    static Prediction predictionIn(const JsonNode& node) {
-        node.allowOnly({"question", "choices", "answer"});
-        Prediction prediction{wordsIn(node["question"])};
-        std::ranges::transform(someOf(node["choices"], 2), std::back_inserter(prediction.choices), wordsIn);
-        prediction.answer = node["answer"].integer(1, static_cast<int>(prediction.choices.size())) - 1;
-        return prediction;
+    MultipleChoice choiceIn(const JsonNode& node) const {
+        MultipleChoice asked{wordsIn(node["question"])};
+        for (const JsonNode& choice : someOf(node["choices"], 2)) {
+            asked.choices.push_back(wordsIn(choice));
+        }
+        asked.answer = node["answer"].integer(1, static_cast<int>(asked.choices.size())) - 1;
+        return asked;
     }
 
     static Goal goalIn(const JsonNode& node) {
@@ -90,13 +108,13 @@ private:
     LessonTask taskIn(const JsonNode& node) const {
         node.allowOnly({"text", "until", "hint", "solution"});
         LessonTask task{.text = wordsIn(node["text"]),
-                        .hint = node["hint"].localText(),
+                        .hint = textIn(node["hint"]),
                         .solution = valuesIn(node["solution"], lab_)};
         std::ranges::transform(someOf(node["until"], 1), std::back_inserter(task.goals), goalIn);
         return task;
     }
 
-    static Derivation derivationIn(const JsonNode& node) {
+    Derivation derivationIn(const JsonNode& node) const {
         node.allowOnly({"title", "lines"});
         Derivation derivation{wordsIn(node["title"])};
         for (const JsonNode& line : someOf(node["lines"], 1)) {
@@ -133,7 +151,7 @@ private:
         LessonStep step{.title = wordsIn(node["title"]),
                         .scene = sceneIn(node),
                         .controls = node["controls"].texts(),
-                        .text = node["text"].localText(),
+                        .text = textIn(node["text"]),
                         .explanation = passageIn(node["explanation"], node["formula"])};
         for (const QString& id : step.controls) {
             if (lab_.findSetting(id) == nullptr) {
@@ -141,7 +159,8 @@ private:
             }
         }
         if (!node["predict"].isAbsent()) {
-            step.prediction = predictionIn(node["predict"]);
+            node["predict"].allowOnly({"question", "choices", "answer"});
+            step.prediction = choiceIn(node["predict"]);
         }
         if (!node["task"].isAbsent()) {
             step.task = taskIn(node["task"]);
@@ -154,6 +173,8 @@ private:
 
     const labs::Lab& lab_;
     QDir folder_;
+    /// In format 1, `$` and backticks are ordinary characters.
+    bool isMarked_;
     std::map<QString, DatasetPtr> tables_;
 };
 
@@ -163,6 +184,12 @@ Lesson openLesson(const QString& labOrPath) {
     return courseIds().contains(labOrPath)
                ? LessonFile::open(labOrPath, courseLessonPath(labOrPath))
                : LessonFile::open(QFileInfo(labOrPath).absoluteFilePath(), labOrPath);
+}
+
+LessonStep closingStep(const Lesson& lesson) {
+    const LessonStep& last = lesson.steps.back();
+    return {.scene = last.task ? labs::labNamed(lesson.lab).withValues(last.scene, last.task->solution)
+                               : last.scene};
 }
 
 QStringList courseIds() {

@@ -7,9 +7,10 @@
 
 namespace sentei::app {
 
-// docs/lessons.md gives the format.
+// docs/lessons.md gives the format. Every text is marked (widgets/model/marked_text.h), whatever the file's
+// format was.
 
-struct Prediction {
+struct MultipleChoice {
     LocalText question;
     std::vector<LocalText> choices;
     /// An index into the choices.
@@ -50,10 +51,15 @@ struct LessonStep {
     /// The ids of the only controls to show.
     QStringList controls;
     LocalText text;
-    std::optional<Prediction> prediction;
+    std::optional<MultipleChoice> prediction;
     std::optional<LessonTask> task;
     Passage explanation;
     std::optional<Derivation> derivation;
+};
+
+struct ClosingQuestion {
+    MultipleChoice asked;
+    LocalText explanation;
 };
 
 struct Lesson {
@@ -62,7 +68,13 @@ struct Lesson {
     QString lab;
     LocalText title;
     std::vector<LessonStep> steps;
+    /// These follow the steps, and take their numbers from the `closingStep`.
+    std::vector<LocalText> recap;
+    std::vector<ClosingQuestion> questions;
 };
+
+/// A step with no words, on the scene that the last step's solution leaves.
+LessonStep closingStep(const Lesson& lesson);
 
 /// The lesson of that lab, or else the one in that file. Throws `UserError`.
 Lesson openLesson(const QString& labOrPath);

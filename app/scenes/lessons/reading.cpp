@@ -3,6 +3,7 @@
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 #include "app/labs/catalogue.h"
+#include "widgets/model/marked_text.h"
 #include "widgets/model/number_text.h"
 #include "widgets/model/readout_text.h"
 
@@ -23,14 +24,68 @@ struct ParameterReader {
     Result operator()(const std::ranges::range auto& list) const { return static_cast<double>(list.size()); }
 };
 
+QString withValues(const QString& source, const LessonStep& step, const Reading& start, const Reading& now) {
+    static const QRegularExpression placeholder(QStringLiteral(R"(\{(start\.)?([a-z][\w\[\]]*%?)\})"));
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(source)) {
+        result += source.sliced(copied, match.capturedStart() - copied);
+        copied = match.capturedEnd();
+        const QString name = match.captured(2);
+        if (step.task && (name == u"goal" || name == u"goal%")) {
+            const Goal& goal = step.task->goals.front();
+            const double bound = goal.least.value_or(goal.most.value_or(gap));
+            result += name == u"goal" ? ui::numberText(bound) : ui::percentText(bound);
+        } else {
+            result += (match.hasCaptured(1) ? start : now).textOf(name);
+        }
+    }
+    return result + source.sliced(copied);
+}
+
+/// A value may be a user's name for a column. If it holds a mark that would end the run, the run becomes
+/// words.
+QString withMarks(ui::TextRun::Kind kind, const QString& text) {
+    using Kind = ui::TextRun::Kind;
+    if (kind == Kind::Maths && !text.isEmpty() && !text.contains(u'$')) {
+        return u'$' + text + u'$';
+    }
+    if (kind == Kind::Code && !text.isEmpty() && !text.contains(u'`') && !text.contains(u'\n')) {
+        return u'`' + text + u'`';
+    }
+    return kind == Kind::Listing && !text.contains("\n```") ? "```\n" + text + "\n```" : ui::asMarked(text);
+}
+
+QStringList transcriptOf(const MultipleChoice& asked, const LessonStep& step, const Reading& start) {
+    QStringList lines{filled(asked.question, step, start, start)};
+    for (int choice = 0; choice < std::ssize(asked.choices); ++choice) {
+        lines << (choice == asked.answer ? "  ✓ " : "  · ") +
+                     filled(asked.choices[choice], step, start, start);
+    }
+    return lines;
+}
+
+QStringList transcriptOfEnding(const Lesson& lesson, const Reading& end) {
+    const LessonStep step = closingStep(lesson);
+    QStringList lines;
+    if (!lesson.recap.empty()) {
+        lines << QString() << "# " + App::tr("Recap");
+    }
+    for (const LocalText& point : lesson.recap) {
+        lines << "• " + filled(point, step, end, end);
+    }
+    for (int index = 0; index < std::ssize(lesson.questions); ++index) {
+        const ClosingQuestion& question = lesson.questions[index];
+        lines << QString() << "# " + App::tr("Question %1").arg(index + 1)
+              << transcriptOf(question.asked, step, end) << filled(question.explanation, step, end, end);
+    }
+    return lines;
+}
+
 QStringList transcriptOf(const LessonStep& step, const Reading& start, const Reading& end) {
     QStringList lines{filled(step.text, step, start, start)};
     if (step.prediction) {
-        lines << filled(step.prediction->question, step, start, start);
-        for (int choice = 0; choice < std::ssize(step.prediction->choices); ++choice) {
-            lines << (choice == step.prediction->answer ? "  ✓ " : "  · ") +
-                         filled(step.prediction->choices[choice], step, start, start);
-        }
+        lines << transcriptOf(*step.prediction, step, start);
     }
     if (step.task) {
         lines << "► " + filled(step.task->text, step, start, start)
@@ -94,23 +149,11 @@ QString Reading::textOf(const QString& name) const {
 }
 
 QString filled(const LocalText& text, const LessonStep& step, const Reading& start, const Reading& now) {
-    static const QRegularExpression placeholder(QStringLiteral(R"(\{(start\.)?([a-z][\w\[\]]*%?)\})"));
-    const QString source = text.text();
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(source)) {
-        result += source.sliced(copied, match.capturedStart() - copied);
-        copied = match.capturedEnd();
-        const QString name = match.captured(2);
-        if (step.task && (name == u"goal" || name == u"goal%")) {
-            const Goal& goal = step.task->goals.front();
-            const double bound = goal.least.value_or(goal.most.value_or(gap));
-            result += name == u"goal" ? ui::numberText(bound) : ui::percentText(bound);
-        } else {
-            result += (match.hasCaptured(1) ? start : now).textOf(name);
-        }
+    QString marked;
+    for (const ui::TextRun& run : ui::runsOf(text.text())) {
+        marked += withMarks(run.kind, withValues(run.text, step, start, now));
     }
-    return result + source.sliced(copied);
+    return marked;
 }
 
 QString playLesson(const Lesson& lesson) {
@@ -118,18 +161,21 @@ QString playLesson(const Lesson& lesson) {
     labs::Context context;
     const auto read = [&](const labs::Scene& scene) { return Reading(scene, lab.compute(scene, context)); };
     QStringList lines{lesson.title.text()};
+    Reading end;
     for (const LessonStep& step : lesson.steps) {
-        const QString title = step.title.text();
+        const QString title = ui::unmarked(step.title.text());
         const Reading start = read(step.scene);
-        const Reading end = step.task ? read(lab.withValues(step.scene, step.task->solution)) : start;
+        end = step.task ? read(lab.withValues(step.scene, step.task->solution)) : start;
         if (step.task && start.meets(*step.task)) {
             throw UserError(App::tr("The task of “%1” is met before the learner does anything.").arg(title));
         }
         if (step.task && !end.meets(*step.task)) {
             throw UserError(App::tr("The stored solution does not meet the task of “%1”.").arg(title));
         }
-        lines << QString() << "# " + title << transcriptOf(step, start, end);
+        lines << QString() << "# " + step.title.text() << transcriptOf(step, start, end);
     }
+    lines << transcriptOfEnding(lesson, end);
+    std::ranges::transform(lines, lines.begin(), ui::unmarked);
     return lines.join(u'\n');
 }
 

@@ -21,12 +21,12 @@ private:
     std::vector<ui::Readout> readouts_;
 };
 
-/// The text with `{name}` filled from `now`, `{start.name}` from the step's first reading, and `{goal}`
-/// from the first bound of its task.
+/// The marked text with `{name}` filled from `now`, `{start.name}` from the step's first reading, and
+/// `{goal}` from the first bound of its task.
 QString filled(const LocalText& text, const LessonStep& step, const Reading& start, const Reading& now);
 
-/// Plays every step with its stored solution, and gives all that a learner would read. Throws `UserError` if
-/// a task is met at its start or not by its solution.
+/// Plays every step with its stored solution, and gives all that a learner would read, as plain text. Throws
+/// `UserError` if a task is met at its start or not by its solution.
 QString playLesson(const Lesson& lesson);
 
 } // namespace sentei::app

@@ -5,6 +5,7 @@
 #include "app/scenes/lessons/glossary.h"
 #include "app/scenes/lessons/reading.h"
 #include "tests/support/test.h"
+#include "widgets/model/marked_text.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -30,9 +31,9 @@ class LessonsTest : public QObject {
     }
 
     /// What playing a one-step lesson on the geometry lab gives, or its error.
-    QString played(const QByteArray& step) const {
+    QString played(const QByteArray& step, const QByteArray& head = R"("format":1)") const {
         const QString path = folder_.filePath("own.json");
-        saveFile(path, R"({"format":1,"lab":"geometry","title":"T","steps":[{"title":"S",)" + step + "}]}");
+        saveFile(path, '{' + head + R"(,"lab":"geometry","title":"T","steps":[{"title":"S",)" + step + "}]}");
         try {
             return playLesson(openLesson(path));
         } catch (const UserError& error) {
@@ -80,6 +81,38 @@ private slots:
         QVERIFY(played(R"("set":{"lambda":0.8},"explanation":"{start.weights[1]} to {weights[1]} at {lambda}",
                           "task":{"text":"Under {goal}","until":[{"readout":"weights[1]","max":0.1}],"solution":{"lambda":2}})")
                     .endsWith("Under 0.1\n0.2 to 0 at 2"));
+    }
+
+    void onlyFormatTwoHasMarks() {
+        const QByteArray step = R"("set":{"lambda":2},"text":"$λ = {lambda}$ in `x`, \\$5")";
+        QVERIFY(played(step).endsWith("$λ = 2$ in `x`, \\$5"));
+        QVERIFY(played(step, R"("format":2)").endsWith("λ = 2 in x, $5"));
+        QVERIFY(played(step, R"("format":3)").contains("newer Sentei"));
+    }
+
+    void aColumnsNameStaysText() {
+        const QString name = "US$ `a` \\$";
+        const Reading reading({}, {.readouts = {{"best", name}, {"gain", 0.5}}});
+        const auto runs = [&](const QString& text) {
+            return ui::runsOf(filled({{{"", text}}}, {}, reading, reading));
+        };
+        for (const QString text : {"{best}", "${best}$", "`{best}`"}) {
+            QCOMPARE(runs(text).size(), 1U);
+            QVERIFY(runs(text)[0].kind == ui::TextRun::Kind::Words);
+            QCOMPARE(runs(text)[0].text, name);
+        }
+        QVERIFY(runs("{best} $g = {gain}$").back().kind == ui::TextRun::Kind::Maths);
+        QCOMPARE(runs("{best} $g = {gain}$").back().text, "g = 0.5");
+    }
+
+    void theEndingReadsTheLastStepsSolution() {
+        const QByteArray step =
+            R"("task":{"text":"t","until":[{"readout":"lambda","is":2}],"solution":{"lambda":2}})";
+        const QByteArray head = R"("format":2,"recap":["It ended at {lambda}."],
+                                   "questions":[{"question":"Q","choices":["a","b"],"answer":2)";
+        QVERIFY(played(step, head + R"(,"explanation":"E"}])")
+                    .endsWith("# Recap\n• It ended at 2.\n\n# Question 1\nQ\n  · a\n  ✓ b\nE"));
+        QVERIFY(played(step, head + "}]").contains("explanation"));
     }
 
     void aTeachersMistakesAreNamed() {

@@ -43,7 +43,12 @@ private slots:
         const QJsonArray steps = jsonIn(path)["steps"].toArray();
         const Lesson lesson = openLesson(path);
         QCOMPARE(std::ssize(lesson.steps), steps.size());
-        QVERIFY(playLesson(lesson).contains(steps.last()["title"]["en"].toString()));
+        const QString played = playLesson(lesson);
+        for (const QJsonValue& step : steps) {
+            QVERIFY(played.contains(step["title"]["en"].toString()));
+            QVERIFY(played.contains(step["task"]["hint"]["en"].toString()));
+        }
+        QVERIFY(lesson.recap.empty() && lesson.questions.empty());
     }
 };
 
