@@ -12,7 +12,7 @@ QList<QCommandLineOption> penaltyRequestOptions() {
         {"penalty", App::tr("none, ridge, lasso or elastic-net (default: none)."), "KIND"},
         {"lambda",
          App::tr(
-             "The price of the penalty: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv)."),
+             "The penalty strength λ: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv)."),
          "X"},
         {"mix", App::tr("The elastic net's share of L1, from 0 to 1 (default: 0.5)."), "A"},
         {"no-standardize", App::tr("Penalise the coefficients in the columns' own units.")}};

@@ -364,10 +364,6 @@
         <translation>none、ridge、lasso、elastic-net のいずれかです（既定: none）。</translation>
     </message>
     <message>
-        <source>The price of the penalty: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv).</source>
-        <translation>罰則の強さです。数値、cv（交差検証誤差が最小）、cv-1se（最小値から標準誤差 1 つ分以内で最も単純なモデル）のいずれかです（既定: cv）。</translation>
-    </message>
-    <message>
         <source>The elastic net&apos;s share of L1, from 0 to 1 (default: 0.5).</source>
         <translation>エラスティックネットの L1 の割合です。0 から 1 で指定します（既定: 0.5）。</translation>
     </message>
@@ -482,10 +478,6 @@
     <message>
         <source>For classes, the risk that pruning weighs: error or impurity (default: error).</source>
         <translation>分類の枝刈りで使うリスクです。error または impurity です（既定: error）。</translation>
-    </message>
-    <message>
-        <source>The price of a leaf: a number, 0 for the full tree, cv or cv-1se (default: cv).</source>
-        <translation>葉 1 枚の価格です。数値（0 は枝刈りなし）、cv、cv-1se のいずれかです（既定: cv）。</translation>
     </message>
     <message>
         <source>Where rows with gaps go: surrogate, category or majority (default: surrogate).</source>
@@ -2159,6 +2151,14 @@
         <translation>この手描きデータは、表示されていた点から次の列だけを写して始めたものです：%1。</translation>
     </message>
     <message>
+        <source>The complexity parameter α: a number, 0 for the full tree, cv or cv-1se (default: cv).</source>
+        <translation>複雑度パラメータ α です。数値（0 は枝刈りなし）、cv、cv-1se のいずれかです（既定: cv）。</translation>
+    </message>
+    <message>
+        <source>The penalty strength λ: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv).</source>
+        <translation>正則化パラメータ λ です。数値、cv（交差検証誤差が最小）、cv-1se（最小値から標準誤差 1 つ分以内で最も単純なモデル）のいずれかです（既定: cv）。</translation>
+    </message>
+    <message>
         <source>Recap</source>
         <translation>まとめ</translation>
     </message>
@@ -2844,10 +2844,6 @@
         <translation>枝刈り</translation>
     </message>
     <message>
-        <source>α, price of a leaf</source>
-        <translation>α（葉の価格）</translation>
-    </message>
-    <message>
         <source>A leaf must save this much of the residuals’ summed squares to stay. 0 takes a thousandth of that sum before the first round.</source>
         <translation>残差平方和をこれだけ減らす葉だけが残ります。0 のときは、最初のラウンドの前の残差平方和の 1000 分の 1 を使います。</translation>
     </message>
@@ -2954,6 +2950,10 @@
     <message>
         <source>Steps</source>
         <translation>過程</translation>
+    </message>
+    <message>
+        <source>Complexity α</source>
+        <translation>複雑度 α</translation>
     </message>
 </context>
 <context>
@@ -4741,12 +4741,12 @@
         <translation>λ（強さ）</translation>
     </message>
     <message>
-        <source>The price of ‖w‖₁.</source>
-        <translation>‖w‖₁ の価格です。</translation>
-    </message>
-    <message>
         <source>The valley is narrow: descent zigzags across it and crawls along it. %1 Standardising would widen it, but the correlation keeps it from being round.</source>
         <translation>谷が細いので、ジグザグに横切りながら少しずつしか進めません。%1標準化すると谷は広がりますが、相関があるため丸くはなりません。</translation>
+    </message>
+    <message>
+        <source>The strength of the penalty ‖w‖₁.</source>
+        <translation>正則化項 ‖w‖₁ に掛ける正則化パラメータです。</translation>
     </message>
 </context>
 <context>
@@ -6636,10 +6636,6 @@
         <translation>すべての傾きが 0 であるという仮説を検定します。</translation>
     </message>
     <message>
-        <source>Misfit plus a price for each weight. Lower is better.</source>
-        <translation>当てはまりの悪さに、重み 1 つごとの価格を加えたものです。小さいほど良い値です。</translation>
-    </message>
-    <message>
         <source>The prediction for the new case. It needs a value of every feature.</source>
         <translation>新しい事例の予測値です。すべての説明変数の値が必要です。</translation>
     </message>
@@ -6690,6 +6686,10 @@
     <message>
         <source>Total</source>
         <translation>全体</translation>
+    </message>
+    <message>
+        <source>Misfit plus a penalty for each weight. Lower is better.</source>
+        <translation>当てはまりの悪さに、係数の数に応じた補正項を加えたものです。小さいほど良い値です。</translation>
     </message>
 </context>
 <context>
@@ -6921,10 +6921,6 @@
         <translation>正則化</translation>
     </message>
     <message>
-        <source>Ridge (L2) prices squared weights, the lasso (L1) their absolute values, and the elastic net a mix of both.</source>
-        <translation>リッジ（L2）は重みの二乗に、ラッソ（L1）は絶対値に、弾性ネット（エラスティックネット）はその両方に罰則を課します。</translation>
-    </message>
-    <message>
         <source>α, share of L1</source>
         <translation>α（L1 の割合）</translation>
     </message>
@@ -6935,10 +6931,6 @@
     <message>
         <source>λ, strength</source>
         <translation>λ（強さ）</translation>
-    </message>
-    <message>
-        <source>The price of large weights. The loss is a sum over rows, not a mean.</source>
-        <translation>大きな重みに課す価格です。損失は行ごとの平均ではなく合計です。</translation>
     </message>
     <message>
         <source>Degree</source>
@@ -7287,10 +7279,6 @@
         <translation>α の選び方</translation>
     </message>
     <message>
-        <source>α, price of a leaf</source>
-        <translation>α（葉の価格）</translation>
-    </message>
-    <message>
         <source>A leaf must save this much risk to stay. The slider steps from one subtree of the path to the next; 0 is the whole tree.</source>
         <translation>リスクをこれだけ減らす葉だけが残ります。スライダーは系列の部分木を一つずつ進み、0 では木全体になります。</translation>
     </message>
@@ -7389,6 +7377,18 @@
     <message>
         <source>Draws the test rows, folds and samples for the table as a whole, and not for the rows that this lab can use.</source>
         <translation>テスト行、交差検証の分割、標本を、このラボで使える行ではなく表全体に対して決めます。</translation>
+    </message>
+    <message>
+        <source>Complexity α</source>
+        <translation>複雑度 α</translation>
+    </message>
+    <message>
+        <source>Ridge (L2) penalises squared weights, the lasso (L1) their absolute values, and the elastic net a mix of both.</source>
+        <translation>リッジ（L2）は係数の二乗和を、ラッソ（L1）は絶対値の和を、エラスティックネット（EN）はその両方を正則化項にします。</translation>
+    </message>
+    <message>
+        <source>The strength of the penalty on large weights. The loss is a sum over rows, not a mean.</source>
+        <translation>大きな係数をどれだけ抑えるかを決める正則化パラメータです。損失は行ごとの平均ではなく合計です。</translation>
     </message>
 </context>
 <context>
@@ -8343,10 +8343,6 @@
         <translation>ステップ %1 で ‖w‖ は %2 です。</translation>
     </message>
     <message>
-        <source>With no penalty the weights would run off, but now large weights have a price. Newton’s method settles at ‖w‖ = %1.</source>
-        <translation>罰則がなければ重みは発散しますが、今は大きな重みに代価がかかります。ニュートン法は ‖w‖ = %1 に収束します。</translation>
-    </message>
-    <message>
         <source>The classes overlap, so too steep a curve pays dearly for the rows on the wrong side. Even with no penalty, ‖w‖ settles at %1.</source>
         <translation>クラスが重なっているので、曲線が急すぎると反対側にある行の損失が大きくなります。正則化しなくても ‖w‖ は %1 に収束します。</translation>
     </message>
@@ -8395,10 +8391,6 @@
         <translation>λ（リッジの強さ）</translation>
     </message>
     <message>
-        <source>The price of large weights. 0 is maximum likelihood.</source>
-        <translation>大きな重みにかかる代価です。0 なら最尤推定です。</translation>
-    </message>
-    <message>
         <source>Logistic</source>
         <translation>ロジスティック</translation>
     </message>
@@ -8429,10 +8421,6 @@
     <message>
         <source>Above %1, it finds %2 of the %3 rows of “%4”, and raises a false alarm for %5 of the other %6.</source>
         <translation>しきい値 %1 では、「%4」の %3 行のうち %2 行を見つけ、残り %6 行のうち %5 行で誤警報を出します。</translation>
-    </message>
-    <message>
-        <source>A low enough threshold finds more, at the price of more false alarms.</source>
-        <translation>しきい値を十分に下げれば見逃しは減りますが、誤警報が増えます。</translation>
     </message>
     <message>
         <source>The threshold moves the point along the ROC curve, and leaves the curve as it is.</source>
@@ -8501,6 +8489,18 @@
     <message>
         <source>Logistic regression here learns from %1 of the %2 training rows, drawn at random.</source>
         <translation>ここでのロジスティック回帰は、訓練データ %2 行からランダムに選んだ %1 行で学習します。</translation>
+    </message>
+    <message>
+        <source>With no penalty the weights would run off, but now the penalty holds them back. Newton’s method settles at ‖w‖ = %1.</source>
+        <translation>正則化しなければ係数は発散しますが、今は正則化項が係数を抑えています。ニュートン法は ‖w‖ = %1 に収束します。</translation>
+    </message>
+    <message>
+        <source>The strength of the penalty on large weights. 0 is maximum likelihood.</source>
+        <translation>大きな係数をどれだけ抑えるかを決める正則化パラメータです。0 なら最尤推定です。</translation>
+    </message>
+    <message>
+        <source>A low enough threshold finds more, but raises more false alarms.</source>
+        <translation>しきい値を十分に下げれば見逃しは減りますが、誤警報が増えます。</translation>
     </message>
 </context>
 <context>
@@ -9284,14 +9284,6 @@
         <translation>正則化項がなければ係数は抑えられないので、λ を変えても曲線は滑らかにならず、解も動きません。%1</translation>
     </message>
     <message>
-        <source>At degree 0 the polynomial is the mean, with no weight to price.</source>
-        <translation>次数 0 の多項式は平均そのもので、罰則を課す重みがありません。</translation>
-    </message>
-    <message>
-        <source>At this price the polynomial keeps %1 of its %2 weights.</source>
-        <translation>この価格では、多項式は %2 個の重みのうち %1 個を残します。</translation>
-    </message>
-    <message>
         <source>%1 %2 Both of the two weights are exactly 0.</source>
         <translation>%1%2係数が二つの問題では、どちらもちょうど 0 です。</translation>
     </message>
@@ -9336,10 +9328,6 @@
         <translation>等高線の図は係数が二つの別の問題で、ρ はこの図だけを変えます。</translation>
     </message>
     <message>
-        <source>α = λ is an analogy: each is a price on complexity, but α prices leaves and λ prices weights.</source>
-        <translation>α = λ はたとえです。どちらも複雑さの価格ですが、α は葉に、λ は重みにかかります。</translation>
-    </message>
-    <message>
         <source>The correlation in the two-weight problem. It moves the contours and nothing else.</source>
         <translation>係数が二つの問題での相関です。等高線の図だけが変わります。</translation>
     </message>
@@ -9348,24 +9336,36 @@
         <translation>全体像</translation>
     </message>
     <message>
-        <source>One idea, three ways: loss + price × complexity.</source>
-        <translation>一つの考え方を三通りに：損失 + 価格 × 複雑さ</translation>
-    </message>
-    <message>
         <source>Drag λ and watch all four charts.</source>
         <translation>λ をドラッグして、四つの図を見比べましょう。</translation>
     </message>
     <message>
-        <source>This price shrinks the polynomial’s weights, but drops none.</source>
-        <translation>この価格は多項式の重みを縮めますが、0 にはしません。</translation>
+        <source>At degree 0 the polynomial is the mean, with no weight to penalise.</source>
+        <translation>次数 0 の多項式は平均そのもので、正則化する係数がありません。</translation>
     </message>
     <message>
-        <source>At this price the line keeps a slope.</source>
-        <translation>この価格では、直線に傾きが残ります。</translation>
+        <source>This penalty shrinks the polynomial’s weights, but drops none.</source>
+        <translation>この正則化は多項式の係数を縮めますが、0 にはしません。</translation>
     </message>
     <message>
-        <source>At this price the line is flat.</source>
-        <translation>この価格では、直線は水平です。</translation>
+        <source>At this λ the line keeps a slope.</source>
+        <translation>この λ では、直線に傾きが残ります。</translation>
+    </message>
+    <message>
+        <source>At this λ the line is flat.</source>
+        <translation>この λ では、直線は水平です。</translation>
+    </message>
+    <message>
+        <source>At this λ the polynomial keeps %1 of its %2 weights.</source>
+        <translation>この λ では、多項式の %2 個の係数のうち %1 個が残ります。</translation>
+    </message>
+    <message>
+        <source>α = λ is an analogy: each penalises complexity, but α penalises leaves and λ penalises weights.</source>
+        <translation>α = λ はたとえです。どちらも複雑さを抑える強さですが、α は葉の数に、λ は係数の大きさに掛かります。</translation>
+    </message>
+    <message>
+        <source>One idea, three ways: loss + λ × complexity.</source>
+        <translation>一つの考え方を三通りに：損失 + λ × 複雑さ</translation>
     </message>
 </context>
 <context>
@@ -10271,10 +10271,6 @@ The cost is least with %2.</source>
         <translation>葉の数</translation>
     </message>
     <message>
-        <source>α, the price of a leaf</source>
-        <translation>葉の価格 α</translation>
-    </message>
-    <message>
         <source>cost</source>
         <translation>コスト</translation>
     </message>
@@ -10506,6 +10502,10 @@ The cost is least with %2.</source>
         <source>For two classes, the lab Logistic regression has this tree’s confusion matrix and ROC curve.</source>
         <translation>2 クラスの場合、この木の混同行列と ROC 曲線は「ロジスティック回帰」のラボで見られます。</translation>
     </message>
+    <message>
+        <source>complexity parameter α</source>
+        <translation>複雑度パラメータ α</translation>
+    </message>
 </context>
 <context>
     <name>QuestionScreen</name>
@@ -10630,10 +10630,6 @@ The cost is least with %2.</source>
     <message>
         <source>No tree found a split that lowers its error and leaves enough rows on each side, so there is no rule to choose.</source>
         <translation>両側に十分な行を残して誤差を減らす分割がどの木にも見つからず、選ぶルールがありません。</translation>
-    </message>
-    <message>
-        <source>At this λ nothing is worth its price, and the fit is a constant. Lower λ to let the strongest in.</source>
-        <translation>この λ では価格に見合うものがなく、予測は定数です。λ を下げると、強いものから入ってきます。</translation>
     </message>
     <message>
         <source>Each tree is one column, and the lasso keeps %1 of %2.</source>
@@ -10815,6 +10811,10 @@ The cost is least with %2.</source>
     <message>
         <source>Of three or more classes, the lasso fits one against the rest. At first, the commonest.</source>
         <translation>3 クラス以上では、一つのクラスとその他をラッソで見分けます。初めは最も多いクラスです。</translation>
+    </message>
+    <message>
+        <source>At this λ the penalty holds every weight at 0, and the fit is a constant. Lower λ to let the strongest in.</source>
+        <translation>この λ では正則化ですべての係数が 0 になり、予測は定数です。λ を下げると、強いものから入ってきます。</translation>
     </message>
 </context>
 <context>
@@ -11189,10 +11189,6 @@ The cost is least with %2.</source>
         <translation>リッジはどの係数も %1 で割るので、%2 は %3 になります。大きい係数ほど多く減りますが、ちょうど 0 にはなりません。</translation>
     </message>
     <message>
-        <source>w⁰ = %1 is within %2 of 0, so the fit that it would buy is not worth its price: ŵ is exactly 0.</source>
-        <translation>w⁰ = %1 は 0 から %2 以内にあり、当てはまりの改善が罰則に見合いません。ŵ はちょうど 0 です。</translation>
-    </message>
-    <message>
         <source>L0 is a hard threshold: it keeps %1 whole, and drops any weight within √(2λ) = %2 of 0.</source>
         <translation>L0 はハードしきい値です。%1 はそのまま残し、0 から √(2λ) = %2 以内の係数は捨てます。</translation>
     </message>
@@ -11259,6 +11255,10 @@ The cost is least with %2.</source>
     <message>
         <source>The mean residual</source>
         <translation>残差の平均</translation>
+    </message>
+    <message>
+        <source>w⁰ = %1 is within %2 of 0, so the better fit would not outweigh the penalty: ŵ is exactly 0.</source>
+        <translation>w⁰ = %1 は 0 から %2 以内にあり、損失の減少が正則化項の増加を上回りません。ŵ はちょうど 0 です。</translation>
     </message>
 </context>
 <context>
@@ -11984,10 +11984,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>サイズ %1 の最良部分集合は %2 です。サイズ %4 の最良にあった %3 は外れます。</translation>
     </message>
     <message>
-        <source>No λ picks this size: at every price, another size costs no more.</source>
-        <translation>このサイズを選ぶ λ はありません。どの価格でも、コストがこれ以下のサイズがほかにあります。</translation>
-    </message>
-    <message>
         <source>An L0 penalty picks it for λ from %1 to %2.</source>
         <translation>L0 正則化は、λ が %1 から %2 のときにこれを選びます。</translation>
     </message>
@@ -12022,10 +12018,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Each column is in or out: 2ᴰ.</source>
         <translation>各列は入るか入らないかなので、2ᴰ 個です。</translation>
-    </message>
-    <message>
-        <source>One price of a column at which this size costs least, if there is any.</source>
-        <translation>このサイズのコストが最小になる、列の価格の一例です。ない場合もあります。</translation>
     </message>
     <message>
         <source>Past %1 columns, only the best subsets are drawn.</source>
@@ -12351,6 +12343,14 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 ほか %2 個</translation>
+    </message>
+    <message>
+        <source>No λ picks this size: at every λ, another size costs no more.</source>
+        <translation>このサイズを選ぶ λ はありません。どの λ でも、コストがこれ以下のサイズがほかにあります。</translation>
+    </message>
+    <message>
+        <source>One penalty strength at which this size costs least, if there is any.</source>
+        <translation>このサイズのコストが最小になる正則化パラメータの一例です。ない場合もあります。</translation>
     </message>
 </context>
 <context>

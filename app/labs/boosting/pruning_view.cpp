@@ -140,7 +140,7 @@ View pruningView() {
         .tables = Tables::AnyTarget,
         .settings =
             {dataKey, targetKey, featuresKey, leavesKey, rateKey,
-             Setting::number(leafPriceKey, tr("α, price of a leaf"), 0)
+             Setting::number(leafPriceKey, tr("Complexity α"), 0)
                  .range(0, std::numeric_limits<double>::infinity())
                  .help(tr(
                      "A leaf must save this much of the residuals’ summed squares to stay. 0 takes a thousandth of that sum before the first round."))

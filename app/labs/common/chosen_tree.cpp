@@ -82,7 +82,7 @@ Setting alphaRuleSetting() {
 }
 
 Setting alphaSetting() {
-    return Setting::number(alphaKey, tr("α, price of a leaf"), 0)
+    return Setting::number(alphaKey, tr("Complexity α"), 0)
         .range(0, std::numeric_limits<double>::infinity())
         .help(tr(
             "A leaf must save this much risk to stay. The slider steps from one subtree of the path to the next; 0 is the whole tree."))

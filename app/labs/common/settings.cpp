@@ -12,7 +12,7 @@ Options<PenaltyKind> penaltyOptions() {
 Setting penaltySetting(PenaltyKind initial, const std::vector<PenaltyKind>& without) {
     return Setting::choice(penaltyKey, tr("Penalty"), initial, without)
         .help(tr(
-            "Ridge (L2) prices squared weights, the lasso (L1) their absolute values, and the elastic net a mix of both."));
+            "Ridge (L2) penalises squared weights, the lasso (L1) their absolute values, and the elastic net a mix of both."));
 }
 
 Setting mixSetting() {
@@ -32,7 +32,7 @@ bool isPenalised(const Scene& scene) {
 
 Setting lambdaSetting(double initial) {
     return Setting::number(lambdaKey, tr("λ, strength"), initial)
-        .help(tr("The price of large weights. The loss is a sum over rows, not a mean."));
+        .help(tr("The strength of the penalty on large weights. The loss is a sum over rows, not a mean."));
 }
 
 Setting degreeSetting(int initial) {

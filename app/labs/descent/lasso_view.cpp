@@ -94,7 +94,7 @@ View lassoView() {
             .settings = {stepKey, etaKey,
                          Setting::number(lassoLambdaKey, tr("λ, strength"), 1.3)
                              .range(0, 3, 0.01)
-                             .help(tr("The price of ‖w‖₁.")),
+                             .help(tr("The strength of the penalty ‖w‖₁.")),
                          rhoKey, firstStartKey, secondStartKey},
             .compute = computeLasso,
             .edit = editStart};

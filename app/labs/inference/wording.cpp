@@ -129,7 +129,7 @@ std::vector<Readout> tableReadouts(const RegressionTable& table, double level) {
             tr("R² with each sum of squares taken per degree of freedom, so that a useless feature can lower it.")),
         readout("f", table.f, Role::Fit, tr("Tests that all the slopes are 0.")),
         {"f_p", table.fP},
-        readout("aic", table.aic, Role::Fit, tr("Misfit plus a price for each weight. Lower is better.")),
+        readout("aic", table.aic, Role::Fit, tr("Misfit plus a penalty for each weight. Lower is better.")),
         {"bic", table.bic},
         {"ess", table.explainedSquares},
         {"rss", table.residualSquares},

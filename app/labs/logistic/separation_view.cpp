@@ -105,7 +105,7 @@ QString separationSentence(const NewtonRun& free, const NewtonRun& held, int ste
         return tr("At step %1, ‖w‖ is %2.").arg(QString::number(step), numberText(held.sizeAt(step)));
     }
     if (separation != Separation::None) {
-        return tr("With no penalty the weights would run off, but now large weights have a price. Newton’s method settles at ‖w‖ = %1.")
+        return tr("With no penalty the weights would run off, but now the penalty holds them back. Newton’s method settles at ‖w‖ = %1.")
             .arg(settled);
     }
     return &held == &free
@@ -176,7 +176,7 @@ View separationView() {
              Setting::number(ridgeKey, tr("λ, strength of ridge"), 0)
                  .logRange(0.001, 100)
                  .orZero()
-                 .help(tr("The price of large weights. 0 is maximum likelihood.")),
+                 .help(tr("The strength of the penalty on large weights. 0 is maximum likelihood.")),
              Setting::number(apartKey, tr("Distance of the classes"), 5)
                  .range(0, 8, 0.1)
                  .help(tr("How far apart the two classes’ means are, in standard deviations."))

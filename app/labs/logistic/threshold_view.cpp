@@ -100,7 +100,7 @@ QString tradeOffSentence(const ClassScores& scores, const Outcomes& outcomes, do
         most.truePositives > outcomes.truePositives && most.falsePositives > outcomes.falsePositives;
     return counts + u' ' +
            (lowerFindsMore
-                ? tr("A low enough threshold finds more, at the price of more false alarms.")
+                ? tr("A low enough threshold finds more, but raises more false alarms.")
                 : tr("The threshold moves the point along the ROC curve, and leaves the curve as it is."));
 }
 

@@ -25,17 +25,16 @@ RmseCurves rmseWithoutFolds(const CurveData& data, int degree, const Penalty& pe
 
 QString polynomialSentence(const Scene& scene, double nonzero) {
     if (scene[degreeKey] == 0) {
-        return tr("At degree 0 the polynomial is the mean, with no weight to price.");
+        return tr("At degree 0 the polynomial is the mean, with no weight to penalise.");
     }
     // Points that lie symmetrically can leave a weight at 0, which is not the price's doing.
     if (penaltyOf(scene).l1Share() == 0) {
-        return tr("This price shrinks the polynomial’s weights, but drops none.");
+        return tr("This penalty shrinks the polynomial’s weights, but drops none.");
     }
     if (scene[degreeKey] == 1) {
-        return nonzero > 0 ? tr("At this price the line keeps a slope.")
-                           : tr("At this price the line is flat.");
+        return nonzero > 0 ? tr("At this λ the line keeps a slope.") : tr("At this λ the line is flat.");
     }
-    return tr("At this price the polynomial keeps %1 of its %2 weights.").arg(nonzero).arg(scene[degreeKey]);
+    return tr("At this λ the polynomial keeps %1 of its %2 weights.").arg(nonzero).arg(scene[degreeKey]);
 }
 
 QString sentence(const Scene& scene, double nonzero, const TwoWeightProblem::Weights& solution,
@@ -101,7 +100,7 @@ Frame compute(const Scene& scene, Context& context) {
     frame.sentence = sentence(scene, std::get<double>(nonzero.value), solution, shown);
     frame.notices = {
         tr("The contours are a separate problem with two weights, and ρ moves only them."),
-        tr("α = λ is an analogy: each is a price on complexity, but α prices leaves and λ prices weights.")};
+        tr("α = λ is an analogy: each penalises complexity, but α penalises leaves and λ penalises weights.")};
     return frame;
 }
 
@@ -127,7 +126,7 @@ Lab lab() {
     return Lab({.id = "overview",
                 .section = Section::Start,
                 .title = tr("Overview"),
-                .question = tr("One idea, three ways: loss + price × complexity."),
+                .question = tr("One idea, three ways: loss + λ × complexity."),
                 .tips = tr("Drag λ and watch all four charts."),
                 .views = {onlyView()}});
 }

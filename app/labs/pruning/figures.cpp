@@ -84,7 +84,7 @@ Plot costLinesPlot(const ScoredPath& scored, double alpha, const std::optional<T
     };
     const auto leastAt = [&](double at) { return Xy{at, costOf(path.steps[path.stepAt(at)]).at(at)}; };
     const double span = leastAt(widest).y - leastAt(0).y;
-    Plot plot{.x = {tr("α, the price of a leaf"), 0, widest},
+    Plot plot{.x = {tr("complexity parameter α"), 0, widest},
               .y = {tr("cost"), std::max(0.0, leastAt(0).y - 0.1 * span), leastAt(widest).y + 0.35 * span},
               .guides = {presentValue(alpha)},
               .picker = {alphaKey.id}};

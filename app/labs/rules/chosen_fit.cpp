@@ -93,7 +93,7 @@ QString sentence(const ChosenFit& fit, const Scores& scores) {
     }
     if (fit.survivors.empty()) {
         return tr(
-            "At this λ nothing is worth its price, and the fit is a constant. Lower λ to let the strongest in.");
+            "At this λ the penalty holds every weight at 0, and the fit is a constant. Lower λ to let the strongest in.");
     }
     const QString kept = numberText(static_cast<double>(fit.survivors.size()));
     const QString offered = numberText(static_cast<double>(fit.lasso.weights.size()));

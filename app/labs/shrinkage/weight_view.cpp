@@ -158,7 +158,7 @@ QString weightSentence(const Shrinker& shrinker, double unpenalised) {
             .arg(divisor, before, after);
     }
     if (shrinker.shrink(unpenalised) == 0) {
-        return tr("w⁰ = %1 is within %2 of 0, so the fit that it would buy is not worth its price: ŵ is exactly 0.")
+        return tr("w⁰ = %1 is within %2 of 0, so the better fit would not outweigh the penalty: ŵ is exactly 0.")
             .arg(before, threshold);
     }
     if (shrinker.l0 > 0) {

@@ -67,7 +67,7 @@ QString readingOfBest(const Study& study, int size, const PriceRange& prices) {
                               .arg(QString::number(size), members, study.data->listOf(dropped),
                                    QString::number(size - 1));
     if (isGap(typicalPrice(prices))) {
-        return which + u' ' + tr("No λ picks this size: at every price, another size costs no more.");
+        return which + u' ' + tr("No λ picks this size: at every λ, another size costs no more.");
     }
     const auto [low, high] = textsApart(prices.low, prices.high);
     return which + u' ' + tr("An L0 penalty picks it for λ from %1 to %2.").arg(low, high);
@@ -105,7 +105,7 @@ Frame computeEvery(const Scene& scene, Context& context) {
                            {"subsets", std::exp2(columns), tr("All subsets"), Role::Neutral,
                             tr("Each column is in or out: 2ᴰ.")},
                            {"l0_lambda", price, "λ", Role::Price,
-                            tr("One price of a column at which this size costs least, if there is any.")},
+                            tr("One penalty strength at which this size costs least, if there is any.")},
                            {"members", study.data->listOf(study.at(size).columns)}});
     frame.formulas = {l0Formula(study.at(size), price)};
     if (columns > mostColumnsDrawnWhole) {

@@ -100,7 +100,7 @@ private slots:
 
     void theLanguageChangesWordsAndNoIds() {
         const QJsonValue japanese = runCommand({"show", "polynomial", "--lang", "ja", "--json"}).json();
-        QVERIFY(japanese["sentence"].toString().contains("過剰適合"));
+        QVERIFY(japanese["sentence"].toString().contains("過学習"));
         QCOMPARE(japanese["readouts"], runCommand({"show", "polynomial", "--json"}).json()["readouts"]);
     }
 

@@ -145,7 +145,7 @@ private slots:
     void theGlossaryFindsSynonymsAndNamesRealLabs() {
         const std::vector<Term> terms = glossary();
         for (const auto& [searched, term] :
-             {std::pair{"過学習", "過剰適合"}, {"剪定", "枝刈り"}, {"ＳＵＲＲＯＧＡＴＥ", "代理分割"}}) {
+             {std::pair{"過剰適合", "過学習"}, {"剪定", "枝刈り"}, {"ＳＵＲＲＯＧＡＴＥ", "代理分割"}}) {
             const QString wanted = searched;
             const QString name = term;
             QVERIFY2(std::ranges::any_of(terms,

@@ -140,7 +140,7 @@ private slots:
         window.trigger("dark");
         QCOMPARE(window.slider("degree").value(), 12);
         QCOMPARE(window.slider("degree").accessibleName(), "次数");
-        QVERIFY(window.plot("fit").accessibleDescription().contains("過剰適合"));
+        QVERIFY(window.plot("fit").accessibleDescription().contains("過学習"));
         QVERIFY(window.stage().grab().toImage().pixelColor(2, 20).lightness() < 60);
         window.trigger("undo");
         QCOMPARE(degreeIn(window), 9);
