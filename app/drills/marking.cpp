@@ -1,5 +1,6 @@
 #include "app/drills/marking.h"
 
+#include "app/drills/expression/expression_key.h"
 #include "app/tables/reading/number_reading.h"
 
 #include <algorithm>
@@ -37,6 +38,9 @@ Verdict markChoice(const Question& question, int choice) {
 }
 
 std::optional<Verdict> markTyped(const Question& question, const QString& text) {
+    if (question.expression) {
+        return markExpression(*question.expression, text);
+    }
     const std::vector<double> readings = readingsOf(text);
     const auto isNear = [&](double value, double tolerance) {
         return std::ranges::any_of(

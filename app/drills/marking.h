@@ -23,7 +23,8 @@ double toleranceOf(const Question& question, const Slip& slip);
 
 Verdict markChoice(const Question& question, int choice);
 
-/// Takes 0.375, 3/8, 0,375, 37.5% and full-width digits. Nothing if the text is unreadable: ask again.
+/// Takes 0.375, 3/8, 0,375, 37.5% and full-width digits, or an expression where the question asks for one.
+/// Nothing if the text is unreadable: ask again.
 std::optional<Verdict> markTyped(const Question& question, const QString& text);
 
 } // namespace sentei::drills

@@ -1,5 +1,7 @@
 #include "app/drills/question.h"
 
+#include "app/drills/expression/expression_key.h"
+#include "app/drills/expression/printing.h"
 #include "app/drills/toolkit.h"
 
 #include <algorithm>
@@ -13,6 +15,9 @@ int Question::rightChoice() const {
 }
 
 QString Question::answerText() const {
+    if (expression) {
+        return algebra::markedText(expression->answer);
+    }
     return choices.empty() ? shown(answer) : choices.at(rightChoice()).text;
 }
 

@@ -5174,6 +5174,137 @@
         <source>The training data</source>
         <translation>訓練データ</translation>
     </message>
+    <message>
+        <source>This was taken to mean %1. Put a denominator of several factors in brackets.</source>
+        <translation>%1 の意味に解釈しました。分母が積のときは括弧で囲んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>Expressions</name>
+    <message>
+        <source>The whole expression has the wrong sign.</source>
+        <translation>式全体の符号が逆です。</translation>
+    </message>
+    <message>
+        <source>The term %1 has the wrong sign.</source>
+        <translation>項 %1 の符号が逆です。</translation>
+    </message>
+    <message>
+        <source>The whole expression is twice what it should be.</source>
+        <translation>式全体が正しい式の 2 倍になっています。</translation>
+    </message>
+    <message>
+        <source>The term %1 is twice what it should be.</source>
+        <translation>項 %1 が正しい値の 2 倍になっています。</translation>
+    </message>
+    <message>
+        <source>The whole expression is half what it should be.</source>
+        <translation>式全体が正しい式の半分になっています。</translation>
+    </message>
+    <message>
+        <source>The term %1 is half what it should be.</source>
+        <translation>項 %1 が正しい値の半分になっています。</translation>
+    </message>
+    <message>
+        <source>The answer is the inverse of this expression.</source>
+        <translation>正解は、この式の逆行列（スカラーなら逆数）です。</translation>
+    </message>
+    <message>
+        <source>In place of %1 there should be its inverse.</source>
+        <translation>%1 のところは、その逆行列（スカラーなら逆数）になります。</translation>
+    </message>
+    <message>
+        <source>This is the transpose of the answer, which is %1.</source>
+        <translation>これは正解を転置したものです。正解の形は %1 です。</translation>
+    </message>
+    <message>
+        <source>This is a scalar, but the answer is a matrix.</source>
+        <translation>この式はスカラーですが、正解は行列です。</translation>
+    </message>
+    <message>
+        <source>This is %1, but the answer is %2.</source>
+        <translation>この式の形は %1 ですが、正解の形は %2 です。</translation>
+    </message>
+    <message>
+        <source>This has no value. It may invert a singular matrix, or divide by zero.</source>
+        <translation>この式は値をもちません。正則でない行列の逆行列や、0 での割り算がないか確かめてください。</translation>
+    </message>
+    <message>
+        <source>Something is missing at the end.</source>
+        <translation>式が途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place.</source>
+        <translation>「%1」の位置が正しくありません。</translation>
+    </message>
+    <message>
+        <source>A “%1” is missing.</source>
+        <translation>「%1」が足りません。</translation>
+    </message>
+    <message>
+        <source>Put ^ before %1 for a power, or * for a product.</source>
+        <translation>%1 の前に、累乗なら ^ を、積なら * を入れてください。</translation>
+    </message>
+    <message>
+        <source>Only a norm takes a subscript here, which is 1 or 2.</source>
+        <translation>ここで添字を付けられるのはノルムだけで、添字は 1 か 2 です。</translation>
+    </message>
+    <message>
+        <source>Brackets and functions may be nested at most %1 deep.</source>
+        <translation>括弧と関数の入れ子は %1 重までです。</translation>
+    </message>
+    <message>
+        <source>An expression may have at most %1 characters.</source>
+        <translation>式は %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>Type an expression.</source>
+        <translation>式を入力してください。</translation>
+    </message>
+    <message>
+        <source>Type one expression, not an equation.</source>
+        <translation>等式ではなく、式を 1 つだけ入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a scalar and %2 is a matrix, so they cannot be added or subtracted.</source>
+        <translation>%1 はスカラー、%2 は行列なので、足したり引いたりできません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 and %3 is %4, so they cannot be added or subtracted.</source>
+        <translation>%1 は %2、%3 は %4 なので、足したり引いたりできません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 and %3 is %4, so they cannot be multiplied.</source>
+        <translation>%1 は %2、%3 は %4 なので、この順には掛けられません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but a scalar is needed there.</source>
+        <translation>%1 は %2 ですが、そこにはスカラーが必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only a square matrix has an inverse or a power.</source>
+        <translation>%1 は %2 です。逆行列や累乗を考えられるのは正方行列だけです。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and one can divide only by a scalar. A square matrix may have an inverse to multiply by.</source>
+        <translation>%1 は %2 なので、これで割ることはできません。正則な正方行列なら、逆行列を掛けます。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but a vector or a scalar is needed there.</source>
+        <translation>%1 は %2 ですが、そこにはベクトルかスカラーが必要です。</translation>
+    </message>
+    <message>
+        <source>There is a character that has no meaning here.</source>
+        <translation>ここでは使えない文字があります。</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning here.</source>
+        <translation>「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a symbol of this line. Use only %2.</source>
+        <translation>「%1」はこの式では使えません。使える記号は %2 です。</translation>
+    </message>
 </context>
 <context>
     <name>ForestDrills</name>
@@ -10837,7 +10968,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>Question %1 of %2</source>
-        <translation>第 %1 問（全 %2 問）</translation>
+        <translation>問 %1 / %2</translation>
     </message>
     <message>
         <source>Time left %1</source>

@@ -1,0 +1,52 @@
+#include "app/drills/expression/expression_key.h"
+
+#include "app/drills/expression/diagnosis.h"
+#include "app/drills/expression/printing.h"
+#include "app/drills/expression/reading.h"
+#include "widgets/model/marked_text.h"
+
+namespace sentei::drills {
+
+std::optional<Verdict> markExpression(const ExpressionKey& key, const QString& typed) {
+    const std::optional<algebra::Expression> given = algebra::readExpression(typed, key.symbols).expression;
+    if (!given) {
+        return std::nullopt;
+    }
+    const algebra::Trials trials(key.symbols, key.positive);
+    if (trials.agree(*given, key.answer)) {
+        return Verdict{true};
+    }
+    // 1/2σ² has two readings, and the learner has the benefit of the doubt.
+    if (const auto other =
+            algebra::readExpression(typed, key.symbols, algebra::Denominator::UpToSpace).expression;
+        other && trials.agree(*other, key.answer)) {
+        return Verdict{.isRight = true,
+                       .remark =
+                           tr("This was taken to mean %1. Put a denominator of several factors in brackets.")
+                               .arg(algebra::markedText(*other))};
+    }
+    for (const ExpressionKey::Slip& slip : key.slips) {
+        if (trials.agree(*given, slip.expression)) {
+            return Verdict{false, slip.mistake};
+        }
+    }
+    const algebra::Fault fault = algebra::diagnose(*given, key.answer, trials);
+    return Verdict{false, fault.mistake, fault.remark};
+}
+
+QString typedAsMarked(const ExpressionKey& key, const QString& typed) {
+    const std::optional<algebra::Expression> given = algebra::readExpression(typed, key.symbols).expression;
+    return given ? algebra::markedText(*given) : ui::asMarked(typed);
+}
+
+QString symbolsText(const ExpressionKey& key) {
+    QStringList texts;
+    for (const algebra::Symbol& symbol : key.symbols) {
+        const bool hasSize = !symbol.shape.isScalar() && symbol.shape != algebra::identityShape;
+        texts << u'$' + symbol.name + u'$' +
+                     (hasSize ? " (" + algebra::markedText(symbol.shape) + u')' : QString());
+    }
+    return texts.join(u", ");
+}
+
+} // namespace sentei::drills

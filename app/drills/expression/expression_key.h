@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/drills/expression/expression.h"
+#include "app/drills/marking.h"
+
+namespace sentei::drills {
+
+/// What marks a line of a derivation.
+struct ExpressionKey {
+    /// A wrong expression, and the mistake that gives it.
+    struct Slip {
+        algebra::Expression expression;
+        QString mistake;
+    };
+
+    /// Marked text that stands before the answer, such as `$∇L =$`.
+    QString lead;
+    /// All that the answer may use.
+    algebra::Symbols symbols;
+    algebra::Expression answer;
+    /// Where the line holds only in one case, a scalar that is positive in that case.
+    std::optional<algebra::Expression> positive;
+    std::vector<Slip> slips;
+};
+
+/// Any equivalent form is right. Nothing if the text is unreadable: `algebra::readExpression` gives the
+/// reason.
+std::optional<Verdict> markExpression(const ExpressionKey& key, const QString& typed);
+
+/// What was typed as marked text: typeset as it is read, or just as it is if it is unreadable.
+QString typedAsMarked(const ExpressionKey& key, const QString& typed);
+
+/// The symbols that may be used, with their shapes, as marked text: "X (N×D), y (N×1), λ".
+QString symbolsText(const ExpressionKey& key);
+
+} // namespace sentei::drills
