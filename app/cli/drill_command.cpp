@@ -5,6 +5,7 @@
 #include "app/drills/worksheets/question_html.h"
 #include "app/drills/worksheets/worksheet_files.h"
 #include "app/export/figure_text.h"
+#include "widgets/model/marked_text.h"
 #include "widgets/model/overloaded.h"
 
 #include <QJsonArray>
@@ -57,8 +58,8 @@ QJsonObject questionJson(const Question& question) {
     QJsonObject object{{"kind", question.kind},
                        {"topic", question.topic},
                        {"form", formId(question.form)},
-                       {"prompt", question.prompt},
-                       {"solution", question.solution}};
+                       {"prompt", ui::unmarked(question.prompt)},
+                       {"solution", ui::unmarked(question.solution)}};
     QJsonArray figures;
     for (const ui::Figure& figure : question.figures) {
         figures << questionFigureJson(figure);
@@ -74,7 +75,7 @@ QJsonObject questionJson(const Question& question) {
     }
     for (const drills::Option& choice : question.choices) {
         const bool isRight = choice.mistake.isEmpty();
-        offered << QJsonObject{{"text", choice.text},
+        offered << QJsonObject{{"text", ui::unmarked(choice.text)},
                                {"correct", isRight},
                                {"mistake", isRight ? QJsonValue() : QJsonValue(choice.mistake)}};
     }
@@ -96,7 +97,7 @@ QJsonObject worksheetJson(const Worksheet& sheet) {
 }
 
 QString questionText(const Question& question) {
-    QStringList lines{question.prompt};
+    QStringList lines{ui::unmarked(question.prompt)};
     for (const ui::Figure& figure : question.figures) {
         if (const auto* grid = std::get_if<ui::Grid>(&figure.content)) {
             lines << figure.title << textTable(cellsOf(*grid), grid->textColumns).chopped(1);
@@ -106,7 +107,7 @@ QString questionText(const Question& question) {
         lines << App::tr("[This question needs a picture: see it with --export FILE.pdf.]");
     }
     for (int index = 0; const drills::Option& choice : question.choices) {
-        lines << u'(' + drills::choiceLetter(index++) + ") " + choice.text;
+        lines << u'(' + drills::choiceLetter(index++) + ") " + ui::unmarked(choice.text);
     }
     lines.removeAll(QString());
     return lines.join(u'\n');
@@ -124,7 +125,7 @@ QString worksheetText(const Worksheet& sheet) {
                 return label + body.replace(u'\n', u'\n' + QString(label.size(), u' '));
             };
             parts << hanging(questionText(item.question));
-            answers << hanging(keyedAnswer(item.question) + u'\n' + item.question.solution);
+            answers << hanging(ui::unmarked(keyedAnswer(item.question) + u'\n' + item.question.solution));
         }
         parts << answers;
     }

@@ -1,4 +1,5 @@
 #include "app/drills/problem_marking.h"
+#include "widgets/model/marked_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +20,8 @@ int choiceIn(const Question& question, const QString& given) {
 /// The number that was typed or chosen, in the reading nearest to `aim`; NaN if there is none.
 double numberGiven(const Question& question, const QString& given, double aim) {
     const int choice = choiceIn(question, given);
-    const std::vector<double> readings = readingsOf(choice < 0 ? given : question.choices[choice].text);
+    const std::vector<double> readings =
+        readingsOf(choice < 0 ? given : ui::unmarked(question.choices[choice].text));
     const auto nearest =
         std::ranges::min_element(readings, {}, [aim](double reading) { return std::abs(reading - aim); });
     return nearest == readings.end() ? gap : *nearest;

@@ -5174,10 +5174,6 @@
         <source>The training data</source>
         <translation>訓練データ</translation>
     </message>
-    <message>
-        <source>This was taken to mean %1. Put a denominator of several factors in brackets.</source>
-        <translation>%1 の意味に解釈しました。分母が積のときは括弧で囲んでください。</translation>
-    </message>
 </context>
 <context>
     <name>Expressions</name>
@@ -14281,6 +14277,13 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::drills</name>
+    <message>
+        <source>This was taken to mean %1. Put a denominator of several factors in brackets.</source>
+        <translation>%1 の意味に解釈しました。分母が積のときは括弧で囲んでください。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@
 #include "app/drills/study/study.h"
 #include "app/labs/catalogue.h"
 #include "widgets/controls/control.h"
+#include "widgets/frame/marked_label.h"
+#include "widgets/model/marked_text.h"
 
 #include <QCalendarWidget>
 #include <QFileDialog>
@@ -157,9 +159,9 @@ void HomeScreen::addMistakes(QBoxLayout* column) {
         auto* row = new QHBoxLayout;
         column->addLayout(row);
         row->addWidget(oneLineLabel(QStringLiteral("%1×").arg(count), "note"));
-        row->addWidget(ui::plainLabel(mistake->name.text()), 1);
+        row->addWidget(new ui::MarkedLabel(mistake->name.text()), 1);
         QAbstractButton* link = addDrillButton(row, "lesson-" + id, tr("Lesson ›"), "link");
-        link->setAccessibleDescription(mistake->name.text());
+        link->setAccessibleDescription(ui::unmarked(mistake->name.text()));
         connect(link, &QAbstractButton::clicked, this,
                 [this, mistake] { emit page_.lessonAsked(mistake->lab); });
     }

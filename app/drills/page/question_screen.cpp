@@ -8,6 +8,8 @@
 #include "app/labs/catalogue.h"
 #include "widgets/controls/control.h"
 #include "widgets/frame/figure_board.h"
+#include "widgets/frame/marked_label.h"
+#include "widgets/model/marked_text.h"
 #include "widgets/model/number_text.h"
 
 #include <QLineEdit>
@@ -28,7 +30,7 @@ QuestionScreen::QuestionScreen(DrillPage& page, study::Study& study, int em)
     const bool hasFigures = !question_.figures.empty();
     QBoxLayout* column = addScrollingColumn(sides, hasFigures ? 4 : 7, em);
     column->addWidget(ui::plainLabel(labs::labNamed(question_.topic).title, "heading"));
-    QLabel* prompt = ui::plainLabel(question_.prompt, question_.figures.size() > 1 ? "" : "prompt");
+    auto* prompt = new ui::MarkedLabel(question_.prompt, question_.figures.size() > 1 ? "" : "prompt");
     prompt->setObjectName("prompt");
     column->addWidget(prompt);
     column->addSpacing(em / 2);
@@ -43,7 +45,7 @@ QuestionScreen::QuestionScreen(DrillPage& page, study::Study& study, int em)
         auto* board = new ui::FigureBoard;
         sides->addWidget(board, question_.figures.size() > 1 ? 7 : 4);
         board->setFigures(question_.figures);
-        board->setDescription(question_.prompt);
+        board->setDescription(ui::unmarked(question_.prompt));
     } else {
         feedback = addScrollingColumn(sides, 5, em);
     }
@@ -75,12 +77,13 @@ void QuestionScreen::addChoice(QBoxLayout* column, int choice) {
     const bool isRight = item_.verdict && choice == question_.rightChoice();
     const bool isWrong = item_.verdict && !isRight && letter == item_.given;
     const Tone unlessWrong = isRight || letter == item_.given ? Tone::Accent : Tone::Plain;
-    auto* card = new DrillCard("choice-" + letter, text, em_, isWrong ? Tone::Warning : unlessWrong);
+    auto* card =
+        new DrillCard("choice-" + letter, ui::unmarked(text), em_, isWrong ? Tone::Warning : unlessWrong);
     auto* row = new QHBoxLayout;
     row->setSpacing(em_ * 3 / 4);
     row->setContentsMargins(0, em_ / 4, 0, em_ / 4);
     row->addWidget(oneLineLabel(letter, isWrong ? "wrong" : "task"));
-    row->addWidget(ui::plainLabel(text, question_.figures.empty() ? "prompt" : ""), 1);
+    row->addWidget(new ui::MarkedLabel(text, question_.figures.empty() ? "prompt" : ""), 1);
     if (isRight || isWrong) {
         row->addWidget(isRight ? oneLineLabel("✓", "task") : oneLineLabel("✗", "wrong"));
     }
@@ -142,14 +145,14 @@ void QuestionScreen::addFeedback(QBoxLayout* column, const drills::Verdict& verd
                 : tr("You typed %1. The answer is %2.").arg(item_.given, question_.answerText())));
     }
     if (const drills::Mistake* mistake = drills::mistakeNamed(verdict.mistake)) {
-        QLabel* name = ui::plainLabel(mistake->name.text(), "heading");
+        auto* name = new ui::MarkedLabel(mistake->name.text(), "heading");
         name->setObjectName("mistake");
         column->addWidget(name);
-        column->addWidget(ui::plainLabel(mistake->why.text()));
+        column->addWidget(new ui::MarkedLabel(mistake->why.text()));
     }
     column->addSpacing(em_ / 3);
     column->addWidget(ui::plainLabel(tr("Worked solution"), "heading"));
-    column->addWidget(ui::plainLabel(question_.solution));
+    column->addWidget(new ui::MarkedLabel(question_.solution));
 }
 
 void QuestionScreen::addFooter(QBoxLayout* column) {

@@ -8,7 +8,6 @@
 #include "widgets/model/number_text.h"
 
 #include <QPainter>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -22,15 +21,9 @@ constexpr double numberWidth = 36;
 constexpr double bodyWidth = printWidth - numberWidth;
 constexpr double columnGap = 12;
 
-/// A line breaks inside a formula only after a plus sign.
-PrintBlock paragraphBlock(QString text, double width = bodyWidth) {
-    static const QRegularExpression spaceInFormula(QStringLiteral("(?<=[=−×<>≤≥∝/]) | (?=[=−×<>≤≥∝/+] )"));
-    return htmlBlock("<p>" + htmlOfText(text.replace(spaceInFormula, QChar(QChar::Nbsp))) + "</p>", width);
-}
-
 /// The number hangs in the margin of the first block.
 Blocks numbered(int number, Blocks blocks) {
-    PrintBlock label = htmlBlock(QStringLiteral("<p><b>%1.</b></p>").arg(number));
+    PrintBlock label = markedBlock(QString::number(number) + u'.', numberWidth, PrintStyle::Bold);
     for (PrintBlock& block : blocks) {
         block = sideBySide({std::exchange(label, {}), block}, numberWidth);
     }
@@ -68,13 +61,13 @@ Blocks figureRows(const std::vector<ui::Figure>& figures) {
 /// In as many columns as leave each choice on one line.
 Blocks choiceRows(const std::vector<drills::Option>& choices) {
     constexpr double letterWidth = 26;
-    const double oneLine = paragraphBlock("A").height;
+    const double oneLine = markedBlock("A").height;
     for (int columns = 4;; columns /= 2) {
         Blocks cells;
         for (int index = 0; const drills::Option& choice : choices) {
             cells.push_back(
-                sideBySide({paragraphBlock(u'(' + drills::choiceLetter(index++) + u')'),
-                            paragraphBlock(choice.text, bodyWidth / columns - letterWidth - columnGap)},
+                sideBySide({markedBlock(u'(' + drills::choiceLetter(index++) + u')'),
+                            markedBlock(choice.text, bodyWidth / columns - letterWidth - columnGap)},
                            letterWidth));
         }
         if (columns == 1 || std::ranges::max(cells, {}, &PrintBlock::height).height < 1.5 * oneLine) {
@@ -96,7 +89,7 @@ PrintBlock blankBlock(const QString& label, double width) {
 
 Blocks questionBlocks(const Question& question) {
     constexpr double answerWidth = 170;
-    Blocks blocks{paragraphBlock(question.prompt)};
+    Blocks blocks{markedBlock(question.prompt, bodyWidth)};
     std::ranges::move(figureRows(question.figures), std::back_inserter(blocks));
     if (!question.choices.empty() && !question.choices.front().figure) {
         std::ranges::move(choiceRows(question.choices), std::back_inserter(blocks));
@@ -115,7 +108,7 @@ Blocks answersAtAGlance(const WorksheetVersion& version) {
         const Question& question = item.question;
         const QString answer =
             question.choices.empty() ? question.answerText() : drills::choiceLetter(question.rightChoice());
-        cells.push_back(numbered(++number, {paragraphBlock(answer)}).front());
+        cells.push_back(numbered(++number, {markedBlock(answer)}).front());
     }
     Blocks rows = inRows(cells, 5, printWidth, 0);
     rows.push_back(stacked({{12}, ruleBlock()}));
@@ -137,10 +130,9 @@ PrintBlock solutionBlock(const Question& question) {
             name(ui::numberText(slip.value, 4), slip.mistake);
         }
     }
-    return htmlBlock(QStringLiteral("<p><b>%1</b></p><p>%2</p><div class='quiet'>%3</div>")
-                         .arg(htmlOfText(keyedAnswer(question)), htmlOfText(question.solution),
-                              htmlOfText(slips.join(u'\n'))),
-                     bodyWidth);
+    return stacked({markedBlock(keyedAnswer(question), bodyWidth, PrintStyle::Bold),
+                    markedBlock(question.solution, bodyWidth),
+                    markedBlock(slips.join(u'\n'), bodyWidth, PrintStyle::Quiet)});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/drills/pools.h"
+#include "widgets/model/marked_html.h"
 #include "widgets/model/number_text.h"
 #include "widgets/model/overloaded.h"
 
@@ -46,7 +47,7 @@ QString htmlOfTable(const ui::Figure& figure) {
 }
 
 QString htmlOfPrompt(const drills::Question& question) {
-    QString html = "<p>" + htmlOfText(question.prompt) + "</p>";
+    QString html = "<div>" + ui::htmlWithTex(question.prompt) + "</div>";
     for (const ui::Figure& figure : question.figures) {
         html += htmlOfTable(figure);
     }
@@ -58,9 +59,9 @@ QString htmlOfPrompt(const drills::Question& question) {
 
 QString htmlOfMistake(const QString& id) {
     const drills::Mistake* mistake = drills::mistakeNamed(id);
-    return mistake == nullptr
-               ? QString()
-               : "<b>" + htmlOfText(mistake->name.text()) + "</b><br>" + htmlOfText(mistake->why.text());
+    return mistake == nullptr ? QString()
+                              : "<b>" + ui::htmlWithTex(mistake->name.text()) + "</b><br>" +
+                                    ui::htmlWithTex(mistake->why.text());
 }
 
 QString keyedAnswer(const drills::Question& question) {

@@ -5,6 +5,7 @@
 namespace sentei::app {
 
 // The parts of a question as HTML on one line, in the few tags that Qt, Moodle and Anki all read.
+// Mathematics is TeX, which Qt does not read.
 
 QString htmlOfText(const QString& text);
 /// `figure` holds a `ui::Grid`.
@@ -13,7 +14,7 @@ QString htmlOfTable(const ui::Figure& figure);
 QString htmlOfPrompt(const drills::Question& question);
 /// The mistake's name, and why it is wrong; empty for no mistake.
 QString htmlOfMistake(const QString& id);
-/// The right choice under its letter, or the number with its tolerance. Plain text.
+/// The right choice under its letter, or the number with its tolerance. Marked text.
 QString keyedAnswer(const drills::Question& question);
 
 bool isTable(const ui::Figure& figure);

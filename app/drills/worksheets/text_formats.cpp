@@ -3,6 +3,7 @@
 #include "app/drills/marking.h"
 #include "app/drills/worksheets/question_html.h"
 #include "app/labs/catalogue.h"
+#include "widgets/model/marked_html.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -57,10 +58,10 @@ QString giftAnswers(const Question& question) {
         }
     }
     for (const drills::Option& choice : question.choices) {
-        lines << (choice.mistake.isEmpty() ? "=" : "~") + giftHtml(htmlOfText(choice.text)) +
+        lines << (choice.mistake.isEmpty() ? "=" : "~") + giftHtml(ui::htmlWithTex(choice.text)) +
                      feedback(choice.mistake);
     }
-    lines << "####" + giftHtml(htmlOfText(question.solution));
+    lines << "####" + giftHtml(ui::htmlWithTex(question.solution));
     return lines.join("\n\t") + "\n}";
 }
 
@@ -80,14 +81,14 @@ QByteArray withTablesOutOfSniffingRange(const QByteArray& gift) {
 QString ankiFront(const Question& question) {
     QString html = htmlOfPrompt(question);
     for (int index = 0; const drills::Option& choice : question.choices) {
-        html += "<div>(" + drills::choiceLetter(index++) + ") " + htmlOfText(choice.text) + "</div>";
+        html += "<div>(" + drills::choiceLetter(index++) + ") " + ui::htmlWithTex(choice.text) + "</div>";
     }
     return html;
 }
 
 QString ankiBack(const Question& question) {
-    QString html =
-        "<p><b>" + htmlOfText(keyedAnswer(question)) + "</b></p><p>" + htmlOfText(question.solution) + "</p>";
+    QString html = "<p><b>" + ui::htmlWithTex(keyedAnswer(question)) + "</b></p><div>" +
+                   ui::htmlWithTex(question.solution) + "</div>";
     for (int index = 0; index < std::ssize(question.choices); ++index) {
         if (index != question.rightChoice()) {
             html += "<p><small>(" + drills::choiceLetter(index) + ") " +
