@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>CV error</source>
-        <translation>CV 誤差</translation>
+        <translation>交差検証誤差</translation>
     </message>
     <message>
         <source>standard error</source>
@@ -2318,7 +2318,7 @@
     </message>
     <message>
         <source>CV error</source>
-        <translation>CV 誤差</translation>
+        <translation>交差検証誤差</translation>
     </message>
     <message>
         <source>The mean squared error over all the folds.</source>
@@ -3766,7 +3766,7 @@
     </message>
     <message>
         <source>CV error</source>
-        <translation>CV 誤差</translation>
+        <translation>交差検証誤差</translation>
     </message>
     <message>
         <source>its SE</source>
@@ -4329,6 +4329,73 @@
     <message>
         <source>Set %1</source>
         <translation>データ %1</translation>
+    </message>
+</context>
+<context>
+    <name>CorrelationProblems</name>
+    <message>
+        <source>Five pairs $(x, y)$ are observed. Take variances and covariances over $N$, not $N − 1$.</source>
+        <translation>5 組のデータ $(x, y)$ を観測した。分散と共分散は、$N − 1$ ではなく $N$ で割って求めるものとする。</translation>
+    </message>
+    <message>
+        <source>What is the covariance of $x$ and $y$?</source>
+        <translation>$x$ と $y$ の共分散を求めよ。</translation>
+    </message>
+    <message>
+        <source>Subtract each variable’s mean, and multiply pair by pair.</source>
+        <translation>それぞれの平均を引き、組ごとに掛け合わせる。</translation>
+    </message>
+    <message>
+        <source>The means are $x̄ = %1$ and $ȳ = %2$.</source>
+        <translation>平均は $x̄ = %1$、$ȳ = %2$ である。</translation>
+    </message>
+    <message>
+        <source>What is the correlation coefficient $r$?</source>
+        <translation>相関係数 $r$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find both standard deviations first.</source>
+        <translation>まず、それぞれの標準偏差を求める。</translation>
+    </message>
+    <message>
+        <source>The variances are %1 for $x$ and %2 for $y$.</source>
+        <translation>$x$ の分散は %1、$y$ の分散は %2 である。</translation>
+    </message>
+    <message>
+        <source>What is the least-squares slope of $y$ on $x$?</source>
+        <translation>$y$ を $x$ に回帰したときの傾きを求めよ。</translation>
+    </message>
+    <message>
+        <source>The slope turns units of $x$ into units of $y$.</source>
+        <translation>傾きは、$x$ の単位を $y$ の単位に換算する。</translation>
+    </message>
+    <message>
+        <source>What does that line predict at $x = %1$?</source>
+        <translation>この回帰直線による $x = %1$ での予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>The least-squares line passes through the point of means.</source>
+        <translation>回帰直線は、平均の点を通る。</translation>
+    </message>
+    <message>
+        <source>What share of the variance of $y$ does the line leave unexplained?</source>
+        <translation>$y$ の分散のうち、回帰直線で説明されない割合を求めよ。</translation>
+    </message>
+    <message>
+        <source>With one feature, $R² = r²$.</source>
+        <translation>単回帰では $R² = r²$ である。</translation>
+    </message>
+    <message>
+        <source>The units change, so that $u = %1x + 3$ replaces $x$. What is the slope of $y$ on $u$?</source>
+        <translation>単位を変えて、$x$ の代わりに $u = %1x + 3$ を用いる。$y$ を $u$ に回帰したときの傾きを求めよ。</translation>
+    </message>
+    <message>
+        <source>Decide which of $r$, $s_x$ and $s_y$ change.</source>
+        <translation>$r$、$s_x$、$s_y$ のうち、どれが変わるかを考える。</translation>
+    </message>
+    <message>
+        <source>The shift changes nothing, and $r$ stays as it was. But $s_u = %1s_x$, which divides the slope.</source>
+        <translation>平行移動は影響せず、$r$ も変わらない。一方 $s_u = %1s_x$ となるので、傾きはその倍率で割った値になる。</translation>
     </message>
 </context>
 <context>
@@ -7913,6 +7980,153 @@
     </message>
 </context>
 <context>
+    <name>LeastSquaresProblems</name>
+    <message>
+        <source>The line $y = w₀ + w₁x + ε$ is fitted to these five points by least squares. The errors $ε$ are independent and normal, with one variance. $X$ has a column of ones, and then the column $x$.</source>
+        <translation>次の 5 点に単回帰モデル $y = w₀ + w₁x + ε$ を最小二乗法で当てはめる。誤差 $ε$ は互いに独立で、分散の等しい正規分布に従う。$X$ の第 1 列はすべて 1、第 2 列は $x$ である。</translation>
+    </message>
+    <message>
+        <source>Write down $XᵀX$. What is its bottom right entry?</source>
+        <translation>$XᵀX$ を書き下し、その右下の成分を求めよ。</translation>
+    </message>
+    <message>
+        <source>Entry $(i, j)$ of $XᵀX$ is column $i$ of $X$ times column $j$.</source>
+        <translation>$XᵀX$ の $(i, j)$ 成分は、$X$ の第 $i$ 列と第 $j$ 列の内積である。</translation>
+    </message>
+    <message>
+        <source>$XᵀX = [[N, Σx], [Σx, Σx²]]$, so the entry is a sum of squares.</source>
+        <translation>$XᵀX = [[N, Σx], [Σx, Σx²]]$ なので、求める成分は平方和である。</translation>
+    </message>
+    <message>
+        <source>Solve the normal equations $XᵀXŵ = Xᵀy$. What is the slope $ŵ₁$?</source>
+        <translation>正規方程式 $XᵀXŵ = Xᵀy$ を解き、傾き $ŵ₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>First find $Xᵀy = [[Σy], [Σxy]]$.</source>
+        <translation>まず $Xᵀy = [[Σy], [Σxy]]$ を求める。</translation>
+    </message>
+    <message>
+        <source>Eliminate $ŵ₀$ from the two equations.</source>
+        <translation>2 つの式から $ŵ₀$ を消去する。</translation>
+    </message>
+    <message>
+        <source>Here $Σx = %1$, $Σy = %2$ and $Σxy = %3$.</source>
+        <translation>$Σx = %1$、$Σy = %2$、$Σxy = %3$ である。</translation>
+    </message>
+    <message>
+        <source>What is the intercept $ŵ₀$?</source>
+        <translation>切片 $ŵ₀$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>The least-squares line passes through the point of means.</source>
+        <translation>回帰直線は、平均の点を通る。</translation>
+    </message>
+    <message>
+        <source>The first normal equation says that the line passes through $(x̄, ȳ)$.</source>
+        <translation>正規方程式の第 1 式は、直線が $(x̄, ȳ)$ を通ることを表す。</translation>
+    </message>
+    <message>
+        <source>What is the coefficient of determination $R²$?</source>
+        <translation>決定係数 $R²$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find $S_yy = Σ(y − ȳ)²$ and $S_xy = Σ(x − x̄)(y − ȳ)$.</source>
+        <translation>$S_yy = Σ(y − ȳ)²$ と $S_xy = Σ(x − x̄)(y − ȳ)$ を求める。</translation>
+    </message>
+    <message>
+        <source>About the means, $S_xy = %1$ and $S_yy = %2$. The line explains $ŵ₁S_xy$ of $S_yy$.</source>
+        <translation>偏差積和は $S_xy = %1$、偏差平方和は $S_yy = %2$ である。$S_yy$ のうち、直線が説明するのは $ŵ₁S_xy$ である。</translation>
+    </message>
+    <message>
+        <source>What is the standard error of $ŵ₁$?</source>
+        <translation>$ŵ₁$ の標準誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>The residual sum of squares is $RSS = S_yy − ŵ₁S_xy$.</source>
+        <translation>残差平方和は $RSS = S_yy − ŵ₁S_xy$ である。</translation>
+    </message>
+    <message>
+        <source>Estimate the errors’ variance on $N − 2$ degrees of freedom.</source>
+        <translation>誤差分散を自由度 $N − 2$ で推定する。</translation>
+    </message>
+    <message>
+        <source>$RSS = S_yy − ŵ₁S_xy$ has 3 degrees of freedom, and $S_xx = Σ(x − x̄)² = %1$.</source>
+        <translation>$RSS = S_yy − ŵ₁S_xy$ の自由度は 3 で、$S_xx = Σ(x − x̄)² = %1$ である。</translation>
+    </message>
+    <message>
+        <source>What is the upper end of the 95% confidence interval for $w₁$? The upper 2.5% points of $t$ on 3, 4 and 5 degrees of freedom are %1.</source>
+        <translation>$w₁$ の 95% 信頼区間の上限を求めよ。自由度 3、4、5 の $t$ 分布の上側 2.5% 点は、順に %1 である。</translation>
+    </message>
+    <message>
+        <source>Use the degrees of freedom of the residuals.</source>
+        <translation>残差の自由度を用いる。</translation>
+    </message>
+    <message>
+        <source>The interval is $ŵ₁ ± t × SE$, on 3 degrees of freedom.</source>
+        <translation>信頼区間は $ŵ₁ ± t × SE$ で、自由度は 3 である。</translation>
+    </message>
+    <message>
+        <source>The plane $ŷ = w₀ + w₁x₁ + w₂x₂$ is fitted to these five rows by least squares. Both features have mean 0.</source>
+        <translation>次の 5 行のデータに重回帰式 $ŷ = w₀ + w₁x₁ + w₂x₂$ を最小二乗法で当てはめる。どちらの説明変数も平均は 0 である。</translation>
+    </message>
+    <message>
+        <source>What is $x₁ᵀx₂$, the entry of $XᵀX$ that joins the two features?</source>
+        <translation>$XᵀX$ のうち、2 つの説明変数に対応する非対角成分 $x₁ᵀx₂$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Multiply the two features row by row, and add.</source>
+        <translation>2 つの説明変数を行ごとに掛けて、足し合わせる。</translation>
+    </message>
+    <message>
+        <source>Solve the normal equations. What is $ŵ₁$?</source>
+        <translation>正規方程式を解き、$ŵ₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>With centred features, $ŵ₀ = ȳ$, and two equations are left.</source>
+        <translation>説明変数が中心化されているので $ŵ₀ = ȳ$ であり、残る式は 2 つである。</translation>
+    </message>
+    <message>
+        <source>Solve $[[x₁ᵀx₁, x₁ᵀx₂], [x₁ᵀx₂, x₂ᵀx₂]][[ŵ₁], [ŵ₂]] = [[x₁ᵀy], [x₂ᵀy]]$.</source>
+        <translation>$[[x₁ᵀx₁, x₁ᵀx₂], [x₁ᵀx₂, x₂ᵀx₂]][[ŵ₁], [ŵ₂]] = [[x₁ᵀy], [x₂ᵀy]]$ を解く。</translation>
+    </message>
+    <message>
+        <source>The equations are $[[%1, %2], [%2, %3]][[ŵ₁], [ŵ₂]] = [[%4], [%5]]$. Eliminate $ŵ₂$.</source>
+        <translation>正規方程式 $[[%1, %2], [%2, %3]][[ŵ₁], [ŵ₂]] = [[%4], [%5]]$ から $ŵ₂$ を消去する。</translation>
+    </message>
+    <message>
+        <source>What is $ŵ₂$?</source>
+        <translation>$ŵ₂$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Put your $ŵ₁$ into the equation for $x₂$.</source>
+        <translation>求めた $ŵ₁$ を $x₂$ についての式に代入する。</translation>
+    </message>
+    <message>
+        <source>What does the fit predict at $x₁ = %1$ and $x₂ = %2$?</source>
+        <translation>$x₁ = %1$、$x₂ = %2$ における予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>With centred features, the intercept is $ȳ$.</source>
+        <translation>説明変数が中心化されているとき、切片は $ȳ$ である。</translation>
+    </message>
+    <message>
+        <source>Now $x₂$ is left out, and a line is fitted to $x₁$ alone. What is its slope?</source>
+        <translation>$x₂$ を除き、$x₁$ だけで単回帰を行う。その傾きを求めよ。</translation>
+    </message>
+    <message>
+        <source>The features are correlated, so the slope does not stay at $ŵ₁$.</source>
+        <translation>説明変数どうしに相関があるので、傾きは $ŵ₁$ のままではない。</translation>
+    </message>
+    <message>
+        <source>Use $x₁ᵀy / x₁ᵀx₁$, or add to $ŵ₁$ what $x₁$ takes over from $x₂$.</source>
+        <translation>$x₁ᵀy / x₁ᵀx₁$ を計算するか、$x₁$ が $x₂$ から引き継ぐ分を $ŵ₁$ に加える。</translation>
+    </message>
+    <message>
+        <source>$x₁$ takes over $ŵ₂$ times the slope of $x₂$ on $x₁$. This is the bias from an omitted variable.</source>
+        <translation>$x₂$ を $x₁$ に回帰した傾きの $ŵ₂$ 倍が、$x₁$ の係数に加わる。これが欠落変数バイアスである。</translation>
+    </message>
+</context>
+<context>
     <name>LogisticDrills</name>
     <message>
         <source>Confusion matrix</source>
@@ -10364,7 +10578,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>CV error</source>
-        <translation>CV 誤差</translation>
+        <translation>交差検証誤差</translation>
     </message>
     <message>
         <source>Error by size</source>
@@ -10559,7 +10773,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>CV error</source>
-        <translation>CV 誤差</translation>
+        <translation>交差検証誤差</translation>
     </message>
     <message>
         <source>CV MSE</source>
