@@ -1,6 +1,7 @@
 #include "widgets/model/marked_html.h"
 
 #include "widgets/model/marked_text.h"
+#include "widgets/model/maths_markup.h"
 
 namespace sentei::ui {
 namespace {
@@ -37,14 +38,27 @@ QString htmlOfRuns(const QString& marked, QString (*htmlOfMaths)(const QString&)
     return html.replace("<br><pre>", "<pre>").replace("</pre><br>", "</pre>");
 }
 
+/// MathJax breaks no line inside a formula, so long working is cut before each relation.
+QString delimitedTex(const QString& source) {
+    constexpr qsizetype longestWhole = 40;
+    QString tex;
+    for (const MathsNode& node : parseMaths(source).parts) {
+        if (node.kind == MathsNode::Kind::Relation && source.size() > longestWhole && !tex.isEmpty()) {
+            tex += R"(\) \()";
+        }
+        tex += texOf(node);
+    }
+    return R"(\()" + tex.trimmed().toHtmlEscaped() + R"(\))";
+}
+
 } // namespace
 
 QString htmlWithTex(const QString& marked) {
-    return htmlOfRuns(marked, escapedOnOneLine);
+    return htmlOfRuns(marked, delimitedTex);
 }
 
 QString htmlWithMathMl(const QString& marked) {
-    return htmlOfRuns(marked, escapedOnOneLine);
+    return htmlOfRuns(marked, [](const QString& source) { return mathMlOf(parseMaths(source)); });
 }
 
 } // namespace sentei::ui

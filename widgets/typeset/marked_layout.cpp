@@ -175,7 +175,9 @@ TypeBox MarkedLayout::set(double width) const {
         if (box.width > width) {
             box = box.scaled(std::max(width, 1.0) / box.width);
         }
-        const double baseline = text.descent + std::round(std::max(above, box.ascent + clearance));
+        const double ascent = std::round(std::max(above, box.ascent + clearance));
+        const double baseline = first == 0 ? 0 : text.descent + ascent;
+        text.ascent = first == 0 ? ascent : text.ascent;
         text.place(box, {0, baseline});
         text.descent = baseline + std::round(std::max(lineHeight_ - above, box.descent + clearance));
         first = end;

@@ -11,7 +11,8 @@ public:
     /// `lineHeight` is in ems, and 0 chooses it by the script. A line with tall mathematics takes more.
     MarkedLayout(const QString& marked, const QFont& font, double lineHeight = 0);
 
-    /// A listing or a formula that is too wide, and cannot be broken, shrinks to fit.
+    /// Its baseline is that of the first line. A listing or a formula that is too wide, and cannot be broken,
+    /// shrinks to fit.
     TypeBox set(double width) const;
 
 private:

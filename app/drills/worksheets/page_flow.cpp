@@ -65,7 +65,7 @@ PrintBlock markedBlock(const QString& marked, double width, PrintStyle style) {
     font.setBold(style == PrintStyle::Bold);
     const auto box = std::make_shared<ui::TypeBox>(ui::MarkedLayout(marked, font, 1.54).set(width));
     const QColor ink = isQuiet ? QColor(0x55, 0x55, 0x55) : QColor(Qt::black);
-    return {box->height(), [box, ink](QPainter& painter) { box->paint(painter, ink); }};
+    return {box->height(), [box, ink](QPainter& painter) { box->paint(painter, ink); }, box->ascent};
 }
 
 PrintBlock htmlBlock(const QString& html, double width) {
@@ -101,21 +101,33 @@ PrintBlock stacked(const std::vector<PrintBlock>& blocks) {
     for (const PrintBlock& block : blocks) {
         height += block.height;
     }
-    return {height, [blocks](QPainter& painter) {
+    return {height,
+            [blocks](QPainter& painter) {
                 double top = 0;
                 for (const PrintBlock& block : blocks) {
                     paintAt(painter, block, {0, top});
                     top += block.height;
                 }
-            }};
+            },
+            blocks.empty() ? 0 : blocks.front().baseline};
 }
 
 PrintBlock sideBySide(const std::vector<PrintBlock>& blocks, double step) {
-    return {std::ranges::max(blocks, {}, &PrintBlock::height).height, [blocks, step](QPainter& painter) {
+    const double baseline = std::ranges::max(blocks, {}, &PrintBlock::baseline).baseline;
+    const auto topOf = [baseline](const PrintBlock& block) {
+        return block.baseline > 0 ? baseline - block.baseline : 0;
+    };
+    double height = 0;
+    for (const PrintBlock& block : blocks) {
+        height = std::max(height, topOf(block) + block.height);
+    }
+    return {height,
+            [blocks, step, topOf](QPainter& painter) {
                 for (int column = 0; const PrintBlock& block : blocks) {
-                    paintAt(painter, block, {step * column++, 0});
+                    paintAt(painter, block, {step * column++, topOf(block)});
                 }
-            }};
+            },
+            baseline};
 }
 
 std::vector<PrintBlock> inRows(const std::vector<PrintBlock>& blocks, int columns, double width,

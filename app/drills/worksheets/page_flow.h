@@ -14,6 +14,8 @@ struct PrintBlock {
     double height = 0;
     /// With its top left corner at the painter's origin. None for empty room.
     std::function<void(QPainter&)> paint;
+    /// Of its first line, from the top. 0 unless it starts with marked text.
+    double baseline = 0;
 };
 
 /// Starts on a new page, and counts its pages from 1.
@@ -35,7 +37,7 @@ PrintBlock htmlBlock(const QString& html, double width = printWidth);
 PrintBlock ruleBlock(double width = printWidth);
 PrintBlock indented(const PrintBlock& block, double left);
 PrintBlock stacked(const std::vector<PrintBlock>& blocks);
-/// The top edges level, and each `step` to the right of the one before.
+/// The baselines level, or else the top edges, and each `step` to the right of the one before.
 PrintBlock sideBySide(const std::vector<PrintBlock>& blocks, double step);
 /// The blocks in rows of `columns`, which share `width`.
 std::vector<PrintBlock> inRows(const std::vector<PrintBlock>& blocks, int columns, double width,
