@@ -2,6 +2,7 @@
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
+#include "app/drills/problem_marking.h"
 #include "app/drills/worksheets/question_html.h"
 #include "app/drills/worksheets/worksheet_files.h"
 #include "app/export/figure_text.h"
@@ -16,15 +17,29 @@ namespace {
 
 using drills::Question;
 
-void listKinds(const Invocation& call, const std::vector<const drills::Kind*>& kinds) {
-    QJsonArray all;
+void listKinds(const Invocation& call) {
+    QStringList questionIds;
+    QStringList problemIds;
+    for (const QString& id : call.list("kind")) {
+        (drills::problemKindNamed(id) == nullptr ? questionIds : problemIds) << id;
+    }
+    QJsonArray kinds;
+    QJsonArray problems;
     QList<QStringList> rows;
-    for (const drills::Kind* kind : kinds) {
-        all << QJsonObject{{"id", kind->id}, {"topic", kind->topic}, {"form", formId(kind->form)}};
-        rows.append({kind->id, kind->topic, formId(kind->form)});
+    if (!questionIds.isEmpty() || (problemIds.isEmpty() && !call.has("problems"))) {
+        for (const drills::Kind* kind : chosenKinds(call.list("topic"), questionIds)) {
+            kinds << QJsonObject{{"id", kind->id}, {"topic", kind->topic}, {"form", formId(kind->form)}};
+            rows.append({kind->id, kind->topic, formId(kind->form)});
+        }
+    }
+    if (!problemIds.isEmpty() || questionIds.isEmpty()) {
+        for (const drills::ProblemKind* kind : chosenProblemKinds(call.list("topic"), problemIds)) {
+            problems << QJsonObject{{"id", kind->id}, {"topic", kind->topic}};
+            rows.append({kind->id, kind->topic, "problem"});
+        }
     }
     if (call.wantsJson()) {
-        call.printJson({{"kinds", all}});
+        call.printJson({{"kinds", kinds}, {"problems", problems}});
     } else {
         call.print(textTable(rows, 3));
     }
@@ -54,17 +69,23 @@ QJsonObject questionFigureJson(const ui::Figure& figure) {
                       figure.content);
 }
 
+QJsonArray questionFiguresJson(const std::vector<ui::Figure>& figures) {
+    QJsonArray all;
+    std::ranges::transform(figures, std::back_inserter(all), questionFigureJson);
+    return all;
+}
+
 QJsonObject questionJson(const Question& question) {
     QJsonObject object{{"kind", question.kind},
                        {"topic", question.topic},
                        {"form", formId(question.form)},
                        {"prompt", ui::unmarked(question.prompt)},
                        {"solution", ui::unmarked(question.solution)}};
-    QJsonArray figures;
-    for (const ui::Figure& figure : question.figures) {
-        figures << questionFigureJson(figure);
+    object["figures"] = questionFiguresJson(question.figures);
+    if (question.expression) {
+        object["answer"] = ui::unmarked(question.answerText());
+        return object;
     }
-    object["figures"] = figures;
     QJsonArray offered;
     if (question.choices.empty()) {
         for (const drills::Slip& slip : question.slips) {
@@ -83,17 +104,41 @@ QJsonObject questionJson(const Question& question) {
     return object;
 }
 
+QJsonObject problemJson(const drills::Problem& problem) {
+    QJsonArray parts;
+    for (const drills::Part& part : problem.parts) {
+        QJsonArray hints;
+        std::ranges::transform(part.hints, std::back_inserter(hints), ui::unmarked);
+        QJsonObject object = questionJson(part.question);
+        object["marks"] = part.marks;
+        object["hints"] = hints;
+        object["follow_through"] = part.followThrough != nullptr;
+        parts << object;
+    }
+    return {{"kind", problem.kind},
+            {"topic", problem.topic},
+            {"prompt", ui::unmarked(problem.prompt)},
+            {"figures", questionFiguresJson(problem.figures)},
+            {"parts", parts}};
+}
+
+/// The command's sheet has questions or problems, never both.
 QJsonObject worksheetJson(const Worksheet& sheet) {
-    QJsonArray questions;
+    QJsonArray all;
     for (const WorksheetVersion& version : sheet.versions) {
-        for (const WorksheetItem& item : version.items) {
-            QJsonObject object = questionJson(item.question);
-            object["id"] = item.id;
+        const auto add = [&](const QString& id, QJsonObject object) {
+            object["id"] = id;
             object["version"] = version.letter;
-            questions << object;
+            all << object;
+        };
+        for (const WorksheetItem& item : version.items) {
+            add(item.id, questionJson(item.question));
+        }
+        for (const WorksheetProblem& item : version.problems) {
+            add(item.id, problemJson(item.problem));
         }
     }
-    return {{"questions", questions}};
+    return {{sheet.versions.front().problems.empty() ? "questions" : "problems", all}};
 }
 
 QString questionText(const Question& question) {
@@ -113,19 +158,44 @@ QString questionText(const Question& question) {
     return lines.join(u'\n');
 }
 
+QString workedAnswerText(const Question& question) {
+    return ui::unmarked(keyedAnswer(question)) + u'\n' + ui::unmarked(question.solution);
+}
+
+QString hangingText(const QString& label, QString body) {
+    return label + u' ' + body.replace(u'\n', u'\n' + QString(label.size() + 1, u' '));
+}
+
+/// The problem, and its answers.
+std::pair<QString, QString> problemTexts(const drills::Problem& problem) {
+    QStringList lines{questionText({.prompt = problem.prompt, .figures = problem.figures})};
+    QStringList answers;
+    for (int index = 0; const drills::Part& part : problem.parts) {
+        const QString label = drills::partLabel(index++);
+        Question question = part.question;
+        question.prompt += u' ' + drills::marksText(part.marks);
+        lines << hangingText(label, questionText(question));
+        answers << hangingText(label, workedAnswerText(question));
+    }
+    return {lines.join(u'\n'), answers.join(u'\n')};
+}
+
 /// Each version's questions, and then its answers.
 QString worksheetText(const Worksheet& sheet) {
     QStringList parts;
     for (const WorksheetVersion& version : sheet.versions) {
         QStringList answers{App::tr("Answer key")};
         parts << version.label;
-        for (int number = 0; const WorksheetItem& item : version.items) {
-            const QString label = QString::number(++number) + ". ";
-            const auto hanging = [&label](QString body) {
-                return label + body.replace(u'\n', u'\n' + QString(label.size(), u' '));
-            };
-            parts << hanging(questionText(item.question));
-            answers << hanging(ui::unmarked(keyedAnswer(item.question) + u'\n' + item.question.solution));
+        const auto add = [&](const std::pair<QString, QString>& texts) {
+            const QString label = QString::number(answers.size()) + u'.';
+            parts << hangingText(label, texts.first);
+            answers << hangingText(label, texts.second);
+        };
+        for (const WorksheetItem& item : version.items) {
+            add({questionText(item.question), workedAnswerText(item.question)});
+        }
+        for (const WorksheetProblem& item : version.problems) {
+            add(problemTexts(item.problem));
         }
         parts << answers;
     }
@@ -133,8 +203,22 @@ QString worksheetText(const Worksheet& sheet) {
     return parts.join("\n\n");
 }
 
+void chooseKinds(const Invocation& call, WorksheetPlan& plan) {
+    if (call.has("problems")) {
+        plan.problemKinds = chosenProblemKinds(call.list("topic"), call.list("kind"));
+        plan.problemCount = std::exchange(plan.count, 0);
+        return;
+    }
+    for (const QString& id : call.list("kind")) {
+        if (drills::problemKindNamed(id) != nullptr) {
+            throw UserError(App::tr("%1 is a problem in parts: add --problems.").arg(id));
+        }
+    }
+    plan.kinds = chosenKinds(call.list("topic"), call.list("kind"));
+}
+
 void runDrill(const Invocation& call) {
-    WorksheetPlan plan{chosenKinds(call.list("topic"), call.list("kind"))};
+    WorksheetPlan plan;
     plan.count = call.integer("count", 1, WorksheetPlan::mostQuestions).value_or(plan.count);
     plan.seed = call.seed().value_or(plan.seed);
     plan.versions = call.integer("versions", 1, WorksheetPlan::mostVersions).value_or(plan.versions);
@@ -146,9 +230,10 @@ void runDrill(const Invocation& call) {
         if (path) {
             throw UserError(App::tr("--list cannot be used with --export."));
         }
-        listKinds(call, plan.kinds);
+        listKinds(call);
         return;
     }
+    chooseKinds(call, plan);
     const Worksheet sheet = makeWorksheet(plan);
     if (path) {
         call.notices(saveWorksheet(sheet, *path, call.has("formula-sheet")));
@@ -168,6 +253,7 @@ Command drillCommand() {
         {},
         {{"topic", App::tr("Only questions on these labs (all)."), "A,B"},
          {"kind", App::tr("Only questions of these kinds (all)."), "A,B"},
+         {"problems", App::tr("Problems in parts, instead of single questions.")},
          {"count", App::tr("How many questions (10)."), "N"},
          {"seed", App::tr("The same seed gives the same questions (1)."), "N"},
          {"versions", App::tr("How many versions, with the same kinds and other numbers (1)."), "N"},
@@ -175,7 +261,7 @@ Command drillCommand() {
           App::tr("Save a worksheet and its answer key (pdf), or a file for Moodle (gift) or Anki (txt)."),
           "FILE"},
          {"formula-sheet", App::tr("Add a formula sheet to the PDF.")},
-         {"list", App::tr("List the kinds of question.")}},
+         {"list", App::tr("List the kinds of question and of problem.")}},
         runDrill};
 }
 

@@ -135,4 +135,8 @@ QString partLabel(int part) {
     return u'(' + choiceLetter(part).toLower() + u')';
 }
 
+QString marksText(int marks) {
+    return marks == 1 ? tr("[1 mark]") : tr("[%1 marks]").arg(marks);
+}
+
 } // namespace sentei::drills

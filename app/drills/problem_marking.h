@@ -23,5 +23,7 @@ std::vector<double> answersAfterSlip(const Problem& problem, int slipped, double
 
 /// (a), (b), …
 QString partLabel(int part);
+/// [2 marks]
+QString marksText(int marks);
 
 } // namespace sentei::drills

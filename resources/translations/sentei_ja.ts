@@ -140,10 +140,6 @@
         <translation>PDF に公式集を付けます。</translation>
     </message>
     <message>
-        <source>List the kinds of question.</source>
-        <translation>問題の種類を一覧にします。</translation>
-    </message>
-    <message>
         <source>Boosted trees for %1. Rounds: %2. Leaves in a tree: at most %3. Rate: %4.</source>
         <translation>%1 のブースティング木。ラウンド数: %2、木 1 本の葉: 最大 %3、学習率: %4。</translation>
     </message>
@@ -2151,12 +2147,52 @@
         <translation>この手描きデータは、表示されていた点から次の列だけを写して始めたものです：%1。</translation>
     </message>
     <message>
+        <source>%1 is a problem in parts: add --problems.</source>
+        <translation>%1 は大問です。--problems を付けてください。</translation>
+    </message>
+    <message>
+        <source>Problems in parts, instead of single questions.</source>
+        <translation>単独の問題の代わりに、小問に分かれた大問を出します。</translation>
+    </message>
+    <message>
+        <source>List the kinds of question and of problem.</source>
+        <translation>問題と大問の種類を一覧表示します。</translation>
+    </message>
+    <message>
         <source>The complexity parameter α: a number, 0 for the full tree, cv or cv-1se (default: cv).</source>
         <translation>複雑度パラメータ α です。数値（0 は枝刈りなし）、cv、cv-1se のいずれかです（既定: cv）。</translation>
     </message>
     <message>
         <source>The penalty strength λ: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv).</source>
         <translation>正則化パラメータ λ です。数値、cv（交差検証誤差が最小）、cv-1se（最小値から標準誤差 1 つ分以内で最も単純なモデル）のいずれかです（既定: cv）。</translation>
+    </message>
+    <message>
+        <source>Follow-through: give the marks for right working from the learner’s own earlier answers.</source>
+        <translation>前の小問の誤答をもとに正しく計算していれば、得点を与えます。</translation>
+    </message>
+    <message>
+        <source>If %1 was %2, accept %3.</source>
+        <translation>%1 が %2 なら、%3 も正解とします。</translation>
+    </message>
+    <message>
+        <source>Marking scheme</source>
+        <translation>採点基準</translation>
+    </message>
+    <message>
+        <source>Give numbers to at least three significant digits, and show your working. A part that is worked rightly from your own earlier answer earns its marks.</source>
+        <translation>数値は有効数字3桁以上で答え、途中の計算も書いてください。前の小問を間違えても、その答えをもとに正しく計算した小問は得点になります。</translation>
+    </message>
+    <message>
+        <source>There is no kind of problem “%1”. The kinds are %2.</source>
+        <translation>「%1」という種類の大問はありません。種類は %2 です。</translation>
+    </message>
+    <message>
+        <source>These topics have no problems in parts. Those that do are %1.</source>
+        <translation>これらのトピックには大問がありません。大問があるトピックは %1 です。</translation>
+    </message>
+    <message>
+        <source>GIFT cannot carry problems in parts. Save them as a PDF, or for Anki.</source>
+        <translation>GIFT 形式には大問を保存できません。PDF か Anki 用の形式で保存してください。</translation>
     </message>
     <message>
         <source>Recap</source>
@@ -5240,6 +5276,14 @@
     <message>
         <source>The training data</source>
         <translation>訓練データ</translation>
+    </message>
+    <message>
+        <source>[1 mark]</source>
+        <translation>［1点］</translation>
+    </message>
+    <message>
+        <source>[%1 marks]</source>
+        <translation>［%1点］</translation>
     </message>
 </context>
 <context>
@@ -13315,6 +13359,10 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Add a formula sheet</source>
         <translation>公式集を付ける</translation>
+    </message>
+    <message>
+        <source>Number of problems in parts</source>
+        <translation>大問の数</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
 #include "app/drills/worksheets/printed_worksheet.h"
 
 #include "app/common/translation.h"
+#include "app/drills/expression/expression_key.h"
 #include "app/drills/pools.h"
+#include "app/drills/problem_marking.h"
 #include "app/drills/worksheets/formula_sheet.h"
 #include "app/drills/worksheets/question_html.h"
 #include "app/export/picture.h"
@@ -21,13 +23,17 @@ constexpr double numberWidth = 36;
 constexpr double bodyWidth = printWidth - numberWidth;
 constexpr double columnGap = 12;
 
-/// The number hangs in the margin of the first block.
-Blocks numbered(int number, Blocks blocks) {
-    PrintBlock label = markedBlock(QString::number(number) + u'.', numberWidth, PrintStyle::Bold);
+/// The text hangs in the margin of the first block.
+Blocks hungFrom(const QString& text, Blocks blocks) {
+    PrintBlock label = markedBlock(text, numberWidth, PrintStyle::Bold);
     for (PrintBlock& block : blocks) {
         block = sideBySide({std::exchange(label, {}), block}, numberWidth);
     }
     return blocks;
+}
+
+Blocks numbered(int number, Blocks blocks) {
+    return hungFrom(QString::number(number) + u'.', std::move(blocks));
 }
 
 PrintBlock figureBlock(ui::Figure figure, double width) {
@@ -87,18 +93,53 @@ PrintBlock blankBlock(const QString& label, double width) {
     return stacked({htmlBlock("<p class='quiet'>" + label + "</p>", width), {2}, ruleBlock(width)});
 }
 
-Blocks questionBlocks(const Question& question) {
-    constexpr double answerWidth = 170;
+/// `marks` is 0 for a question that is not a part of a problem.
+Blocks questionBlocks(const Question& question, int marks = 0) {
+    const double answerWidth = question.expression ? 340 : 170;
     Blocks blocks{markedBlock(question.prompt, bodyWidth)};
     std::ranges::move(figureRows(question.figures), std::back_inserter(blocks));
     if (!question.choices.empty() && !question.choices.front().figure) {
         std::ranges::move(choiceRows(question.choices), std::back_inserter(blocks));
     }
-    const double roomForWorking = std::isfinite(question.answer) && !needsPicture(question) ? 56 : 8;
-    blocks.push_back(
-        stacked({{roomForWorking},
-                 indented(blankBlock(App::tr("Your answer"), answerWidth), bodyWidth - answerWidth)}));
+    const bool needsWorking =
+        question.expression || (std::isfinite(question.answer) && !needsPicture(question));
+    const double roomForWorking = needsWorking ? 56 + 14 * marks : 8;
+    PrintBlock line = question.expression
+                          ? stacked({markedBlock(question.expression->lead), {2}, ruleBlock(answerWidth)})
+                          : blankBlock(App::tr("Your answer"), answerWidth);
+    if (marks > 0) {
+        line = stacked(
+            {line, htmlBlock("<div class='quiet' align='right'>" + drills::marksText(marks) + "</div>",
+                             answerWidth)});
+    }
+    blocks.push_back(stacked({{roomForWorking}, indented(line, bodyWidth - answerWidth)}));
     return blocks;
+}
+
+/// A page ends only between parts. A problem starts a new page rather than be cut, but the first does not
+/// leave the heading alone on its page.
+void addProblem(PrintSection& section, int number, Blocks stem, const Blocks& parts) {
+    constexpr double partGap = 10;
+    Blocks blocks{stacked(numbered(number, std::move(stem)))};
+    for (int index = 0; const PrintBlock& part : parts) {
+        blocks.push_back(stacked({{partGap}, hungFrom(drills::partLabel(index++), {part}).front()}));
+    }
+    if (number == 1) {
+        for (; !section.groups.empty(); section.groups.pop_back()) {
+            blocks.insert(blocks.begin(), stacked({stacked(section.groups.back()), {16}}));
+        }
+    }
+    section.groups.push_back(blocks);
+}
+
+void addProblemToAnswer(PrintSection& section, int number, const drills::Problem& problem) {
+    Blocks stem = figureRows(problem.figures);
+    stem.insert(stem.begin(), markedBlock(problem.prompt, bodyWidth));
+    Blocks parts;
+    std::ranges::transform(problem.parts, std::back_inserter(parts), [](const drills::Part& part) {
+        return stacked(questionBlocks(part.question, part.marks));
+    });
+    addProblem(section, number, stem, parts);
 }
 
 /// The answers alone, for marking.
@@ -115,7 +156,8 @@ Blocks answersAtAGlance(const WorksheetVersion& version) {
     return rows;
 }
 
-PrintBlock solutionBlock(const Question& question) {
+/// A line for each known mistake.
+QStringList mistakeLines(const Question& question) {
     QStringList slips;
     const auto name = [&](const QString& answer, const QString& id) {
         if (const drills::Mistake* mistake = drills::mistakeNamed(id)) {
@@ -130,9 +172,44 @@ PrintBlock solutionBlock(const Question& question) {
             name(ui::numberText(slip.value, 4), slip.mistake);
         }
     }
-    return stacked({markedBlock(keyedAnswer(question), bodyWidth, PrintStyle::Bold),
-                    markedBlock(question.solution, bodyWidth),
-                    markedBlock(slips.join(u'\n'), bodyWidth, PrintStyle::Quiet)});
+    return slips;
+}
+
+PrintBlock solutionBlock(const QString& answer, const QString& solution, const QStringList& notes) {
+    return stacked({markedBlock(answer, bodyWidth, PrintStyle::Bold), markedBlock(solution, bodyWidth),
+                    markedBlock(notes.join(u'\n'), bodyWidth, PrintStyle::Quiet)});
+}
+
+/// What also earns the part's marks, after each known slip in an earlier one.
+QStringList followThroughLines(const drills::Problem& problem, int part) {
+    if (!problem.parts[part].followThrough) {
+        return {};
+    }
+    QStringList sentences{
+        App::tr("Follow-through: give the marks for right working from the learner’s own earlier answers.")};
+    for (int earlier = 0; earlier < part; ++earlier) {
+        for (const drills::Slip& slip : problem.parts[earlier].question.slips) {
+            const double follows = drills::answersAfterSlip(problem, earlier, slip.value)[part];
+            if (problem.parts[part].question.tellsApart({follows})) {
+                sentences << App::tr("If %1 was %2, accept %3.")
+                                 .arg(drills::partLabel(earlier), ui::numberText(slip.value, 4),
+                                      ui::numberText(follows, 4));
+            }
+        }
+    }
+    return {sentences.join(u' ')};
+}
+
+void addMarkingScheme(PrintSection& section, int number, const drills::Problem& problem) {
+    Blocks parts;
+    parts.reserve(problem.parts.size());
+    for (int index = 0; const drills::Part& part : problem.parts) {
+        parts.push_back(solutionBlock(keyedAnswer(part.question) + u' ' + drills::marksText(part.marks),
+                                      part.question.solution,
+                                      mistakeLines(part.question) + followThroughLines(problem, index++)));
+    }
+    const QString title = App::tr("Marking scheme") + u' ' + drills::marksText(drills::fullMarks(problem));
+    addProblem(section, number, {markedBlock(title, bodyWidth, PrintStyle::Bold)}, parts);
 }
 
 } // namespace
@@ -141,18 +218,25 @@ QByteArray toQuestionPaper(const Worksheet& sheet, bool withFormulas) {
     std::vector<PrintSection> sections;
     for (const WorksheetVersion& version : sheet.versions) {
         PrintSection section = openingSection(App::tr("Worksheet"), sheet, version);
+        const QString rubric =
+            version.problems.empty()
+                ? App::tr("Answer with one letter, or with a number to at least three significant digits.")
+                : App::tr(
+                      "Give numbers to at least three significant digits, and show your working. A part that is worked rightly from your own earlier answer earns its marks.");
         section.groups.push_back(
             {sideBySide(
                  {blankBlock(App::tr("Your name"), 400), blankBlock(App::tr("Date"), printWidth - 420)}, 420),
              {8},
-             htmlBlock(
-                 "<p class='quiet'>" +
-                 App::tr("Answer with one letter, or with a number to at least three significant digits.") +
-                 "</p>")});
+             htmlBlock("<p class='quiet'>" + rubric + "</p>")});
         QSet<QString> topics;
-        for (int number = 0; const WorksheetItem& item : version.items) {
+        int number = 0;
+        for (const WorksheetItem& item : version.items) {
             section.groups.push_back(numbered(++number, questionBlocks(item.question)));
             topics << item.question.topic;
+        }
+        for (const WorksheetProblem& item : version.problems) {
+            addProblemToAnswer(section, ++number, item.problem);
+            topics << item.problem.topic;
         }
         sections.push_back(section);
         if (withFormulas) {
@@ -167,9 +251,16 @@ QByteArray toAnswerKey(const Worksheet& sheet) {
     std::vector<PrintSection> sections;
     for (const WorksheetVersion& version : sheet.versions) {
         PrintSection& section = sections.emplace_back(openingSection(App::tr("Answer key"), sheet, version));
-        section.groups.push_back(answersAtAGlance(version));
-        for (int number = 0; const WorksheetItem& item : version.items) {
-            section.groups.push_back(numbered(++number, {solutionBlock(item.question)}));
+        if (!version.items.empty()) {
+            section.groups.push_back(answersAtAGlance(version));
+        }
+        int number = 0;
+        for (const auto& [id, question] : version.items) {
+            section.groups.push_back(numbered(
+                ++number, {solutionBlock(keyedAnswer(question), question.solution, mistakeLines(question))}));
+        }
+        for (const WorksheetProblem& item : version.problems) {
+            addMarkingScheme(section, ++number, item.problem);
         }
     }
     return printSections(App::tr("Answer key"), sections);

@@ -1,6 +1,7 @@
 #include "app/drills/worksheets/question_html.h"
 
 #include "app/common/translation.h"
+#include "app/drills/expression/expression_key.h"
 #include "app/drills/pools.h"
 #include "widgets/model/marked_html.h"
 #include "widgets/model/number_text.h"
@@ -51,7 +52,7 @@ QString htmlOfPrompt(const drills::Question& question) {
     for (const ui::Figure& figure : question.figures) {
         html += htmlOfTable(figure);
     }
-    if (question.choices.empty()) {
+    if (question.choices.empty() && !question.expression) {
         html += "<p>" + App::tr("Give the number to at least three significant digits.") + "</p>";
     }
     return html;
@@ -65,6 +66,9 @@ QString htmlOfMistake(const QString& id) {
 }
 
 QString keyedAnswer(const drills::Question& question) {
+    if (question.expression) {
+        return question.expression->lead + u' ' + question.answerText();
+    }
     return question.choices.empty()
                ? question.answerText() + " ± " + ui::numberText(question.tolerance, 2)
                : u'(' + drills::choiceLetter(question.rightChoice()) + ") " + question.answerText();
@@ -80,6 +84,12 @@ bool isTable(const ui::Figure& figure) {
 bool needsPicture(const drills::Question& question) {
     return !std::ranges::all_of(question.figures, isTable) ||
            (!question.choices.empty() && question.choices.front().figure);
+}
+
+bool needsPicture(const drills::Problem& problem) {
+    return !std::ranges::all_of(problem.figures, isTable) ||
+           std::ranges::any_of(problem.parts,
+                               [](const drills::Part& part) { return needsPicture(part.question); });
 }
 
 } // namespace sentei::app

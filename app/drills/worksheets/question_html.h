@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/drills/question.h"
+#include "app/drills/problem.h"
 
 namespace sentei::app {
 
@@ -14,11 +14,12 @@ QString htmlOfTable(const ui::Figure& figure);
 QString htmlOfPrompt(const drills::Question& question);
 /// The mistake's name, and why it is wrong; empty for no mistake.
 QString htmlOfMistake(const QString& id);
-/// The right choice under its letter, or the number with its tolerance. Marked text.
+/// The right choice under its letter, the number with its tolerance, or the expression. Marked text.
 QString keyedAnswer(const drills::Question& question);
 
 bool isTable(const ui::Figure& figure);
 /// Whether it has a plot or a tree, or figures for its choices.
 bool needsPicture(const drills::Question& question);
+bool needsPicture(const drills::Problem& problem);
 
 } // namespace sentei::app

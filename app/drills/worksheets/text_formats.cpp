@@ -1,6 +1,6 @@
 #include "app/drills/worksheets/text_formats.h"
 
-#include "app/drills/marking.h"
+#include "app/drills/problem_marking.h"
 #include "app/drills/worksheets/question_html.h"
 #include "app/labs/catalogue.h"
 #include "widgets/model/marked_html.h"
@@ -13,15 +13,44 @@ namespace {
 
 using drills::Question;
 
+/// Each part as a question that stands alone.
+std::vector<WorksheetItem> partsAlone(const WorksheetProblem& item) {
+    std::vector<WorksheetItem> parts;
+    QString before = item.problem.prompt;
+    std::vector<ui::Figure> figures = item.problem.figures;
+    for (const drills::Part& part : item.problem.parts) {
+        const int index = static_cast<int>(parts.size());
+        before += "\n\n" + drills::partLabel(index) + u' ' + part.question.prompt;
+        std::ranges::copy(part.question.figures, std::back_inserter(figures));
+        Question alone = part.question;
+        alone.prompt = before;
+        alone.figures = figures;
+        parts.push_back({item.id + u'-' + drills::choiceLetter(index).toLower(), alone});
+        before += "\n→ " + part.question.answerText();
+    }
+    return parts;
+}
+
+std::vector<WorksheetItem> questionsAndParts(const WorksheetVersion& version) {
+    std::vector<WorksheetItem> items = version.items;
+    for (const WorksheetProblem& item : version.problems) {
+        if (!needsPicture(item.problem)) {
+            std::ranges::move(partsAlone(item), std::back_inserter(items));
+        }
+    }
+    return items;
+}
+
 /// Calls `write` with each question that text can carry, and the folders to file it under.
 void forEachTextItem(const Worksheet& sheet,
                      const std::function<void(const WorksheetItem&, QStringList folders)>& write) {
     const std::vector<labs::Lab> course = labs::allLabs();
     for (const WorksheetVersion& version : sheet.versions) {
+        const std::vector<WorksheetItem> items = questionsAndParts(version);
         for (const labs::Lab& lab : course) {
             QStringList folders{"Sentei", version.label, lab.title};
             folders.removeAll(QString());
-            for (const WorksheetItem& item : version.items) {
+            for (const WorksheetItem& item : items) {
                 if (item.question.topic == lab.id && !needsPicture(item.question)) {
                     write(item, folders);
                 }

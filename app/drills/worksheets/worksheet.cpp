@@ -14,92 +14,151 @@ namespace sentei::app {
 namespace {
 
 using drills::Kind;
+using drills::ProblemKind;
 
 /// Every kind once: one of each topic, then a second of each topic that has one, and so on.
-std::vector<const Kind*> dealtByTopic(const std::vector<const Kind*>& kinds, Random& random) {
+template <typename AnyKind>
+std::vector<const AnyKind*> dealtByTopic(const std::vector<const AnyKind*>& kinds, Random& random) {
     std::map<QString, int> taken;
-    std::multimap<int, const Kind*> byRound;
+    std::multimap<int, const AnyKind*> byRound;
     for (const int index : random.permutation(static_cast<int>(kinds.size()))) {
         byRound.emplace(taken[kinds[index]->topic]++, kinds[index]);
     }
-    std::vector<const Kind*> dealt;
+    std::vector<const AnyKind*> dealt;
+    dealt.reserve(byRound.size());
     for (const auto& [round, kind] : byRound) {
         dealt.push_back(kind);
     }
     return dealt;
 }
 
-/// Draws the questions of one kind, each unlike those before it for as long as the kind has others.
-class QuestionSupply {
+QString itemId(const QString& kind, int seed) {
+    return QStringLiteral("sentei-%1-%2-%3").arg(kind, QString::number(seed), language());
+}
+
+/// Draws the questions or problems of one kind, each unlike those before it for as long as the kind has
+/// others.
+class KindSupply {
 public:
-    QuestionSupply(const Kind& kind, std::uint64_t seed) : seeds_(seed, 1), dealer_(kind) {}
+    explicit KindSupply(std::uint64_t seed) : seeds_(seed, 1) {}
 
     WorksheetItem next(const Kind& kind) {
-        constexpr int mostTries = 12;
+        drills::Dealer& dealer = dealer_ ? *dealer_ : dealer_.emplace(kind);
         for (int tries = 1;; ++tries) {
-            const int seed = dealer_.deal(seeds_.below(std::numeric_limits<int>::max()));
+            const int seed = dealer.deal(nextSeed());
             drills::Question question = drills::makeQuestion(kind, seed);
-            const QString wording = question.prompt + question.solution;
-            if (tries == mostTries) {
-                asked_.clear();
+            if (!kind.isComputed || takes(question.prompt + question.solution, tries)) {
+                return {itemId(kind.id, seed), std::move(question)};
             }
-            if (!kind.isComputed || !asked_.contains(wording)) {
-                asked_ << wording;
-                return {QStringLiteral("sentei-%1-%2-%3").arg(kind.id, QString::number(seed), language()),
-                        std::move(question)};
+        }
+    }
+
+    WorksheetProblem next(const ProblemKind& kind) {
+        for (int tries = 1;; ++tries) {
+            const int seed = nextSeed();
+            drills::Problem problem = drills::makeProblem(kind, seed);
+            QString wording = problem.prompt;
+            for (const drills::Part& part : problem.parts) {
+                wording += part.question.solution;
+            }
+            if (takes(wording, tries)) {
+                return {itemId(kind.id, seed), std::move(problem)};
             }
         }
     }
 
 private:
+    int nextSeed() { return seeds_.below(std::numeric_limits<int>::max()); }
+
+    bool takes(const QString& wording, int tries) {
+        constexpr int mostTries = 12;
+        if (tries == mostTries) {
+            asked_.clear();
+        }
+        const bool isNew = !asked_.contains(wording);
+        asked_ << wording;
+        return isNew;
+    }
+
     Random seeds_;
-    drills::Dealer dealer_;
+    std::optional<drills::Dealer> dealer_;
     QSet<QString> asked_;
 };
 
-} // namespace
-
-std::vector<const Kind*> chosenKinds(const QStringList& topics, const QStringList& ids) {
-    std::ranges::for_each(topics, drills::kindsOfTopic);
-    const auto allows = [](const QStringList& list, const QString& id) {
-        return list.isEmpty() || list.contains(id);
-    };
-    for (const QString& id : ids) {
-        if (const QString& topic = drills::kindNamed(id).topic; !allows(topics, topic)) {
-            throw UserError(App::tr("The kind %1 belongs to the topic %2, which is not among those chosen.")
-                                .arg(id, topic));
+/// Puts `count` of the kinds in the `list` of each version.
+template <typename AnyKind, typename Item>
+void dealInto(Worksheet& sheet, std::vector<Item> WorksheetVersion::* list,
+              const std::vector<const AnyKind*>& kinds, int count) {
+    Random random(sheet.seed);
+    const std::vector<const AnyKind*> order = dealtByTopic(kinds, random);
+    std::vector<KindSupply> supplies(order.size(), KindSupply(sheet.seed));
+    for (WorksheetVersion& version : sheet.versions) {
+        for (int number = 0; number < count && !order.empty(); ++number) {
+            const auto turn = number % std::ssize(order);
+            (version.*list).push_back(supplies[turn].next(*order[turn]));
         }
     }
-    std::vector<const Kind*> kinds;
-    for (const Kind& kind : drills::allKinds()) {
-        if (allows(topics, kind.topic) && allows(ids, kind.id)) {
+}
+
+template <typename AnyKind>
+std::vector<const AnyKind*> chosenAmong(const std::vector<AnyKind>& all, const QStringList& topics,
+                                        const QStringList& ids) {
+    std::ranges::for_each(topics, drills::kindsOfTopic);
+    std::vector<const AnyKind*> kinds;
+    for (const AnyKind& kind : all) {
+        const bool isOfTopics = topics.isEmpty() || topics.contains(kind.topic);
+        if (!isOfTopics && ids.contains(kind.id)) {
+            throw UserError(App::tr("The kind %1 belongs to the topic %2, which is not among those chosen.")
+                                .arg(kind.id, kind.topic));
+        }
+        if (isOfTopics && (ids.isEmpty() || ids.contains(kind.id))) {
             kinds.push_back(&kind);
         }
     }
     return kinds;
 }
 
+/// The ids or the topics of the kinds of problem.
+QString problemKindsBy(QString ProblemKind::* member) {
+    QStringList names;
+    std::ranges::transform(drills::allProblemKinds(), std::back_inserter(names), member);
+    names.removeDuplicates();
+    return names.join(u", ");
+}
+
+} // namespace
+
+std::vector<const Kind*> chosenKinds(const QStringList& topics, const QStringList& ids) {
+    std::ranges::for_each(ids, drills::kindNamed);
+    return chosenAmong(drills::allKinds(), topics, ids);
+}
+
+std::vector<const ProblemKind*> chosenProblemKinds(const QStringList& topics, const QStringList& ids) {
+    for (const QString& id : ids) {
+        if (drills::problemKindNamed(id) == nullptr) {
+            throw UserError(App::tr("There is no kind of problem “%1”. The kinds are %2.")
+                                .arg(id, problemKindsBy(&ProblemKind::id)));
+        }
+    }
+    return chosenAmong(drills::allProblemKinds(), topics, ids);
+}
+
 Worksheet makeWorksheet(const WorksheetPlan& plan) {
-    if (plan.count > WorksheetPlan::mostQuestions / plan.versions) {
+    if (plan.count + plan.problemCount > WorksheetPlan::mostQuestions / plan.versions) {
         throw UserError(App::tr("A worksheet holds at most %1 questions, in all its versions together.")
                             .arg(WorksheetPlan::mostQuestions));
     }
-    Random random(plan.seed);
-    const std::vector<const Kind*> order = dealtByTopic(plan.kinds, random);
-    std::vector<QuestionSupply> supplies;
-    supplies.reserve(order.size());
-    for (const Kind* kind : order) {
-        supplies.emplace_back(*kind, plan.seed);
+    if (plan.problemCount > 0 && plan.problemKinds.empty()) {
+        throw UserError(App::tr("These topics have no problems in parts. Those that do are %1.")
+                            .arg(problemKindsBy(&ProblemKind::topic)));
     }
     Worksheet sheet{plan.seed};
     for (int version = 0; version < plan.versions; ++version) {
         const QString letter = drills::choiceLetter(version);
         sheet.versions.push_back({letter, plan.versions > 1 ? App::tr("Version %1").arg(letter) : QString()});
-        for (int number = 0; number < plan.count && !order.empty(); ++number) {
-            const auto turn = number % std::ssize(order);
-            sheet.versions.back().items.push_back(supplies[turn].next(*order[turn]));
-        }
     }
+    dealInto(sheet, &WorksheetVersion::items, plan.kinds, plan.count);
+    dealInto(sheet, &WorksheetVersion::problems, plan.problemKinds, plan.problemCount);
     return sheet;
 }
 

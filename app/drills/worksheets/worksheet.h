@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/drills/kind.h"
+#include "app/drills/problem.h"
 
 namespace sentei::app {
 
@@ -14,6 +14,8 @@ struct WorksheetPlan {
     int count = 10;
     std::uint64_t seed = 1;
     int versions = 1;
+    std::vector<const drills::ProblemKind*> problemKinds;
+    int problemCount = 0;
 };
 
 struct WorksheetItem {
@@ -22,12 +24,20 @@ struct WorksheetItem {
     drills::Question question;
 };
 
+struct WorksheetProblem {
+    /// As for a question.
+    QString id;
+    drills::Problem problem;
+};
+
 struct WorksheetVersion {
     /// A, B, …
     QString letter;
     /// "Version A"; empty for a worksheet's only version.
     QString label;
     std::vector<WorksheetItem> items;
+    /// They follow the questions, and are numbered on from them.
+    std::vector<WorksheetProblem> problems;
 };
 
 struct Worksheet {
@@ -39,9 +49,11 @@ struct Worksheet {
 /// The kinds of these topics that have these ids, in the course's order; an empty list allows all.
 /// Throws `UserError` for a wrong id.
 std::vector<const drills::Kind*> chosenKinds(const QStringList& topics, const QStringList& ids = {});
+std::vector<const drills::ProblemKind*> chosenProblemKinds(const QStringList& topics,
+                                                           const QStringList& ids = {});
 
 /// Takes a kind from each topic in turn, and none again until all are used. A larger count only adds to the
-/// end of the first version. Throws `UserError` past the limit.
+/// end of the first version. Throws `UserError` past the limit, or if problems are wanted of no kind.
 Worksheet makeWorksheet(const WorksheetPlan& plan);
 
 } // namespace sentei::app

@@ -33,8 +33,9 @@ public:
         form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
         form->addRow(makeTopics());
         const WorksheetPlan usual;
-        count_ =
-            makeNumber("count", 1, WorksheetPlan::mostQuestions / WorksheetPlan::mostVersions, usual.count);
+        constexpr int mostOfEach = WorksheetPlan::mostQuestions / WorksheetPlan::mostVersions;
+        count_ = makeNumber("count", 0, mostOfEach, usual.count);
+        problems_ = makeNumber("problems", 0, mostOfEach, usual.problemCount);
         versions_ = makeNumber("versions", 1, WorksheetPlan::mostVersions, usual.versions);
         seed_ = makeNumber("seed", 0, std::numeric_limits<int>::max(), static_cast<int>(usual.seed));
         format_->addItem(tr("PDF, with a separate answer key"), "pdf");
@@ -42,6 +43,7 @@ public:
         format_->addItem(tr("Anki (text)"), "txt");
         formulas_->setObjectName("formulas");
         form->addRow(tr("Number of questions"), count_);
+        form->addRow(tr("Number of problems in parts"), problems_);
         form->addRow(tr("Number of versions"), versions_);
         form->addRow(tr("Seed"), seed_);
         form->addRow(tr("File format"), format_);
@@ -54,8 +56,9 @@ public:
         form->addRow(buttons);
         connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::saveAndClose);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(format_, &QComboBox::currentIndexChanged, this,
-                [this] { formulas_->setEnabled(suffix() == u"pdf"); });
+        connect(format_, &QComboBox::currentIndexChanged, this, &WorksheetDialog::enableWhatApplies);
+        connect(count_, &QSpinBox::valueChanged, this, &WorksheetDialog::enableWhatApplies);
+        connect(problems_, &QSpinBox::valueChanged, this, &WorksheetDialog::enableWhatApplies);
     }
 
 private:
@@ -88,13 +91,20 @@ private:
             connect(all, &QCheckBox::clicked, box, &QCheckBox::setChecked);
             connect(box, &QCheckBox::toggled, this, [this, all] {
                 all->setChecked(chosenTopics().size() == topics_.size());
-                save_->setEnabled(!chosenTopics().isEmpty());
+                enableWhatApplies();
             });
         }
         return group;
     }
 
     QString suffix() const { return format_->currentData().toString(); }
+    int problemCount() const { return problems_->isEnabled() ? problems_->value() : 0; }
+
+    void enableWhatApplies() {
+        formulas_->setEnabled(suffix() == u"pdf");
+        problems_->setEnabled(suffix() != u"gift" && !chosenProblemKinds(chosenTopics()).empty());
+        save_->setEnabled(!chosenTopics().isEmpty() && count_->value() + problemCount() > 0);
+    }
 
     QStringList chosenTopics() const {
         QStringList ids;
@@ -139,9 +149,9 @@ private:
         }
         QGuiApplication::setOverrideCursor(Qt::WaitCursor);
         const auto restoreCursor = qScopeGuard(QGuiApplication::restoreOverrideCursor);
-        const Worksheet sheet =
-            makeWorksheet({chosenKinds(chosenTopics()), count_->value(),
-                           static_cast<std::uint64_t>(seed_->value()), versions_->value()});
+        const Worksheet sheet = makeWorksheet({chosenKinds(chosenTopics()), count_->value(),
+                                               static_cast<std::uint64_t>(seed_->value()), versions_->value(),
+                                               chosenProblemKinds(chosenTopics()), problemCount()});
         return saveWorksheet(sheet, path, formulas_->isChecked());
     }
 
@@ -164,6 +174,7 @@ private:
     QStringList sources_;
     QList<QCheckBox*> topics_;
     QSpinBox* count_ = nullptr;
+    QSpinBox* problems_ = nullptr;
     QSpinBox* versions_ = nullptr;
     QSpinBox* seed_ = nullptr;
     QComboBox* format_ = new QComboBox;

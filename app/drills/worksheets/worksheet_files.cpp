@@ -9,17 +9,28 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace sentei::app {
 namespace {
 
 QStringList givenAwayNotices(const Worksheet& sheet) {
     QStringList numbers;
-    for (int number = 1; const WorksheetItem& item : sheet.versions.front().items) {
-        if (item.question.form == drills::Form::Formula) {
+    int number = 0;
+    const auto note = [&](const drills::Question& question) {
+        if (question.form == drills::Form::Formula || question.expression) {
             numbers << QString::number(number);
         }
+    };
+    for (const WorksheetItem& item : sheet.versions.front().items) {
         ++number;
+        note(item.question);
     }
+    for (const WorksheetProblem& item : sheet.versions.front().problems) {
+        ++number;
+        std::ranges::for_each(item.problem.parts, note, &drills::Part::question);
+    }
+    numbers.removeDuplicates();
     if (numbers.isEmpty()) {
         return {};
     }
@@ -31,10 +42,15 @@ QStringList leftOutNotices(const Worksheet& sheet) {
     QStringList kinds;
     qsizetype total = 0;
     for (const WorksheetVersion& version : sheet.versions) {
-        total += std::ssize(version.items);
+        total += std::ssize(version.items) + std::ssize(version.problems);
         for (const WorksheetItem& item : version.items) {
             if (needsPicture(item.question)) {
                 kinds << item.question.kind;
+            }
+        }
+        for (const WorksheetProblem& item : version.problems) {
+            if (needsPicture(item.problem)) {
+                kinds << item.problem.kind;
             }
         }
     }
@@ -72,6 +88,9 @@ QStringList saveWorksheet(const Worksheet& sheet, const QString& path, bool with
     if (format != u"gift" && format != u"txt") {
         throw UserError(
             App::tr("The name %1 must end in .pdf, .gift (for Moodle) or .txt (for Anki).").arg(path));
+    }
+    if (format == u"gift" && !sheet.versions.front().problems.empty()) {
+        throw UserError(App::tr("GIFT cannot carry problems in parts. Save them as a PDF, or for Anki."));
     }
     const QStringList notices = leftOutNotices(sheet);
     saveFile(path, format == u"gift" ? toGift(sheet) : toAnki(sheet));

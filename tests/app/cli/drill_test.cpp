@@ -2,6 +2,7 @@
 #include "tests/support/test.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace sentei::test {
@@ -38,6 +39,47 @@ private slots:
         }
     }
 
+    void problemsComeOnlyWhenAskedFor() {
+        QCOMPARE(runCommand({"drill", "--json"}).json().keys(), QStringList{"questions"});
+        const QJsonArray listed = runCommand({"drill", "--list", "--json"}).json()["problems"].toArray();
+        QVERIFY(!listed.isEmpty());
+        const QJsonObject all =
+            runCommand({"drill", "--problems", "--count", QString::number(listed.size()), "--json"}).json();
+        QCOMPARE(all.keys(), QStringList{"problems"});
+        QSet<QString> met;
+        for (const QJsonValue problem : all["problems"].toArray()) {
+            met << problem["kind"].toString();
+            QVERIFY(problem["parts"].toArray().size() >= 3 && !problem["prompt"].toString().contains(u'$'));
+            for (const QJsonValue part : problem["parts"].toArray()) {
+                QCOMPARE(part["answer"].isDouble(), part["form"] == "number");
+                QCOMPARE(part["answer"].isString(), part["form"] == "expression");
+                QVERIFY(part["marks"].toInt() > 0);
+            }
+        }
+        QCOMPARE(met.size(), listed.size());
+        const QString kind = listed.first()["id"].toString();
+        QVERIFY(runCommand({"drill", "--kind", kind}).err.contains("add --problems"));
+        QCOMPARE(runCommand({"drill", "--problems", "--kind", kind, "--count", "2"}).out.count("\n   (c) "),
+                 4);
+    }
+
+    void problemsArePrintedAndGoToAnkiPartByPartButNotToGift() {
+        const QTemporaryDir folder;
+        const auto save = [&](const QString& name) {
+            return runCommand({"drill", "--problems", "--topic", "least-squares", "--count", "1", "--json",
+                               "--export", folder.filePath(name)});
+        };
+        QVERIFY(save("quiz.gift").err.contains("GIFT cannot"));
+        QCOMPARE(save("quiz.pdf").status, 0);
+        const qsizetype parts =
+            save("cards.txt").json()["problems"].toArray().first()["parts"].toArray().size();
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files),
+                 (QStringList{"cards.txt", "quiz-key.pdf", "quiz.pdf"}));
+        QFile cards(folder.filePath("cards.txt"));
+        QVERIFY(cards.open(QIODevice::ReadOnly));
+        QCOMPARE(cards.readAll().count("\nsentei-"), parts);
+    }
+
     void theSeedAloneDecidesTheQuestions() {
         QCOMPARE(runCommand({"drill", "--seed", "4"}).out, runCommand({"drill", "--seed", "4"}).out);
         QVERIFY(runCommand({"drill", "--seed", "4"}).out != runCommand({"drill", "--seed", "5"}).out);
@@ -63,6 +105,8 @@ private slots:
         QTest::newRow("topic") << "--topic trees" << "pruning";
         QTest::newRow("kind") << "--kind lasso" << "lasso-orthonormal";
         QTest::newRow("kind of another topic") << "--topic forest --kind lasso-orthonormal" << "geometry";
+        QTest::newRow("kind of problem") << "--problems --kind lasso-orthonormal" << "no kind of problem";
+        QTest::newRow("topic without problems") << "--problems --topic overview" << "least-squares";
         QTest::newRow("none") << "--count 0" << "--count";
         QTest::newRow("too many") << "--count 3000 --versions 2" << "5000";
         QTest::newRow("format") << "--export quiz.doc" << ".gift";
