@@ -42,6 +42,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time. The xcb, offscreen and SVG plugins come in the packages of their libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-translations-l10n, fonts-inter, fonts-dejavu-core, fonts-noto-cjk")
+    "libqt6sql6-sqlite, qt6-translations-l10n, fonts-inter, fonts-dejavu-core, fonts-noto-cjk, fonts-stix")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

@@ -49,11 +49,12 @@ private slots:
         row("(1 − 0.2)/(2σ²)", R"(\dfrac{1-0.2}{2\sigma^{2}})");
         row("Σxᵢyᵢ / Σxᵢ²", R"(\dfrac{\sum x_{i}y_{i}}{\sum x_{i}^{2}})");
         row("(λ/2)‖w‖²", R"(\dfrac{\lambda}{2}\lVert w\rVert^{2})");
+        row("(a/(N − 1))/(b/N)", R"(\dfrac{a/(N-1)}{b/N})");
         row("2(1/3)", R"(2\left(\dfrac{1}{3}\right))");
         row("−b/2a + 1", R"(-\dfrac{b}{2a}+1)");
         row("ln 2 / ln 3", R"(\dfrac{\mathrm{ln}\,2}{\mathrm{ln}\,3})");
         row("1 / 2.5×10⁻⁵", R"(\dfrac{1}{2.5\times 10^{-5}})");
-        row("(Σ_(j=1)^D |wⱼ|^p)^(1/p)", R"((\sum_{j=1}^{D}\,\lvert w_{j}\rvert^{p})^{1/p})");
+        row("(Σ_(j=1)^D |wⱼ|^p)^(1/p)", R"(\left(\sum_{j=1}^{D}\,\lvert w_{j}\rvert^{p}\right)^{1/p})");
         row("½RSS_min", R"(\tfrac{1}{2}\mathrm{RSS}_{\mathrm{min}})");
         row("√(x̄ + 1) √N", R"(\sqrt{\bar{x}+1}\,\sqrt{N})");
         row("[[1, 0.5], [0.5, −1]]", R"(\begin{bmatrix}1 & 0.5 \\ 0.5 & -1\end{bmatrix})");
@@ -121,7 +122,7 @@ private slots:
 
     void breaksOnlyWhereABookWould() {
         QCOMPARE(linesAtWidth("$100.25 × 2.6 = (260 + 0.65) + 1000.75$, so $λ = 2$.", 1),
-                 QStringList({"100.25×2.6=", "(260+0.65)+", "1000.75,", "so", "λ=2."}));
+                 QStringList({"100.25×", "2.6=", "(260+0.65)+", "1000.75,", "so", "λ=2."}));
         QCOMPARE(linesAtWidth("値は$x$。次", 1), QStringList({"値", "は", "x。", "次"}));
     }
 

@@ -35,7 +35,8 @@ bool isUprightName(const QString& letters) {
     static const QStringList shortNames = QStringLiteral("ln df tr se sd SE SD CV CI SS MS TP FP TN FN Pr PC "
                                                          "if or of in")
                                               .split(u' ');
-    return (letters.size() > 2 && letters != u"ijk") || shortNames.contains(letters);
+    static const QStringList products{"ijk", "UDV", "VDV"};
+    return (letters.size() > 2 && !products.contains(letters)) || shortNames.contains(letters);
 }
 
 MathsNode nodeOfCharacter(QString text) {

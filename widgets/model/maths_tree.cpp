@@ -88,6 +88,19 @@ std::size_t denominatorLength(std::span<const MathsNode> rest) {
     return length;
 }
 
+/// One side of a fraction. If it is a fraction itself it takes a slash, as in (RSS/N)/(TSS/N).
+MathsNode sideOf(MathsNodes nodes) {
+    MathsNode side = unbracketed(std::move(nodes));
+    if (side.parts.size() != 1 || side.parts[0].kind != MathsKind::Fraction) {
+        return side;
+    }
+    const auto held = [](const MathsNode& row) {
+        return row.parts.size() == 1 ? row.parts[0] : MathsNode{MathsKind::Brackets, "()", {row}};
+    };
+    const MathsNodes& inner = side.parts[0].parts;
+    return {.parts = {held(inner[0]), {MathsKind::Symbol, "/"}, held(inner[1])}};
+}
+
 /// A second slash, as in a/b/c, stays a slash.
 MathsNodes withFractions(const MathsNodes& nodes) {
     MathsNodes row;
@@ -103,7 +116,7 @@ MathsNodes withFractions(const MathsNodes& nodes) {
         const auto below = rest.first(length);
         row.push_back({MathsKind::Fraction,
                        {},
-                       {unbracketed(std::move(above)), unbracketed({below.begin(), below.end()})}});
+                       {sideOf(std::move(above)), sideOf({below.begin(), below.end()})}});
         place += length;
         lastFractionEnd = place + 1;
     }
@@ -119,6 +132,17 @@ void dropBracketsOfFractions(MathsNodes& row) {
             node.parts[0].parts[0].kind == MathsKind::Fraction && next != MathsKind::Number &&
             (place == 0 || (!isFactor(row[place - 1]) && row[place - 1].kind != MathsKind::Space))) {
             node = MathsNode(node.parts[0].parts[0]);
+        }
+    }
+}
+
+/// Beside a full-sized fraction, ½ is one too.
+void levelFractions(MathsNodes& row) {
+    const auto isFull = [](const MathsNode& node) { return node.kind == MathsKind::Fraction && node.text.isEmpty(); };
+    const bool hasFull = std::ranges::any_of(row, isFull);
+    for (MathsNode& node : row) {
+        if (hasFull && node.kind == MathsKind::Fraction) {
+            node.text.clear();
         }
     }
 }
@@ -163,6 +187,7 @@ private:
         if (!isScript) {
             nodes = withFractions(nodes);
             dropBracketsOfFractions(nodes);
+            levelFractions(nodes);
         }
         return {.parts = std::move(nodes)};
     }
@@ -222,7 +247,7 @@ private:
 } // namespace
 
 bool MathsNode::isTall() const {
-    return kind == Kind::Fraction || kind == Kind::Matrix || std::ranges::any_of(parts, &MathsNode::isTall);
+    return kind == Kind::Fraction || kind == Kind::Matrix || kind == Kind::BigOperator || std::ranges::any_of(parts, &MathsNode::isTall);
 }
 
 QString spacingAccent(const QString& mark) {

@@ -43,7 +43,7 @@ struct MathsNode {
     QString text;
     std::vector<MathsNode> parts;
 
-    /// Whether it holds a fraction or a matrix, so that brackets round it must stretch.
+    /// Whether it holds a fraction, a matrix or a ∑, so that brackets round it must stretch.
     bool isTall() const;
 };
 

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <numeric>
 
 namespace sentei::ui {
 namespace {
@@ -93,19 +95,15 @@ void MarkedLayout::addWords(const QString& words, const QFont& font, bool maySta
 
 void MarkedLayout::addMaths(const QString& source, bool mayStartLine) {
     const std::vector<TypeBox> boxes = typesetMaths(source, em_);
-    // Neither "λ =" nor "2" is left alone on a line.
-    const double shortest = 2.6 * em_;
+    // A short formula stays whole, and neither "λ =" nor "2" is left alone on a line.
+    const double longestWhole = 10 * em_;
+    const double shortestEnd = 2.6 * em_;
+    const double whole = std::transform_reduce(boxes.begin(), boxes.end(), 0.0, std::plus(), std::mem_fn(&TypeBox::width));
     double before = 0;
-    double after = 0;
     for (const TypeBox& box : boxes) {
-        after += box.width;
-    }
-    for (const TypeBox& box : boxes) {
-        const bool isFirst = &box == &boxes.front();
-        pieces_.push_back(
-            {.box = box, .mayStartLine = isFirst ? mayStartLine : std::min(before, after) > shortest});
+        const bool mayBreak = whole > longestWhole && std::min(before, whole - before) > shortestEnd;
+        pieces_.push_back({.box = box, .mayStartLine = &box == &boxes.front() ? mayStartLine : mayBreak});
         before += box.width;
-        after -= box.width;
     }
 }
 

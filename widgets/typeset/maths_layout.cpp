@@ -46,8 +46,7 @@ std::vector<TypeBox> setPieces(const MathsNode& row, MathsSize size) {
     for (const MathsNode& node : row.parts) {
         if (left != nullptr && !size.isScript) {
             pieces.back().width += roomBetween(*left, node) * size.em;
-            const bool isSum = left->kind == MathsKind::Operator && QStringView(u"+−").contains(left->text);
-            if (isSum || left->kind == MathsKind::Punctuation ||
+            if ((left->kind == MathsKind::Operator && left->text != u"·") || left->kind == MathsKind::Punctuation ||
                 (left->kind == MathsKind::Relation && node.kind != MathsKind::Relation)) {
                 pieces.emplace_back();
             }
@@ -113,7 +112,8 @@ TypeBox inBrackets(const QString& brackets, const TypeBox& inside, bool isTall, 
     const double reach =
         std::max(inside.ascent - mathsAxis * em, inside.descent + mathsAxis * em) + 0.06 * em;
     const auto bracket = [&](QChar character) {
-        return isTall ? tallBracket(character, reach, em) : mathsLetters(character, em);
+        // The font's | is shorter than its brackets.
+        return isTall ? tallBracket(character, reach, em) : mathsLetters(character == u'|' ? QChar(u'∣') : character, em);
     };
     TypeBox box = bracket(brackets[0]);
     box.append(inside);
