@@ -77,10 +77,14 @@ int digitsFor(const Numbers& operands, const std::function<double(const Numbers&
 }
 
 QString filledWith(QString sentence, const QStringList& texts) {
-    static const QRegularExpression negativeOperand(QStringLiteral("(?<=[−+×/] )(−[0-9.]*[0-9])"));
+    static const QRegularExpression negativeOperand(QStringLiteral("(?<=[−+×/·] |[−+×/·√])(−[0-9.]*[0-9])"));
     // Not `arg`, which would read "%1²" as placeholder 12.
     for (int place = 0; const QString& text : texts) {
-        sentence.replace(u'%' + QString::number(++place), text);
+        const QString placeholder = u'%' + QString::number(++place);
+        if (text.startsWith(u'−')) { // −3² would be −9.
+            sentence.replace(QRegularExpression(placeholder + "(?=[²³⁴^])"), u'(' + placeholder + u')');
+        }
+        sentence.replace(placeholder, text);
     }
     return sentence.replace(negativeOperand, QStringLiteral("(\\1)"));
 }

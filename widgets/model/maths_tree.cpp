@@ -114,9 +114,8 @@ MathsNodes withFractions(const MathsNodes& nodes) {
         }
         MathsNodes above = takeNumerator(row, nodes[place].text != u"/");
         const auto below = rest.first(length);
-        row.push_back({MathsKind::Fraction,
-                       {},
-                       {sideOf(std::move(above)), sideOf({below.begin(), below.end()})}});
+        row.push_back(
+            {MathsKind::Fraction, {}, {sideOf(std::move(above)), sideOf({below.begin(), below.end()})}});
         place += length;
         lastFractionEnd = place + 1;
     }
@@ -138,7 +137,9 @@ void dropBracketsOfFractions(MathsNodes& row) {
 
 /// Beside a full-sized fraction, ½ is one too.
 void levelFractions(MathsNodes& row) {
-    const auto isFull = [](const MathsNode& node) { return node.kind == MathsKind::Fraction && node.text.isEmpty(); };
+    const auto isFull = [](const MathsNode& node) {
+        return node.kind == MathsKind::Fraction && node.text.isEmpty();
+    };
     const bool hasFull = std::ranges::any_of(row, isFull);
     for (MathsNode& node : row) {
         if (hasFull && node.kind == MathsKind::Fraction) {
@@ -247,7 +248,8 @@ private:
 } // namespace
 
 bool MathsNode::isTall() const {
-    return kind == Kind::Fraction || kind == Kind::Matrix || kind == Kind::BigOperator || std::ranges::any_of(parts, &MathsNode::isTall);
+    return kind == Kind::Fraction || kind == Kind::Matrix || kind == Kind::BigOperator ||
+           std::ranges::any_of(parts, &MathsNode::isTall);
 }
 
 QString spacingAccent(const QString& mark) {

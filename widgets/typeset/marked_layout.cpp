@@ -98,7 +98,8 @@ void MarkedLayout::addMaths(const QString& source, bool mayStartLine) {
     // A short formula stays whole, and neither "λ =" nor "2" is left alone on a line.
     const double longestWhole = 10 * em_;
     const double shortestEnd = 2.6 * em_;
-    const double whole = std::transform_reduce(boxes.begin(), boxes.end(), 0.0, std::plus(), std::mem_fn(&TypeBox::width));
+    const double whole =
+        std::transform_reduce(boxes.begin(), boxes.end(), 0.0, std::plus(), std::mem_fn(&TypeBox::width));
     double before = 0;
     for (const TypeBox& box : boxes) {
         const bool mayBreak = whole > longestWhole && std::min(before, whole - before) > shortestEnd;

@@ -46,7 +46,8 @@ std::vector<TypeBox> setPieces(const MathsNode& row, MathsSize size) {
     for (const MathsNode& node : row.parts) {
         if (left != nullptr && !size.isScript) {
             pieces.back().width += roomBetween(*left, node) * size.em;
-            if ((left->kind == MathsKind::Operator && left->text != u"·") || left->kind == MathsKind::Punctuation ||
+            if ((left->kind == MathsKind::Operator && left->text != u"·") ||
+                left->kind == MathsKind::Punctuation ||
                 (left->kind == MathsKind::Relation && node.kind != MathsKind::Relation)) {
                 pieces.emplace_back();
             }
@@ -113,7 +114,8 @@ TypeBox inBrackets(const QString& brackets, const TypeBox& inside, bool isTall, 
         std::max(inside.ascent - mathsAxis * em, inside.descent + mathsAxis * em) + 0.06 * em;
     const auto bracket = [&](QChar character) {
         // The font's | is shorter than its brackets.
-        return isTall ? tallBracket(character, reach, em) : mathsLetters(character == u'|' ? QChar(u'∣') : character, em);
+        return isTall ? tallBracket(character, reach, em)
+                      : mathsLetters(character == u'|' ? QChar(u'∣') : character, em);
     };
     TypeBox box = bracket(brackets[0]);
     box.append(inside);

@@ -6,6 +6,7 @@
 #include "app/scenes/lessons/reading.h"
 #include "tests/support/test.h"
 #include "widgets/model/marked_text.h"
+#include "widgets/model/marking_faults.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -72,6 +73,26 @@ private slots:
                 QVERIFY(!playLesson(lesson).contains(QRegularExpression(R"(\{[a-z])")));
             } catch (const UserError& error) {
                 QFAIL(error.what());
+            }
+        }
+    }
+
+    void everyLessonIsWellMarked_data() { everyLabsLessonPlays_data(); }
+    void everyLessonIsWellMarked() {
+        QFETCH(const QString, id);
+        const Lesson lesson = openLesson(id);
+        std::vector<LocalText> texts = lesson.recap;
+        for (const LessonStep& step : lesson.steps) {
+            std::ranges::copy(textsOf(step), std::back_inserter(texts));
+        }
+        for (const ClosingQuestion& question : lesson.questions) {
+            texts.insert(texts.end(), {question.asked.question, question.explanation});
+            std::ranges::copy(question.asked.choices, std::back_inserter(texts));
+        }
+        for (const QString code : {"en", "ja"}) {
+            setLanguage(code);
+            for (const LocalText& text : texts) {
+                QCOMPARE(ui::markingFaults(text.text()).join(u'\n'), "");
             }
         }
     }
