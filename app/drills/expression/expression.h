@@ -23,9 +23,9 @@ struct Shape {
 
 constexpr Shape identityShape{Size::Any, Size::Any};
 
-/// A letter that an answer may use. N and D stand for those sizes, and one of `identityShape` for I.
+/// A letter that an answer may use. N and D stand for those sizes, π for the number, and I has `identityShape`.
 struct Symbol {
-    enum class Range { Any, Positive, Share };
+    enum class Range { Any, Positive, Share, Count };
 
     /// As it is printed, such as `λ` or `w₀`.
     QString name;
@@ -40,7 +40,6 @@ using Symbols = std::vector<Symbol>;
 enum class Operation {
     Number,
     Symbol,
-    Pi,
     Add,
     Subtract,
     Multiply,

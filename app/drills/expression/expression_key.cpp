@@ -39,12 +39,20 @@ QString typedAsMarked(const ExpressionKey& key, const QString& typed) {
     return given ? algebra::markedText(*given) : ui::asMarked(typed);
 }
 
+QString nameOfLine(std::size_t part) {
+    return u'#' + choiceLetter(static_cast<int>(part)).toLower();
+}
+
+QString symbolText(const algebra::Symbol& symbol) {
+    const QString name = u'$' + symbol.name + u'$';
+    const bool hasSize = !symbol.shape.isScalar() && symbol.shape != algebra::identityShape;
+    return hasSize ? name + " (" + algebra::markedText(symbol.shape) + u')' : name;
+}
+
 QString symbolsText(const ExpressionKey& key) {
     QStringList texts;
     for (const algebra::Symbol& symbol : key.symbols) {
-        const bool hasSize = !symbol.shape.isScalar() && symbol.shape != algebra::identityShape;
-        texts << u'$' + symbol.name + u'$' +
-                     (hasSize ? " (" + algebra::markedText(symbol.shape) + u')' : QString());
+        texts << symbolText(symbol);
     }
     return texts.join(u", ");
 }

@@ -20,8 +20,13 @@ struct ExpressionKey {
     algebra::Expression answer;
     /// Where the line holds only in one case, a scalar that is positive in that case.
     std::optional<algebra::Expression> positive;
+    /// The answer in terms of earlier lines, each a symbol named by `nameOfLine`. Their symbols are among its own.
+    std::optional<algebra::Expression> follows;
     std::vector<Slip> slips;
 };
+
+/// #a, #b, …
+QString nameOfLine(std::size_t part);
 
 /// Any equivalent form is right. Nothing if the text is unreadable: `algebra::readExpression` gives the
 /// reason.
@@ -30,6 +35,8 @@ std::optional<Verdict> markExpression(const ExpressionKey& key, const QString& t
 /// What was typed as marked text: typeset as it is read, or just as it is if it is unreadable.
 QString typedAsMarked(const ExpressionKey& key, const QString& typed);
 
+/// With its shape, as marked text: "X (N×D)", or "λ".
+QString symbolText(const algebra::Symbol& symbol);
 /// The symbols that may be used, with their shapes, as marked text: "X (N×D), y (N×1), λ".
 QString symbolsText(const ExpressionKey& key);
 

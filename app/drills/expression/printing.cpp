@@ -58,8 +58,6 @@ Printed printed(const Expression& expression) {
         return {QString::number(expression.number, 'f', QLocale::FloatingPointShortest)};
     case Operation::Symbol:
         return {expression.symbol.name};
-    case Operation::Pi:
-        return {"π"};
     case Operation::Add:
         return {texts[0] + " + " + parts[1].atLeast(Binding::Fraction).text, Binding::Sum};
     case Operation::Subtract:

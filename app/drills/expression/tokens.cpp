@@ -64,6 +64,7 @@ const std::vector<Respelling>& respellings() {
         rule("rho", "ρ"),
         rule("alpha", "α"),
         rule("beta", "β"),
+        rule("delta", "δ"),
         rule("theta", "θ"),
         rule("eta", "η"),
         rule("(var)?epsilon|eps", "ε"),
@@ -119,9 +120,6 @@ Token tokenAt(const QString& rest, const Symbols& symbols) {
     }
     if (const std::optional<Token> symbol = symbolAt(rest, symbols, Qt::CaseSensitive)) {
         return *symbol;
-    }
-    if (rest.front() == u'π') {
-        return valueToken("π", {Operation::Pi});
     }
     if (QStringView(u"+-*/^_'|,()[]{}Tte").contains(rest.front())) {
         return {Token::Kind::Mark, rest.front() == u't' ? "T" : rest.left(1)};

@@ -6,7 +6,7 @@ namespace sentei::drills::algebra {
 
 struct Token {
     enum class Kind {
-        /// A number, a symbol or π.
+        /// A number or a symbol.
         Value,
         Function,
         /// One of + - * / ^ _ ' | , ( ) [ ] { }, or T for a transpose and e for Euler's number.

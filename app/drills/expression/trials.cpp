@@ -20,8 +20,6 @@ SmallMatrix valueOf(const Expression& expression, const Trials::Values& values) 
         return single(expression.number);
     case Operation::Symbol:
         return values.at(expression.symbol.name);
-    case Operation::Pi:
-        return single(std::numbers::pi);
     case Operation::Add:
         return operand(0) + operand(1);
     case Operation::Subtract:
@@ -65,6 +63,8 @@ double drawEntry(Symbol::Range range, Random& random) {
         return 0.4 + 2 * random.uniform();
     case Symbol::Range::Share:
         return 0.05 + 0.9 * random.uniform();
+    case Symbol::Range::Count:
+        return 2 + random.below(7);
     default:
         return 1.5 * random.normal();
     }
@@ -76,7 +76,8 @@ Trials::Values drawValues(const Symbols& symbols, Random& random) {
     const std::map<Size, std::size_t> counts{{Size::One, 1}, {Size::N, rows}, {Size::D, columns}};
     Trials::Values values{{"N", single(static_cast<double>(rows))},
                           {"D", single(static_cast<double>(columns))},
-                          {"I", single(1)}};
+                          {"π", single(std::numbers::pi)},
+{"I", single(1)}};
     for (const Symbol& symbol : symbols) {
         if (!values.contains(symbol.name)) {
             SmallMatrix& matrix = values[symbol.name];
