@@ -29,7 +29,7 @@ qt_add_resources(sentei_scenes course PREFIX / BASE "${resources}" FILES ${cours
 sentei_library(sentei_drills FOLDERS drills drills/expression drills/kinds drills/problems LINKS sentei_scenes)
 sentei_optimise_lightly(sentei_drills)
 include(drills/kinds.cmake)
-file(GLOB pools CONFIGURE_DEPENDS "${resources}/drills/*.json")
+file(GLOB pools CONFIGURE_DEPENDS "${resources}/drills/*.json" "${resources}/derivations/*.json")
 qt_add_resources(sentei_drills pools PREFIX / BASE "${resources}" FILES ${pools})
 
 sentei_library(sentei_study MOC FOLDERS drills/study LINKS sentei_drills PRIVATE_LINKS Qt6::Sql)

@@ -1,5 +1,6 @@
 #include "app/drills/problem.h"
 
+#include "app/drills/expression/derivations.h"
 #include "core/data/random.h"
 
 #include <algorithm>
@@ -14,6 +15,9 @@ std::map<QString, std::vector<ProblemKind>> computedProblems();
 const std::vector<ProblemKind>& allProblemKinds() {
     static const std::vector<ProblemKind> kinds = [] {
         std::map<QString, std::vector<ProblemKind>> byTopic = computedProblems();
+        for (const ProblemKind& kind : derivationKinds()) {
+            byTopic[kind.topic].push_back(kind);
+        }
         std::vector<ProblemKind> all;
         for (const QString& topic : topicIds()) {
             for (const ProblemKind& kind : byTopic[topic]) {
