@@ -1,4 +1,6 @@
 #include "app/drills/problem_marking.h"
+
+#include "app/drills/expression/following.h"
 #include "widgets/model/marked_text.h"
 
 #include <algorithm>
@@ -98,6 +100,9 @@ std::vector<std::optional<Verdict>> markParts(const Problem& problem, const QStr
                 verdict = Verdict{.isRight = true, .followsOwnSlip = true};
                 meant = followed;
             }
+        }
+        if (verdict && !verdict->isRight && followsOwnLines(problem, given, verdicts.size())) {
+            verdict = Verdict{.isRight = true, .followsOwnSlip = true};
         }
         carried.add(part.question, verdict ? answer : QString(), meant);
         verdicts.push_back(verdict);

@@ -81,7 +81,7 @@ private:
         key.positive = expressionIn(line["positive"], key.symbols);
         key.follows = expressionIn(line["follows"], known);
         for (const JsonNode& slip : line["slips"].items(longestList)) {
-            key.slips.push_back({expressionIn(slip["answer"], key.symbols).value(), slip["mistake"].text()});
+            key.slips.push_back({expressionIn(slip["answer"], key.symbols).value(), words(slip["mistake"])});
         }
         return key;
     }

@@ -27,7 +27,7 @@ constexpr Shape identityShape{Size::Any, Size::Any};
 struct Symbol {
     enum class Range { Any, Positive, Share, Count };
 
-    /// As it is printed, such as `λ` or `w₀`.
+    /// One Latin or Greek letter.
     QString name;
     Shape shape;
     Range range = Range::Any;

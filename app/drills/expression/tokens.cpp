@@ -78,17 +78,12 @@ Token valueToken(const QString& text, Expression value) {
 }
 
 std::optional<Token> symbolAt(QStringView rest, const Symbols& symbols, Qt::CaseSensitivity sensitivity) {
-    std::optional<Token> longest;
     for (const Symbol& symbol : symbols) {
-        const QString name = inPlainSpelling(symbol.name);
-        for (const QString& spelling : {name, QString(name).remove(u'_')}) {
-            if (rest.startsWith(spelling, sensitivity) &&
-                (!longest || spelling.size() > longest->text.size())) {
-                longest = valueToken(spelling, {.operation = Operation::Symbol, .symbol = symbol});
-            }
+        if (rest.startsWith(symbol.name, sensitivity)) {
+            return valueToken(symbol.name, {.operation = Operation::Symbol, .symbol = symbol});
         }
     }
-    return longest;
+    return std::nullopt;
 }
 
 [[noreturn]] void refuseUnknown(const QString& rest, const Symbols& symbols) {

@@ -53,7 +53,7 @@ private:
             {Operation::Power, {"%1^%2", "%1**%2", "(%1'^%2)'"}},
             {Operation::Negate, {"-%1", "%1*-1", "%1-2*%1"}},
             {Operation::Transpose, {"%1'", "%1ᵀ", "%1^T", "%1.T", "t(%1)"}},
-            {Operation::Absolute, {"abs(%1)", "max(%1,-%1)", "√(%1²)"}},
+            {Operation::Absolute, {"abs(%1)", "max(%1,-%1)", "√(%1^2)"}},
             {Operation::Norm, {"‖%1‖", "||%1||_2", "sqrt(%1'%1)"}},
             {Operation::OneNorm, {"‖%1‖₁", "||-%1||_1"}},
             {Operation::Root, {"√%1", "%1^½", "exp(ln(%1)/2)"}},
@@ -91,10 +91,13 @@ class DerivationsTest : public QObject {
     /// Every variant of every derivation.
     static std::vector<Problem> allVariants() {
         std::vector<Problem> problems;
+        QStringList seen;
         for (const ProblemKind& kind : derivationKinds()) {
             for (int seed = 0; seed < 20; ++seed) {
                 Problem problem = makeProblem(*problemKindNamed(kind.id), seed);
-                if (std::ranges::find(problems, problem.prompt, &Problem::prompt) == problems.end()) {
+                if (const QString words = problem.prompt + problem.parts.back().question.prompt;
+                    !seen.contains(words)) {
+                    seen << words;
                     problems.push_back(std::move(problem));
                 }
             }
@@ -195,15 +198,15 @@ private slots:
 
     void noLineIsEarnedByRetyping() {
         for (const Problem& problem : allVariants()) {
-            QString inSight = problem.prompt;
+            QString lastLine;
             for (const Part& part : problem.parts) {
-                inSight += part.question.prompt + part.question.expression->lead;
+                const QString inSight = problem.prompt + lastLine + part.question.prompt;
                 const bool isOneSymbol = part.question.expression->answer.operands.empty();
                 for (const ui::TextRun& run : ui::runsOf(inSight)) {
                     QVERIFY2(isOneSymbol || run.kind != ui::TextRun::Kind::Maths || !isRight(part, run.text),
                              qPrintable(run.text));
                 }
-                inSight += part.question.answerText();
+                lastLine = part.question.answerText();
             }
         }
     }

@@ -49,7 +49,7 @@ private slots:
             {"−(N/2) ln(2πσ²)", {"-N/2 ln(2 pi sigma^2)", "-N/2 log 2πσ^2", R"(-\tfrac N{2}\ln 2\pi\sigma^2)"}},
             {"exp(−z²)", {"e^(-z^2)", "e^{-z²}"}},
             {"√(2π)σ", {"sqrt(2pi) sigma", R"(\sqrt{2\pi}\,\sigma)"}},
-            {"2·(−0.5)", {"2*-.5"}},
+            {"2(−0.5)·3", {"2*-.5*3"}},
             {"z − (λ − σ)", {"+z-(λ-σ)"}},
             {"|(|z| − λ)|", {"||z|-λ|"}}};
         for (const auto& [printed, typings] : spellings) {
