@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>CV error</source>
-        <translation>交差検証誤差</translation>
+        <translation>CV 誤差</translation>
     </message>
     <message>
         <source>standard error</source>
@@ -2354,7 +2354,7 @@
     </message>
     <message>
         <source>CV error</source>
-        <translation>交差検証誤差</translation>
+        <translation>CV 誤差</translation>
     </message>
     <message>
         <source>The mean squared error over all the folds.</source>
@@ -3118,7 +3118,7 @@
     </message>
     <message>
         <source>Variance of the least-squares weights</source>
-        <translation>最小二乗法による重みの分散</translation>
+        <translation>最小二乗法による回帰係数の分散</translation>
     </message>
 </context>
 <context>
@@ -3559,7 +3559,7 @@
     </message>
     <message>
         <source>Two models were scored on the same four folds of equal size. What is the standard error of the mean paired gap between their errors?</source>
-        <translation>二つのモデルを、大きさの等しい同じ 4 個のフォールドで評価しました。誤差の対応のある差について、その平均の標準誤差はいくつですか。</translation>
+        <translation>二つのモデルを、大きさの等しい同じ 4 個のフォールドで評価しました。フォールドごとに誤差の差を取るとき、その平均の標準誤差はいくつですか。</translation>
     </message>
     <message>
         <source>Mean squared error in each fold</source>
@@ -3802,7 +3802,7 @@
     </message>
     <message>
         <source>CV error</source>
-        <translation>交差検証誤差</translation>
+        <translation>CV 誤差</translation>
     </message>
     <message>
         <source>its SE</source>
@@ -4888,7 +4888,7 @@
     </message>
     <message>
         <source>Cook’s distance, for k weights with the intercept</source>
-        <translation>クックの距離（k は切片を含む重みの数）</translation>
+        <translation>クックの距離（k は切片を含む回帰係数の数）</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +5284,25 @@
     <message>
         <source>[%1 marks]</source>
         <translation>［%1点］</translation>
+    </message>
+</context>
+<context>
+    <name>ExpressionEntry</name>
+    <message>
+        <source>Your expression for %1</source>
+        <translation>%1 に続く式</translation>
+    </message>
+    <message>
+        <source>Your expression</source>
+        <translation>式を入力</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Any equivalent form is right. Type `^` for a power, `&apos;` for a transpose, and a Greek letter by its name, such as `sigma`.</source>
+        <translation>同値な式であれば、どの形でも正解です。累乗は `^`、転置は `&apos;`、ギリシャ文字は `sigma` のように名前で入力できます。</translation>
     </message>
 </context>
 <context>
@@ -5829,7 +5848,7 @@
     </message>
     <message>
         <source>The elastic net’s penalty</source>
-        <translation>エラスティックネットの罰則</translation>
+        <translation>エラスティックネットの正則化項</translation>
     </message>
     <message>
         <source>Ridge’s solution</source>
@@ -6268,7 +6287,7 @@
     </message>
     <message>
         <source>F statistic, for k weights with the intercept</source>
-        <translation>F 統計量（重みは切片を含めて k 個）</translation>
+        <translation>F 統計量（回帰係数は切片を含めて k 個）</translation>
     </message>
 </context>
 <context>
@@ -8892,7 +8911,7 @@
     <name>MissingDrills</name>
     <message>
         <source>A node sends the rows with %1 left. Its surrogate sends those with %2 left. What is the surrogate’s agreement, as a plain share of these rows?</source>
-        <translation>あるノードは %1 の行を左へ送り、その代理分割は %2 の行を左へ送ります。代理分割の一致率（全行に対する単純な割合）はいくつですか。</translation>
+        <translation>あるノードは条件「%1」を満たす行を左へ送り、その代理分割は条件「%2」を満たす行を左へ送ります。代理分割の一致率（全行に対する単純な割合）はいくつですか。</translation>
     </message>
     <message>
         <source>Rows that both send left: %1. Rows that both send right: %2. The agreement is (%1 + %2)/%3 = %4, which beats the %5 of going with the majority.</source>
@@ -8929,7 +8948,7 @@
     <message>
         <source>A node sends the rows with %1 left, and the table gives its surrogates. Which way does this case go, and by which feature?
 %2</source>
-        <translation>あるノードは %1 の行を左へ送り、代理分割は表のとおりです。次のケースは、どの特徴量によってどちらへ進みますか。
+        <translation>あるノードは条件「%1」を満たす行を左へ送り、代理分割は表のとおりです。次のケースは、どの説明変数によってどちらへ進みますか。
 %2</translation>
     </message>
     <message>
@@ -9336,7 +9355,7 @@
     </message>
     <message>
         <source>The p-norm of two weights</source>
-        <translation>2 つの重みの p ノルム</translation>
+        <translation>2 つの回帰係数の p ノルム</translation>
     </message>
     <message>
         <source>The maximum norm</source>
@@ -10158,7 +10177,7 @@
     <name>PolynomialDrills</name>
     <message>
         <source>Four polynomials are fitted to the same noisy points. Which one overfits?</source>
-        <translation>ノイズを含む同じデータに、4 種類の多項式を当てはめました。過剰適合しているのはどれですか。</translation>
+        <translation>ノイズを含む同じデータに、4 種類の多項式を当てはめました。過学習しているのはどれですか。</translation>
     </message>
     <message>
         <source>The curve of degree %1 passes through every point and swings between them: its RMSE on new points is %2, against %3 for the smooth cubic. The two straight lines underfit.</source>
@@ -10622,7 +10641,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>CV error</source>
-        <translation>交差検証誤差</translation>
+        <translation>CV 誤差</translation>
     </message>
     <message>
         <source>Error by size</source>
@@ -10817,7 +10836,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>CV error</source>
-        <translation>交差検証誤差</translation>
+        <translation>CV 誤差</translation>
     </message>
     <message>
         <source>CV MSE</source>
@@ -10959,7 +10978,7 @@ The cost is least with %2.</source>
     <name>RulesDrills</name>
     <message>
         <source>Each node below a root gives one rule, a 0/1 column for the lasso. How many rules do %1 trees of %2 leaves each give, before duplicates and complements are dropped?</source>
-        <translation>根以外の各ノードから、ラッソに渡す 0/1 の列としてルールを一つ作ります。葉が %2 枚の木 %1 本からできるルールはいくつですか。重複するルールや互いに補い合うルールも除かずに数えます。</translation>
+        <translation>根以外の各ノードから、ラッソに渡す 0/1 の列としてルールを一つ作ります。葉が %2 個の木 %1 本からできるルールはいくつですか。重複するルールや互いに補い合うルールも除かずに数えます。</translation>
     </message>
     <message>
         <source>A tree of %1 leaves has %2 splits, and each makes two nodes. So there are %3 × 2 × %2 = %4 rules.</source>
@@ -12251,7 +12270,7 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
     <message>
         <source>Subset selection as an L0 penalty</source>
-        <translation>L0 罰則としての部分集合選択</translation>
+        <translation>L0 正則化としての部分集合選択</translation>
     </message>
     <message>
         <source>AIC, for k columns, the intercept and σ²</source>

@@ -14,13 +14,14 @@ endfunction()
 
 if(SENTEI_FUZZ)
     # Coverage steers the fuzzers. It slows the code that records it, so only the readers do.
-    foreach(reader sentei_reading sentei_model sentei_scenes)
+    foreach(reader sentei_reading sentei_model sentei_scenes sentei_drills)
         target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
 endif()
 
 sentei_fuzzer(read_table sentei_reading)
 sentei_fuzzer(typed_answer sentei_drills)
+sentei_fuzzer(expression sentei_drills)
 
 sentei_library(sentei_json_fuzzing FOLDERS json LINKS sentei_scenes)
 sentei_fuzzer(deck sentei_json_fuzzing)

@@ -7,6 +7,7 @@
 
 namespace {
 
+using sentei::require;
 using namespace sentei::drills;
 using namespace sentei::drills::algebra;
 

@@ -41,7 +41,8 @@ Symbol symbolIn(const JsonNode& node, const QString& name) {
 /// One variant of a derivation's file.
 class DerivationReader {
 public:
-    DerivationReader(JsonNode file, JsonNode variant) : file_(std::move(file)), variant_(std::move(variant)) {}
+    DerivationReader(JsonNode file, JsonNode variant)
+        : file_(std::move(file)), variant_(std::move(variant)) {}
 
     Problem problem(const labs::Lab& lab) const {
         Problem problem{.prompt = words(file_["prompt"]), .showMe = {app::valuesIn(file_["show"], lab)}};
@@ -87,8 +88,8 @@ private:
     }
 
     Part partIn(const JsonNode& line, const Symbols& earlierLines) const {
-        line.allowOnly({"prompt", "lead", "symbols", "answer", "positive", "follows", "slips", "marks", "hints",
-                        "solution"});
+        line.allowOnly({"prompt", "lead", "symbols", "answer", "positive", "follows", "slips", "marks",
+                        "hints", "solution"});
         Part part{{.form = Form::Expression,
                    .prompt = words(line["prompt"]),
                    .expression = std::make_shared<ExpressionKey>(keyIn(line, earlierLines)),
@@ -109,7 +110,8 @@ ProblemKind derivationIn(const JsonNode& file, const labs::Lab& lab) {
         return Givens<int>(random.below(count));
     };
     const auto ask = [file, variants, lab](int variant) {
-        return DerivationReader(file, variants.empty() ? file["variants"] : variants.at(variant)).problem(lab);
+        return DerivationReader(file, variants.empty() ? file["variants"] : variants.at(variant))
+            .problem(lab);
     };
     ProblemKind kind = makeProblemKind(file["id"].text(), draw, ask,
                                        file["version"].integer(1, std::numeric_limits<int>::max()));

@@ -23,7 +23,8 @@ struct Shape {
 
 constexpr Shape identityShape{Size::Any, Size::Any};
 
-/// A letter that an answer may use. N and D stand for those sizes, π for the number, and I has `identityShape`.
+/// A letter that an answer may use. N and D stand for those sizes, π for the number, and I has
+/// `identityShape`.
 struct Symbol {
     enum class Range { Any, Positive, Share, Count };
 

@@ -20,7 +20,8 @@ struct ExpressionKey {
     algebra::Expression answer;
     /// Where the line holds only in one case, a scalar that is positive in that case.
     std::optional<algebra::Expression> positive;
-    /// The answer in terms of earlier lines, each a symbol named by `nameOfLine`. Their symbols are among its own.
+    /// The answer in terms of earlier lines, each a symbol named by `nameOfLine`. Their symbols are among its
+    /// own.
     std::optional<algebra::Expression> follows;
     std::vector<Slip> slips;
 };

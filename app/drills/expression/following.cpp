@@ -11,7 +11,8 @@ namespace {
 
 std::optional<Expression> lineGiven(const Problem& problem, const QStringList& given, std::size_t part) {
     const std::shared_ptr<const ExpressionKey>& key = problem.parts[part].question.expression;
-    return key ? readExpression(given.value(static_cast<qsizetype>(part)), key->symbols).expression : std::nullopt;
+    return key ? readExpression(given.value(static_cast<qsizetype>(part)), key->symbols).expression
+               : std::nullopt;
 }
 
 Expression lineCarried(const Problem& problem, const QStringList& given, std::size_t part) {
@@ -23,7 +24,8 @@ Expression lineCarried(const Problem& problem, const QStringList& given, std::si
     const Expression own = lineGiven(problem, given, part).value();
     const ShapeCheck check = checkShapes(own);
     const bool isSound = check.fits() && areAlike(check.shape, checkShapes(key.answer).shape);
-    return isSound && (!verdict->mistake.isEmpty() || followsOwnLines(problem, given, part)) ? own : key.answer;
+    return isSound && (!verdict->mistake.isEmpty() || followsOwnLines(problem, given, part)) ? own
+                                                                                             : key.answer;
 }
 
 Expression withLinesCarried(Expression expression, const Problem& problem, const QStringList& given) {

@@ -77,7 +77,7 @@ Trials::Values drawValues(const Symbols& symbols, Random& random) {
     Trials::Values values{{"N", single(static_cast<double>(rows))},
                           {"D", single(static_cast<double>(columns))},
                           {"π", single(std::numbers::pi)},
-{"I", single(1)}};
+                          {"I", single(1)}};
     for (const Symbol& symbol : symbols) {
         if (!values.contains(symbol.name)) {
             SmallMatrix& matrix = values[symbol.name];

@@ -17,7 +17,8 @@ namespace sentei::app {
 
 namespace algebra = drills::algebra;
 
-ExpressionEntry::ExpressionEntry(std::shared_ptr<const drills::ExpressionKey> key, const QString& draft, int em)
+ExpressionEntry::ExpressionEntry(std::shared_ptr<const drills::ExpressionKey> key, const QString& draft,
+                                 int em)
     : key_(std::move(key)), field_(new QLineEdit(draft)), fieldRow_(new QHBoxLayout),
       reading_(new ui::MarkedLabel({}, "prompt")), refusal_(new ui::MarkedLabel({}, "error")) {
     auto* column = new QVBoxLayout(this);

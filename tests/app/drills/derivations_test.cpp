@@ -1,10 +1,10 @@
 #include "app/common/language.h"
 #include "app/drills/expression/derivations.h"
 #include "app/drills/expression/expression_key.h"
+#include "app/drills/expression/following.h"
+#include "app/drills/expression/printing.h"
 #include "app/drills/pools.h"
 #include "app/drills/problem_marking.h"
-#include "app/drills/expression/printing.h"
-#include "app/drills/expression/following.h"
 #include "core/data/random.h"
 #include "tests/support/test.h"
 #include "widgets/model/marked_text.h"
@@ -107,7 +107,8 @@ class DerivationsTest : public QObject {
 
     static Problem variantWith(const QString& kind, const QString& words) {
         for (int seed = 0; seed < 100; ++seed) {
-            if (Problem problem = makeProblem(*problemKindNamed(kind), seed); problem.prompt.contains(words)) {
+            if (Problem problem = makeProblem(*problemKindNamed(kind), seed);
+                problem.prompt.contains(words)) {
                 return problem;
             }
         }
@@ -123,7 +124,8 @@ class DerivationsTest : public QObject {
         static const QRegularExpression unfilled("[{}]");
         const Question& question = part.question;
         QVERIFY(part.hints.size() >= 2 && !question.solution.isEmpty());
-        for (const QString& text : QStringList{problem.prompt, question.prompt, question.solution} + part.hints) {
+        for (const QString& text :
+             QStringList{problem.prompt, question.prompt, question.solution} + part.hints) {
             QVERIFY2(!text.contains(unfilled) && text.count(u'$') % 2 == 0, qPrintable(text));
         }
         QVERIFY2(isRight(part, question.answerText()), qPrintable(question.answerText()));
@@ -136,14 +138,16 @@ private slots:
     void theKeysAgreeWithOtherWorking() {
         const QString solved = "; X'y; inv(X'X)X'y; X(X(X'X)^-1)'";
         const QString ridge = "; X'X + λI; X'(XX' + λI)^-1 y; (I + λI)^-1 z";
-        const QString gaussian = "w'w/2/τ^2; (Xw-y)'(Xw-y)/(2σσ) + w'w/(2ττ); (σ/τ)^2; τ²(τ²X'X + σ²I)^-1 X'y; |w|_1/b";
+        const QString gaussian =
+            "w'w/2/τ^2; (Xw-y)'(Xw-y)/(2σσ) + w'w/(2ττ); (σ/τ)^2; τ²(τ²X'X + σ²I)^-1 X'y; |w|_1/b";
         const std::vector<QStringList> worked{
             {"normal-equations", "= (1/2)‖", "||Xw||^2/2; -y'Xw; X'Xw - X'y" + solved},
             {"normal-equations", "= ‖", "(Xw)'(Xw); -y'Xw - w'X'y; -2X'(y - Xw)" + solved},
             {"normal-equations", "= (1/N)‖", "||Xw||^2/N; -2y'Xw/N; 2(X'Xw - X'y)/N" + solved},
             {"ridge", "(λ/2)", "wλ; (X'X + λI)w - X'y" + ridge},
             {"ridge", "= ‖", "2wλ; 2(X'X + λI)w - 2X'y" + ridge},
-            {"ridge", "(1/2)‖y − Xw‖² + λ", "2wλ; X'Xw - X'y + 2λw; 2λI + X'X; X'(XX' + 2λI)^-1 y; z/(2λ + 1)"},
+            {"ridge", "(1/2)‖y − Xw‖² + λ",
+             "2wλ; X'Xw - X'y + 2λw; 2λI + X'X; X'(XX' + 2λI)^-1 y; z/(2λ + 1)"},
             {"ridge", "(1/N)", "2wλ; 2(X'Xw - X'y + Nλw)/N; X'X + λNI; (X'X/N + λI)^-1 X'y/N; z/(λN + 1)"},
             {"weight-decay", "(λ/2)", "λw + g; (1 - ηλ)w - ηg; 1 - λη; w(1 - λη)^k; -wλ"},
             {"weight-decay", "+ λ‖", "2λw + g; (1 - 2ηλ)w - ηg; 1 - 2λη; w(1 - 2λη)^k; -2wλ"},
@@ -151,7 +155,8 @@ private slots:
              "e^(-(r/σ)^2/2)/(σ sqrt(2pi)); -N ln σ - N ln(2π)/2 - (y-Xw)'(y-Xw)/(2σ²); (X'y - X'Xw)σ^-2; "
              "(S - Nσ²)/σ³; N^-1 S"},
             {"map", "", gaussian},
-            {"soft-threshold", "= (1/2)(", "w - z + λ sign(w); z - λ; λ + z; λ; max(z - λ, 0) - max(-z - λ, 0)"},
+            {"soft-threshold", "= (1/2)(",
+             "w - z + λ sign(w); z - λ; λ + z; λ; max(z - λ, 0) - max(-z - λ, 0)"},
             {"soft-threshold", "= (w", "2w - 2z + λ; (2z - λ)/2; z + .5λ; .5λ; z - max(-λ/2, min(z, λ/2))"},
             {"weight-variance", "",
              "inv(X'X)X'eps; A(σ²I)A'; (X'X/σ²)^-1; ||σX(X'X)^-1 x||^2; σ² + σ²x'inv(X'X)x"},
@@ -161,7 +166,8 @@ private slots:
             const QStringList lines = entry[2].split("; ");
             QVERIFY2(std::ssize(problem.parts) >= lines.size(), qPrintable(entry[1]));
             for (int line = 0; line < lines.size(); ++line) {
-                QVERIFY2(isRight(problem.parts[line], lines[line]), qPrintable(entry[0] + ": " + lines[line]));
+                QVERIFY2(isRight(problem.parts[line], lines[line]),
+                         qPrintable(entry[0] + ": " + lines[line]));
             }
         }
         for (int seed = 0; seed < 8; ++seed) {
@@ -189,7 +195,8 @@ private slots:
         for (const Problem& problem : allVariants()) {
             for (const Part& part : problem.parts) {
                 for (const ExpressionKey::Slip& slip : part.question.expression->slips) {
-                    QCOMPARE(markTyped(part.question, markedText(slip.expression)).value().mistake, slip.mistake);
+                    QCOMPARE(markTyped(part.question, markedText(slip.expression)).value().mistake,
+                             slip.mistake);
                     QVERIFY2(mistakeNamed(slip.mistake) != nullptr, qPrintable(slip.mistake));
                 }
             }

@@ -29,7 +29,8 @@ class ExpressionTest : public QObject {
     }
 
     static Verdict verdictOn(const QString& typed, const QString& answer) {
-        const ExpressionKey key{.symbols = symbols(), .answer = readExpression(answer, symbols()).expression.value()};
+        const ExpressionKey key{.symbols = symbols(),
+                                .answer = readExpression(answer, symbols()).expression.value()};
         return markTyped({.expression = std::make_shared<ExpressionKey>(key)}, typed).value();
     }
 
@@ -38,15 +39,18 @@ private slots:
         const std::vector<std::pair<QString, QStringList>> spellings{
             {"Xᵀ(Xw − y)",
              {"X^T(Xw - y)", "X'(Xw-y)", "X^t(X*w−y)", "X.T @ (X @ w - y)", "t(X) %*% (X %*% w - y)",
-              "Ｘ＾Ｔ（Ｘｗーｙ）", "Ｘ’「Ｘ・ｗ－ｙ」", "∇L = X^{T}[xw - Y]", R"($X^\top\left(Xw - y\right)$)", "XT(Xw-y)"}},
+              "Ｘ＾Ｔ（Ｘｗーｙ）", "Ｘ’「Ｘ・ｗ－ｙ」", "∇L = X^{T}[xw - Y]",
+              R"($X^\top\left(Xw - y\right)$)", "XT(Xw-y)"}},
             {"(XᵀX + λI)⁻¹Xᵀy",
-             {"(X'X + λI)^-1 X'y", "(X^TX+lambda I)^{-1}X^Ty", "ŵ = (X'X + lambdaI)^(-1)X'y", "inv(X'X+λ*I)·X'y",
-              R"((X^{\mathsf{T}}X + \lambda I_D)^{-1} X^\intercal y)",
+             {"(X'X + λI)^-1 X'y", "(X^TX+lambda I)^{-1}X^Ty", "ŵ = (X'X + lambdaI)^(-1)X'y",
+              "inv(X'X+λ*I)·X'y", R"((X^{\mathsf{T}}X + \lambda I_D)^{-1} X^\intercal y)",
               "np.linalg.inv(X.T@X + lam*np.eye(D)) @ X.T @ y", "solve(X'X + λI)X'y"}},
-            {"(1/2)‖w‖²", {"1/2||w||^2", "½‖w‖²", R"(\frac{1}{2}\|w\|_2^2)", "1/2 * norm(w)**2", "１／２｜｜ｗ｜｜＾２"}},
+            {"(1/2)‖w‖²",
+             {"1/2||w||^2", "½‖w‖²", R"(\frac{1}{2}\|w\|_2^2)", "1/2 * norm(w)**2", "１／２｜｜ｗ｜｜＾２"}},
             {"λ‖w‖₁", {"λ||w||_1", R"(\lambda\lVert w\rVert_{1})", "λ|w|_1"}},
             {"sign(z) max(|z| − λ, 0)", {"sgn(z)max(abs(z)-λ,0)", "sign z (|z|-λ)_+", "sign(z)(|z| − λ)₊"}},
-            {"−(N/2) ln(2πσ²)", {"-N/2 ln(2 pi sigma^2)", "-N/2 log 2πσ^2", R"(-\tfrac N{2}\ln 2\pi\sigma^2)"}},
+            {"−(N/2) ln(2πσ²)",
+             {"-N/2 ln(2 pi sigma^2)", "-N/2 log 2πσ^2", R"(-\tfrac N{2}\ln 2\pi\sigma^2)"}},
             {"exp(−z²)", {"e^(-z^2)", "e^{-z²}"}},
             {"√(2π)σ", {"sqrt(2pi) sigma", R"(\sqrt{2\pi}\,\sigma)"}},
             {"2(−0.5)·3", {"2*-.5*3"}},
@@ -74,7 +78,8 @@ private slots:
             {"w_3", "Only a norm takes a subscript here, which is 1 or 2."},
             {"X'(Xw - y) = 0", "Type one expression, not an equation."},
             {QString(201, u'z'), "An expression may have at most 200 characters."},
-            {QString(21, u'(') + u'z' + QString(21, u')'), "Brackets and functions may be nested at most 20 deep."}};
+            {QString(21, u'(') + u'z' + QString(21, u')'),
+             "Brackets and functions may be nested at most 20 deep."}};
         const ExpressionKey key{.symbols = symbols()};
         for (const auto& [typed, reason] : reasons) {
             QCOMPARE(readBack(typed), reason);
@@ -111,7 +116,8 @@ private slots:
         const QString gradient = "X'(Xw - y)";
         const QString ridge = "(X'X + λI)^-1 X'y";
         const std::vector<QStringList> cases{
-            {"X(Xw - y)", gradient, "shapes-do-not-fit", "X is N×D and Xw − y is N×1, so they cannot be multiplied."},
+            {"X(Xw - y)", gradient, "shapes-do-not-fit",
+             "X is N×D and Xw − y is N×1, so they cannot be multiplied."},
             {"X'Xw - y", gradient, "shapes-do-not-fit", "XᵀXw is D×1 and y is N×1, so they cannot be added"},
             {"Xw - y", gradient, "result-of-wrong-shape", "This is N×1, but the answer is D×1."},
             {"(Xw - y)'X", gradient, "result-transposed", "the transpose of the answer"},
@@ -120,7 +126,8 @@ private slots:
             {"2X'(Xw - y)", gradient, "two-lost-or-gained", "The whole expression is twice"},
             {"X'Xw/2 - X'y", gradient, "two-lost-or-gained", "The term XᵀXw/2 is half"},
             {"(X'X + λ)^-1 X'y", ridge, "identity-left-out", "λ is a scalar and XᵀX is a matrix"},
-            {"(X'X + λI) X'y", ridge, "inverse-left-out", "In place of XᵀX + λI there should be its inverse."},
+            {"(X'X + λI) X'y", ridge, "inverse-left-out",
+             "In place of XᵀX + λI there should be its inverse."},
             {"X'y/(X'X + λI)", ridge, "shapes-do-not-fit", "one can divide only by a scalar"},
             {"X^-1 y", ridge, "shapes-do-not-fit", "only a square matrix has an inverse"},
             {"ln(w)", "z", "shapes-do-not-fit", "w is D×1, but a scalar is needed there."},
