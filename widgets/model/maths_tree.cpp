@@ -150,7 +150,7 @@ void levelFractions(MathsNodes& row) {
 
 /// Whether a little room goes between two factors that were written with none, as in 2ln(x).
 bool needsRoom(const MathsNode& left, const MathsNode& right) {
-    return isFunctionName(right) ||
+    return isFunctionName(right) || (isFunctionName(left) && right.kind == MathsKind::Number) ||
            (baseOf(left).kind == MathsKind::Name && baseOf(right).kind == MathsKind::Variable);
 }
 

@@ -166,7 +166,7 @@ TypeBox MarkedLayout::line(std::size_t first, std::size_t end) const {
 
 TypeBox MarkedLayout::set(double width) const {
     const double above = lineHeight_ / 2 + 0.36 * em_;
-    const double clearance = 0.12 * em_;
+    const double clearance = 0.2 * em_;
     TypeBox text;
     for (std::size_t first = 0; first < pieces_.size();) {
         const std::size_t end = endOfLine(first, width);

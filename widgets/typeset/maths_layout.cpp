@@ -165,8 +165,9 @@ TypeBox setMaths(const MathsNode& node, MathsSize size) {
     case MathsKind::Operator:
     case MathsKind::Relation:
     case MathsKind::Punctuation:
-    case MathsKind::BigOperator:
         return mathsLetters(node.text, size.em, node.kind == MathsKind::Variable);
+    case MathsKind::BigOperator:
+        return mathsLetters(node.text, 0.9 * size.em);
     case MathsKind::Space:
         return {0.2 * size.em};
     case MathsKind::Row:
