@@ -38,8 +38,14 @@ sentei_optimise_lightly(sentei_study)
 sentei_library(sentei_drill_page MOC FOLDERS drills/page LINKS sentei_study sentei_widgets)
 sentei_optimise_lightly(sentei_drill_page)
 
-sentei_library(sentei_export FOLDERS export LINKS sentei_scenes sentei_widgets PRIVATE_LINKS Qt6::Svg)
+find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
+find_library(CGIF_LIBRARY cgif REQUIRED)
+sentei_library(sentei_export FOLDERS export export/web
+    LINKS sentei_scenes sentei_widgets PRIVATE_LINKS Qt6::Svg ${CGIF_LIBRARY})
+target_include_directories(sentei_export SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 sentei_optimise_lightly(sentei_export)
+file(GLOB page_sources CONFIGURE_DEPENDS "${resources}/web/*.js" "${resources}/web/*.css")
+qt_add_resources(sentei_export page_sources PREFIX / BASE "${resources}" FILES ${page_sources})
 
 sentei_library(sentei_worksheets FOLDERS drills/worksheets LINKS sentei_drills sentei_export)
 sentei_optimise_lightly(sentei_worksheets)

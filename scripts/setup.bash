@@ -32,8 +32,14 @@ install_build_tools() {
     install_missing g++ cmake ninja-build ccache \
         qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libgl-dev \
         qt6-tools-dev qt6-l10n-tools qt6-translations-l10n libqt6sql6-sqlite \
-        libeigen3-dev libboost-dev libtbb-dev libcsv-dev liborcus-dev libmuparser-dev \
+        libeigen3-dev libboost-dev libtbb-dev libcsv-dev liborcus-dev libmuparser-dev libcgif-dev \
         fonts-inter fonts-dejavu-core fonts-noto-cjk fonts-stix
+}
+
+# The packages of package.json, which only the checks and scripts/typeset need.
+install_node_tools() {
+    command -v npm >/dev/null || install_missing nodejs npm
+    [[ -d $root/node_modules ]] || npm --prefix "$root" ci --ignore-scripts --no-audit --no-fund >&2
 }
 
 # Builds the targets named into build/.

@@ -8,7 +8,7 @@ std::span<const CommandEntry> commands() {
     static constexpr std::array table{
         CommandEntry{"", windowCommand, Needs::Display}, // One a line, in the order of the help.
         CommandEntry{"labs", labsCommand},
-        CommandEntry{"lessons", lessonsCommand},
+        CommandEntry{"lessons", lessonsCommand, Needs::Offscreen},
         CommandEntry{"show", showCommand, Needs::Offscreen},
         CommandEntry{"data", dataCommand},
         CommandEntry{"fit linear", fitLinearCommand},

@@ -1,5 +1,6 @@
 #include "app/cli/code_option.h"
 #include "app/cli/command.h"
+#include "app/cli/live_export.h"
 #include "app/cli/scene_options.h"
 #include "app/cli/table_options.h"
 #include "app/cli/text_table.h"
@@ -10,6 +11,8 @@
 #include "app/export/export_file.h"
 #include "app/export/handout.h"
 #include "app/export/slide_picture.h"
+#include "app/export/sweep_gif.h"
+#include "app/export/web/pages.h"
 #include "app/labs/catalogue.h"
 #include "app/labs/kit/table_settings.h"
 #include "app/scenes/new_rows.h"
@@ -28,6 +31,9 @@ namespace {
 QSize pictureSize(const Invocation& call) {
     constexpr QSize least(320, 180);
     constexpr QSize most(8000, 8000);
+    if (!call.has("size") && isGifPath(call.text("export").value_or(QString()))) {
+        return usualGifSize;
+    }
     const QString text = call.text("size").value_or("1600x900");
     static const QRegularExpression form(QStringLiteral(R"(^(\d+)[xX×](\d+)$)"));
     const QRegularExpressionMatch match = form.match(text);
@@ -100,7 +106,42 @@ bool asksForWholePdf(const Invocation& call) {
            !call.has("slide") && !call.has("figure");
 }
 
-void saveAndExport(const Invocation& call, const Deck& deck, const Picture& picture) {
+bool asksForDeckPage(const Invocation& call, const Deck& deck) {
+    return web::isPagePath(call.text("export").value_or(QString())) && deck.size() > 1 && !call.has("slide");
+}
+
+void checkLiveOption(const Invocation& call, const Deck& deck) {
+    const QString path = call.text("export").value_or(QString());
+    if (call.has("live") && !web::isPagePath(path) && !isGifPath(path)) {
+        throw UserError(App::tr("--live needs --export FILE.html or FILE.gif."));
+    }
+    if ((call.has("live") || call.has("figure")) && asksForDeckPage(call, deck)) {
+        throw UserError(App::tr(
+            "On a deck’s page, each slide has its own controls and figures. Choose one slide with --slide."));
+    }
+    if (isGifPath(path) && call.list("live").size() > 1) {
+        throw UserError(App::tr("A GIF moves through one control, so --live takes only one."));
+    }
+}
+
+void exportLive(const Invocation& call, const Deck& deck, Slide slide, const Picture& picture,
+                const QString& path) {
+    ExportJob job = exportJobOf(call);
+    if (!picture.figure.isEmpty()) {
+        slide.parts.figures = {picture.chosenFigure().id};
+        slide.enlarged.clear();
+    }
+    if (isGifPath(path)) {
+        saveFile(path, sweepGif(slide, call.list("live").value(0), picture.figure, picture.size, job));
+    } else {
+        savePage(call,
+                 asksForDeckPage(call, deck) ? web::deckPage(deck, job)
+                                             : web::labPage(slide, call.list("live"), job),
+                 path);
+    }
+}
+
+void saveAndExport(const Invocation& call, const Deck& deck, const Slide& slide, const Picture& picture) {
     if (const auto path = call.text("save")) {
         saveDeck(deck, *path);
     }
@@ -109,6 +150,8 @@ void saveAndExport(const Invocation& call, const Deck& deck, const Picture& pict
         saveFile(*path, toHandout(handoutPages(deck, Readers::Students)));
     } else if (deck.size() > 1 && asksForWholePdf(call)) {
         saveFile(*path, toHandout(handoutPages(deck)));
+    } else if (path && (web::isPagePath(*path) || isGifPath(*path))) {
+        exportLive(call, deck, slide, picture, *path);
     } else if (path) {
         exportFile(picture, *path);
     }
@@ -184,7 +227,7 @@ QString shownText(const labs::Lab& lab, const ui::Frame& frame) {
 
 void showTextSlide(const Invocation& call, const Deck& deck, const Slide& slide) {
     for (const char* option : {"data", "target", "features", "set", "derive", "ignore", "categorical",
-                               "figure", "predict", "predictions", "code"}) {
+                               "figure", "live", "predict", "predictions", "code"}) {
         if (call.has(option)) {
             throw UserError(
                 App::tr("--%1 needs a lab, and this is a slide of text. Choose another with --slide.")
@@ -194,7 +237,7 @@ void showTextSlide(const Invocation& call, const Deck& deck, const Slide& slide)
     protectSources(call, slide.scene);
     Picture picture = slidePicture(slide, {});
     picture.size = pictureSize(call);
-    saveAndExport(call, deck, picture);
+    saveAndExport(call, deck, slide, picture);
     if (call.wantsJson()) {
         call.printJson({{"title", picture.title}, {"text", slide.words.text()}});
         return;
@@ -228,6 +271,7 @@ void runShow(const Invocation& call) {
         throw UserError(App::tr(
             "--students makes a handout of the whole deck, so it needs --export FILE.pdf, without --slide or --figure."));
     }
+    checkLiveOption(call, deck);
     if (slide.isText()) {
         showTextSlide(call, deck, slide);
         return;
@@ -265,7 +309,7 @@ void runShow(const Invocation& call) {
     Picture picture = pictureAskedFor(
         call, lab, slide, call.has("export") ? withPinnedCurves(frame, slide, pinnedContext) : frame);
     picture.size = size;
-    saveAndExport(call, deck, picture);
+    saveAndExport(call, deck, slide, picture);
     QJsonObject results = shownJson(scene, frame);
 
     if (language) {
@@ -295,8 +339,13 @@ Command showCommand() {
                 {"slide",
                  App::tr("Which scene of a deck (1). Without it, a deck exported to PDF is a handout."), "N"},
                 {"export",
-                 App::tr("Save a picture (png, svg, pdf), a figure’s numbers (csv) or a tree (txt, dot)."),
+                 App::tr(
+                     "Save a picture (png, svg, pdf), a live page (html), a sweep (gif), a figure’s numbers (csv) or a tree (txt, dot)."),
                  "FILE"},
+                {"live",
+                 App::tr(
+                     "The controls that work on the page, up to three, or the one that a GIF sweeps. lambda:21 asks for 21 positions."),
+                 "A,B"},
                 {"students", App::tr("Make the handout for students, without the notes.")},
                 {"figure", App::tr("Export only this figure."), "ID"},
                 {"size", App::tr("The picture’s size in pixels (1600x900)."), "WxH"},

@@ -55,7 +55,8 @@ void exportFile(const Picture& picture, const QString& path) {
         {"dot", [](const Picture& shown) { return toDot(treeToExport(shown), shown.frame.source); }}};
     const auto writer = writers.find(QFileInfo(path).suffix().toLower());
     if (writer == writers.end()) {
-        throw UserError(App::tr("The name %1 must end in .png, .svg, .pdf, .csv, .txt or .dot.").arg(path));
+        throw UserError(
+            App::tr("The name %1 must end in .png, .svg, .pdf, .html, .gif, .csv, .txt or .dot.").arg(path));
     }
     if (picture.frame.figures.empty() && writer->first == u"csv") {
         throw UserError(App::tr("A slide of text has no numbers to export."));

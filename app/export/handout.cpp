@@ -68,14 +68,10 @@ std::vector<HandoutPage> handoutPages(const Deck& deck, Readers readers, const s
         throwIfStopped(stop);
         const ui::Frame frame =
             slide.isText() ? ui::Frame() : labs::labNamed(slide.scene.lab).compute(slide.scene, context);
-        Picture picture = slidePicture(slide, withPinnedCurves(frame, slide, context),
-                                       QStringLiteral("%1 / %2").arg(pages.size() + 1).arg(deck.size()));
+        const auto pictureOf = readers == Readers::Students ? studentsPicture : slidePicture;
+        Picture picture = pictureOf(slide, withPinnedCurves(frame, slide, context),
+                                    QStringLiteral("%1 / %2").arg(pages.size() + 1).arg(deck.size()));
         picture.size = {1000, 620};
-        // Where the answer is hidden, the figures still to be revealed are part of it.
-        if (readers == Readers::Students && slide.veil.answer && slide.parts.isRevealed &&
-            !picture.frame.figures.empty()) {
-            picture.frame.figures.resize(1);
-        }
         pages.push_back({std::move(picture), readers == Readers::Teacher ? slide.notes.text() : QString()});
     }
     return pages;

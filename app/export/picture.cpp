@@ -18,10 +18,11 @@
 namespace sentei::app {
 namespace {
 
-void paintView(QWidget& view, QSize size, double typeScale, QPainter& painter) {
+void paintView(QWidget& view, const Picture& picture, double typeScale, QPainter& painter) {
     view.setAttribute(Qt::WA_DontShowOnScreen);
-    view.setStyleSheet(ui::windowStyleSheet(ui::emForWindow(typeScale * size)));
-    view.setFixedSize(size);
+    view.setStyleSheet(
+        ui::windowStyleSheet(picture.typeSize.value_or(ui::emForWindow(typeScale * picture.size))));
+    view.setFixedSize(picture.size);
     view.show();
     for (QToolButton* button : view.findChildren<QToolButton*>()) {
         button->hide();
@@ -58,7 +59,7 @@ void Picture::paint(QPainter& painter) const {
         view.setTitle(ui::printable(title), question);
         view.setFrame(frame);
         view.setDress(dress);
-        paintView(view, size, 1.2, painter); // The room of a window a fifth larger, which has panels.
+        paintView(view, *this, 1.2, painter); // The room of a window a fifth larger, which has panels.
         return;
     }
     ui::Figure alone = chosenFigure();
@@ -66,14 +67,18 @@ void Picture::paint(QPainter& painter) const {
     ui::FigureBoard board;
     board.setSource(frame.source);
     board.setFigures({alone});
-    paintView(board, size, 1.8, painter);
+    paintView(board, *this, 1.8, painter);
+}
+
+QImage toImage(const Picture& picture) {
+    QImage image(picture.size, QImage::Format_RGB32);
+    paintOn(image, picture);
+    return image;
 }
 
 QByteArray toPng(const Picture& picture) {
-    QImage image(picture.size, QImage::Format_RGB32);
-    paintOn(image, picture);
     QBuffer bytes;
-    image.save(&bytes, "PNG");
+    toImage(picture).save(&bytes, "PNG");
     return bytes.data();
 }
 

@@ -5,6 +5,7 @@
 
 #include <QSize>
 
+class QImage;
 class QPainter;
 
 namespace sentei::app {
@@ -18,6 +19,8 @@ struct Picture {
     QString figure;
     QSize size{1600, 900};
     ui::SlideDress dress;
+    /// In pixels. Without one, the type follows the size.
+    std::optional<int> typeSize;
 
     /// The figure asked for. Throws `UserError`, which lists the right ids, if there is none.
     const ui::Figure& chosenFigure() const;
@@ -25,6 +28,7 @@ struct Picture {
     void paint(QPainter& painter) const;
 };
 
+QImage toImage(const Picture& picture);
 QByteArray toPng(const Picture& picture);
 QByteArray toSvg(const Picture& picture);
 QByteArray toPdf(const Picture& picture);

@@ -6,6 +6,8 @@
 #include "app/drills/worksheets/worksheet_dialog.h"
 #include "app/export/export_file.h"
 #include "app/export/handout.h"
+#include "app/export/sweep_gif.h"
+#include "app/export/web/pages.h"
 #include "app/scenes/new_rows.h"
 #include "app/scenes/ready_decks.h"
 #include "app/scenes/slide_parts.h"
@@ -55,6 +57,10 @@ bool FileCommands::attempt(const std::function<void()>& action) {
         emit failed(error.message());
         return false;
     }
+}
+
+void FileCommands::reportSaved(const QString& path) {
+    emit succeeded(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
 }
 
 void FileCommands::open(const QString& path) {
@@ -142,7 +148,7 @@ bool FileCommands::saveTo(const QString& path) {
                              file = DeckPlayer::File::asItIsNow(path);
                          });
         workspace_.deck.markSaved(file);
-        emit succeeded(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+        reportSaved(path);
     });
 }
 
@@ -219,7 +225,10 @@ void FileCommands::askToExport(const QString& figure) {
         const QObject whileAsking;
         connect(&workspace_.session, &Session::failed, &whileAsking, [&] { hasFailed = true; });
         QStringList filters{tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF drawing (*.pdf)")};
-        if (!figure.isEmpty()) {
+        filters << tr("Moving picture (*.gif)");
+        if (figure.isEmpty()) {
+            filters << tr("Live web page (*.html)");
+        } else {
             filters << tr("Its numbers, for a spreadsheet (*.csv)");
             if (std::holds_alternative<ui::TreeDiagram>(picture.chosenFigure().content)) {
                 filters << tr("Rules as text (*.txt)") << tr("Graphviz (*.dot)");
@@ -228,9 +237,13 @@ void FileCommands::askToExport(const QString& figure) {
         const QString what = figure.isEmpty() ? workspace_.session.lab().id : figure;
         const QString path = askWhereToSave(tr("Export"), exportNameIn(workspace_.session, what), filters);
         refuseToReplace(path, workspace_.sourceFiles());
-        if (!path.isEmpty() && (isFinal || (!hasFailed && awaitFinalFrame()))) {
+        if (web::isPagePath(path) || isGifPath(path)) {
+            if (!hasFailed && awaitFinalFrame()) {
+                exportLive(path, figure);
+            }
+        } else if (!path.isEmpty() && (isFinal || (!hasFailed && awaitFinalFrame()))) {
             exportFile(isFinal ? picture : pictureOf(figure), path);
-            emit succeeded(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+            reportSaved(path);
         }
     });
 }
@@ -238,7 +251,7 @@ void FileCommands::askToExport(const QString& figure) {
 void FileCommands::copyPicture(const QString& figure) {
     attempt([&] {
         if (awaitFinalFrame()) {
-            QGuiApplication::clipboard()->setImage(QImage::fromData(toPng(pictureOf(figure))));
+            QGuiApplication::clipboard()->setImage(toImage(pictureOf(figure)));
             emit succeeded(tr("The picture is on the clipboard."));
         }
     });
@@ -301,7 +314,7 @@ void FileCommands::askToExportHandout(Readers readers) {
         };
         if (!path.isEmpty() && waitInBackground(window_, tr("Computing the scenes…"), compute)) {
             saveFile(path, toHandout(pages));
-            emit succeeded(tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+            reportSaved(path);
         }
     });
 }

@@ -4,11 +4,16 @@
 
 #include <QObject>
 
+namespace sentei::web {
+struct Page;
+}
+
 namespace sentei::app {
 
 class TableImporter;
 enum class Readers;
 enum class ScriptLanguage;
+struct ExportJob;
 struct Workspace;
 
 /// What the user does with files: opening, saving and exporting, with their dialogs.
@@ -42,6 +47,13 @@ public:
     void askToExportHandout(Readers readers);
     void askToExportWorksheet();
 
+    void askToExportLabPage();
+    void askToExportDeckPage();
+    /// The open lesson, or else the open lab's.
+    void askToExportLessonPage();
+    void askToExportCourse();
+    void askToExportSweep(const QString& control);
+
 signals:
     void failed(const QString& message);
     void succeeded(const QString& message);
@@ -55,6 +67,14 @@ private:
     /// False if the user cancels, or the scene turns out to fail.
     bool awaitFinalFrame();
     Picture pictureOf(const QString& figure) const;
+    void reportSaved(const QString& path);
+
+    QString askWhereToSavePage(const QString& name);
+    /// Asks which controls move, and writes a page or a GIF. The frame must be final.
+    void exportLive(const QString& path, const QString& figure);
+    /// Does nothing for an empty path.
+    void savePage(const QString& path, const std::function<web::Page(ExportJob&)>& make);
+    void saveSweep(const QString& path, const QString& control, const QString& figure);
 
     Workspace& workspace_;
     QWidget* window_;

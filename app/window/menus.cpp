@@ -94,6 +94,14 @@ void Menus::addFileMenu() {
     file->addSeparator();
     add(file, "export", tr("&Export the lab…"), {"Ctrl+E"}, [&files] { files.askToExport({}); });
     addFigureMenu(file, tr("Export a &figure"), [&files](const QString& id) { files.askToExport(id); });
+    QMenu* pages = file->addMenu(tr("Export for the we&b"));
+    add(pages, "lab-page", tr("This &lab…"), {}, [&files] { files.askToExportLabPage(); });
+    add(pages, "lesson-page", tr("Its le&sson…"), {}, [&files] { files.askToExportLessonPage(); });
+    QAction* deckPage =
+        add(pages, "deck-page", tr("The open &deck…"), {}, [&files] { files.askToExportDeckPage(); });
+    connect(pages, &QMenu::aboutToShow, deckPage,
+            [this, deckPage] { deckPage->setDisabled(workspace_.deck.slides().empty()); });
+    add(pages, "course-pages", tr("The whole &course…"), {}, [&files] { files.askToExportCourse(); });
     QAction* predict =
         add(file, "predict-rows", tr("&Predict a file of new rows…"), {}, [&files] { files.askToPredict(); });
     connect(&workspace_.session, &Session::sceneChanged, predict,

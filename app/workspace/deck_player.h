@@ -32,6 +32,8 @@ public:
     int index() const { return index_; }
     /// The present slide, or null while the user is in another lab or view, or in a lesson.
     const Slide* slideOnShow() const;
+    /// What is on screen, as a slide with no words.
+    Slide presentSlide() const;
     /// Such as "3 / 12".
     QString placeText() const;
     /// The frame with the figures that the slide on show has chosen, as far as they have been revealed.
@@ -80,7 +82,6 @@ signals:
     void sweepAsked(const QString& parameter);
 
 private:
-    Slide presentSlide() const;
     void insert(const Slide& slide);
     void followScene();
 

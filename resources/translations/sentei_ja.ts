@@ -684,10 +684,6 @@
         <translation>デッキの何番目のシーンかを指定します（既定: 1）。指定せずにデッキを PDF に書き出すと配布資料になります。</translation>
     </message>
     <message>
-        <source>Save a picture (png, svg, pdf), a figure’s numbers (csv) or a tree (txt, dot).</source>
-        <translation>画像（png、svg、pdf）、数値（csv）、木（txt、dot）の保存先です。</translation>
-    </message>
-    <message>
         <source>Export only this figure.</source>
         <translation>この図だけを書き出します。</translation>
     </message>
@@ -850,10 +846,6 @@
     <message>
         <source>Only a tree can be saved as rules or for Graphviz.</source>
         <translation>ルールや Graphviz の形式で保存できるのは木だけです。</translation>
-    </message>
-    <message>
-        <source>The name %1 must end in .png, .svg, .pdf, .csv, .txt or .dot.</source>
-        <translation>ファイル名 %1 の末尾は .png、.svg、.pdf、.csv、.txt、.dot のいずれかにしてください。</translation>
     </message>
     <message>
         <source>not (%1)</source>
@@ -2163,8 +2155,40 @@
         <translation>複雑度パラメータ α です。数値（0 は枝刈りなし）、cv、cv-1se のいずれかです（既定: cv）。</translation>
     </message>
     <message>
+        <source>--export takes a folder for the whole course, or FILE.html for one lesson.</source>
+        <translation>--export には、コース全体ならフォルダーを、レッスン 1 本なら FILE.html を指定してください。</translation>
+    </message>
+    <message>
+        <source>Write the lesson as a web page or, without one, the whole course as a folder of pages.</source>
+        <translation>レッスンをウェブページとして書き出します。レッスンを指定しないと、コース全体をフォルダーに書き出します。</translation>
+    </message>
+    <message>
+        <source>Drawing the frames</source>
+        <translation>各コマを描いています</translation>
+    </message>
+    <message>
         <source>The penalty strength λ: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv).</source>
         <translation>正則化パラメータ λ です。数値、cv（交差検証誤差が最小）、cv-1se（最小値から標準誤差 1 つ分以内で最も単純なモデル）のいずれかです（既定: cv）。</translation>
+    </message>
+    <message>
+        <source>--live needs --export FILE.html or FILE.gif.</source>
+        <translation>--live には --export FILE.html または FILE.gif が必要です。</translation>
+    </message>
+    <message>
+        <source>On a deck’s page, each slide has its own controls and figures. Choose one slide with --slide.</source>
+        <translation>デッキのページでは、コントロールと図はスライドごとに決まっています。--slide でスライドを 1 枚選んでください。</translation>
+    </message>
+    <message>
+        <source>A GIF moves through one control, so --live takes only one.</source>
+        <translation>GIF で動かせるコントロールは 1 個なので、--live には 1 個だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Save a picture (png, svg, pdf), a live page (html), a sweep (gif), a figure’s numbers (csv) or a tree (txt, dot).</source>
+        <translation>画像（png、svg、pdf）、動かせるページ（html）、アニメーション（gif）、図の数値（csv）、または木（txt、dot）を保存します。</translation>
+    </message>
+    <message>
+        <source>The controls that work on the page, up to three, or the one that a GIF sweeps. lambda:21 asks for 21 positions.</source>
+        <translation>ページ上で動かせるコントロール（3 個まで）、または GIF で動かすコントロール。lambda:21 と書くと目盛りが 21 個になります。</translation>
     </message>
     <message>
         <source>Follow-through: give the marks for right working from the learner’s own earlier answers.</source>
@@ -2195,12 +2219,80 @@
         <translation>GIFT 形式には大問を保存できません。PDF か Anki 用の形式で保存してください。</translation>
     </message>
     <message>
+        <source>The name %1 must end in .png, .svg, .pdf, .html, .gif, .csv, .txt or .dot.</source>
+        <translation>ファイル名 %1 の末尾は .png、.svg、.pdf、.html、.gif、.csv、.txt、.dot のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>In “%1”, the colon must be followed by a number of positions, from %2 to %3.</source>
+        <translation>「%1」のコロンの後には、目盛りの数を %2 から %3 の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>These controls need %1 frames, and the limit is %2. Drop %3, which has %4 positions, or give a slider fewer, as in ID:11.</source>
+        <translation>この組み合わせには %1 コマが必要ですが、上限は %2 コマです。%4 通りの値をとる %3 を外すか、ID:11 のように指定してスライダーの目盛りを減らしてください。</translation>
+    </message>
+    <message>
+        <source>At most %1 controls can be live. Drop %2.</source>
+        <translation>動かせるコントロールは %1 個までです。%2 を外してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be live here. Choose among %2, each once.</source>
+        <translation>ここでは %1 を動かせません。%2 の中から、重複しないように選んでください。</translation>
+    </message>
+    <message>
+        <source>A GIF can be at most %1 pixels wide and high.</source>
+        <translation>GIF の幅と高さは %1 ピクセルまでです。</translation>
+    </message>
+    <message>
+        <source>A slide of text has no control to move through.</source>
+        <translation>文章のスライドには、動かせるコントロールがありません。</translation>
+    </message>
+    <message>
+        <source>A GIF needs a slider or a choice to move through. Name one with --live.</source>
+        <translation>GIF には、動かすスライダーか選択肢が必要です。--live で指定してください。</translation>
+    </message>
+    <message>
         <source>Recap</source>
         <translation>まとめ</translation>
     </message>
     <message>
         <source>Question %1</source>
         <translation>問 %1</translation>
+    </message>
+    <message>
+        <source>Controls that move</source>
+        <translation>動かすコントロール</translation>
+    </message>
+    <message>
+        <source>Tick the control that the picture moves through.</source>
+        <translation>アニメーションで動かすコントロールを 1 個選んでください。</translation>
+    </message>
+    <message>
+        <source>Tick up to %1 controls to work on the page.</source>
+        <translation>ページ上で動かせるようにするコントロールを %1 個まで選んでください。</translation>
+    </message>
+    <message>
+        <source>Frames to compute: %1</source>
+        <translation>計算するコマ数：%1</translation>
+    </message>
+    <message>
+        <source>Computing and drawing the frames…</source>
+        <translation>各コマを計算して描いています…</translation>
+    </message>
+    <message>
+        <source>Ready to save</source>
+        <translation>保存の準備ができました</translation>
+    </message>
+    <message>
+        <source>Export its sweep as a GIF…</source>
+        <translation>動かす様子を GIF に書き出す…</translation>
     </message>
 </context>
 <context>
@@ -13320,6 +13412,69 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
+    <name>WebPages</name>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 戻る</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>次へ ›</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>The next lesson ›</source>
+        <translation>次のレッスン ›</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>お手本を見る</translation>
+    </message>
+    <message>
+        <source>✓ Done.</source>
+        <translation>✓ できました。</translation>
+    </message>
+    <message>
+        <source>You predicted right:</source>
+        <translation>予想どおりです：</translation>
+    </message>
+    <message>
+        <source>Not as you predicted. The answer:</source>
+        <translation>予想とは違いました。答え：</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正解です。</translation>
+    </message>
+    <message>
+        <source>Not so. The answer:</source>
+        <translation>違います。答え：</translation>
+    </message>
+    <message>
+        <source>Made with Sentei. Every picture and number was computed ahead, and the page loads nothing.</source>
+        <translation>Sentei で作成しました。図と数値はすべて計算済みで、このページは外部から何も読み込みません。</translation>
+    </message>
+    <message>
+        <source>Size: %1 MB. Frames: %2.</source>
+        <translation>サイズは %1 MB、コマ数は %2 です。</translation>
+    </message>
+    <message>
+        <source>This page was made from %1. It holds no copy of the file, but it reveals the names of the columns and categories that it uses, the fitted numbers, and the values of every row that a figure draws or lists.</source>
+        <translation>このページは %1 から作成しました。ファイルそのものは含みませんが、使用した列とカテゴリの名前、当てはめの結果、図に描かれたり表に載ったりした各行の値は、ページから読み取れます。</translation>
+    </message>
+    <message>
+        <source>If this message stays, open the file in an up-to-date browser with JavaScript, rather than in a preview.</source>
+        <translation>このメッセージが消えないときは、プレビューではなく、JavaScript の動く新しいブラウザーでファイルを開いてください。</translation>
+    </message>
+</context>
+<context>
     <name>WorksheetDialog</name>
     <message>
         <source>Make a worksheet</source>
@@ -13382,6 +13537,21 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Number of problems in parts</source>
         <translation>大問の数</translation>
+    </message>
+</context>
+<context>
+    <name>app</name>
+    <message>
+        <source>On this page, a switch makes the change</source>
+        <translation>このページでは切り替えで操作します</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>操作前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>操作後</translation>
     </message>
 </context>
 <context>
@@ -13772,6 +13942,26 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>handout-for-students</source>
         <translation>学生用配布資料</translation>
+    </message>
+    <message>
+        <source>Moving picture (*.gif)</source>
+        <translation>アニメーション (*.gif)</translation>
+    </message>
+    <message>
+        <source>Live web page (*.html)</source>
+        <translation>動かせるウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>Export for the web</source>
+        <translation>ウェブ用に書き出す</translation>
+    </message>
+    <message>
+        <source>slides</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the course</source>
+        <translation>コースを保存するフォルダーを選ぶ</translation>
     </message>
 </context>
 <context>
@@ -14325,6 +14515,26 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <source>Decks for 90-&amp;minute classes</source>
         <translation>90 分授業のデッキ(&amp;M)</translation>
     </message>
+    <message>
+        <source>Export for the we&amp;b</source>
+        <translation>ウェブ用に書き出す(&amp;B)</translation>
+    </message>
+    <message>
+        <source>This &amp;lab…</source>
+        <translation>このラボ(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Its le&amp;sson…</source>
+        <translation>このラボのレッスン(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The open &amp;deck…</source>
+        <translation>開いているデッキ(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>The whole &amp;course…</source>
+        <translation>コース全体(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>sentei::app::NewColumnBox</name>
@@ -14779,6 +14989,43 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Fold, to make room</source>
         <translation>折りたたむ</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::web</name>
+    <message>
+        <source>Regression, regularisation and trees</source>
+        <translation>回帰・正則化・決定木</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>まとめ</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::web::Course</name>
+    <message>
+        <source>Files in the folder that are replaced: %1.</source>
+        <translation>フォルダー内の %1 個のファイルを上書きします。</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>フォルダー %1 を作成できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::web::StepWriter</name>
+    <message>
+        <source>Derivation: %1</source>
+        <translation>導出：%1</translation>
     </message>
 </context>
 </TS>

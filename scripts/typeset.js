@@ -14,13 +14,17 @@ RegisterHTMLHandler(adaptor);
 const typesetter = mathjax.document("", {
   InputJax: new TeX({
     packages: ["base", "ams", "html"],
-    formatError: (_, error) => {
+    formatError: (/** @type {unknown} */ _, /** @type {Error} */ error) => {
       throw new Error(error.message);
     },
   }),
   OutputJax: new SVG({ fontCache: "none" }),
 });
 
+/**
+ * @param {string} name
+ * @param {string} tex
+ */
 function toSvg(name, tex) {
   // An empty <text> is MathJax's anchor for an id. An empty <path> is an invisible operator, of which Qt 6.11 warns.
   const svg = adaptor
