@@ -2212,7 +2212,7 @@
     </message>
     <message>
         <source>These topics have no problems in parts. Those that do are %1.</source>
-        <translation>これらのトピックには大問がありません。大問があるトピックは %1 です。</translation>
+        <translation>これらの分野には大問がありません。大問がある分野は %1 です。</translation>
     </message>
     <message>
         <source>GIFT cannot carry problems in parts. Save them as a PDF, or for Anki.</source>
@@ -5446,6 +5446,10 @@
     <message>
         <source>This has no value. It may invert a singular matrix, or divide by zero.</source>
         <translation>この式は値をもちません。正則でない行列の逆行列や、0 での割り算がないか確かめてください。</translation>
+    </message>
+    <message>
+        <source>This was taken to mean %1. Put a denominator of several factors in brackets.</source>
+        <translation>%1 の意味に解釈しました。分母が積のときは括弧で囲んでください。</translation>
     </message>
     <message>
         <source>Something is missing at the end.</source>
@@ -13414,6 +13418,34 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
 <context>
     <name>WebPages</name>
     <message>
+        <source>Regression, regularisation and trees</source>
+        <translation>回帰・正則化・決定木</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>スライド</translation>
+    </message>
+    <message>
+        <source>Files in the folder that are replaced: %1.</source>
+        <translation>フォルダー内の %1 個のファイルを上書きします。</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation>フォルダー %1 を作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>Derivation: %1</source>
+        <translation>導出：%1</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
         <source>‹ Back</source>
         <translation>‹ 戻る</translation>
     </message>
@@ -14771,13 +14803,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
-    <name>sentei::drills</name>
-    <message>
-        <source>This was taken to mean %1. Put a denominator of several factors in brackets.</source>
-        <translation>%1 の意味に解釈しました。分母が積のときは括弧で囲んでください。</translation>
-    </message>
-</context>
-<context>
     <name>sentei::study::Study</name>
     <message>
         <source>%1 is the history itself. Choose another file.</source>
@@ -14989,43 +15014,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Fold, to make room</source>
         <translation>折りたたむ</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::web</name>
-    <message>
-        <source>Regression, regularisation and trees</source>
-        <translation>回帰・正則化・決定木</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>スライド</translation>
-    </message>
-    <message>
-        <source>Recap</source>
-        <translation>まとめ</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::web::Course</name>
-    <message>
-        <source>Files in the folder that are replaced: %1.</source>
-        <translation>フォルダー内の %1 個のファイルを上書きします。</translation>
-    </message>
-    <message>
-        <source>The folder %1 could not be made.</source>
-        <translation>フォルダー %1 を作成できませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::web::StepWriter</name>
-    <message>
-        <source>Derivation: %1</source>
-        <translation>導出：%1</translation>
     </message>
 </context>
 </TS>

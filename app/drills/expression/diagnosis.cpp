@@ -96,4 +96,9 @@ Fault diagnose(const Expression& given, const Expression& answer, const Trials& 
     return repairedBy(given, answer, trials);
 }
 
+QString remarkOnDenominator(const Expression& meant) {
+    return tr("This was taken to mean %1. Put a denominator of several factors in brackets.")
+        .arg(markedText(meant));
+}
+
 } // namespace sentei::drills::algebra

@@ -9,4 +9,7 @@ namespace sentei::drills::algebra {
 /// there is nothing certain to say.
 Fault diagnose(const Expression& given, const Expression& answer, const Trials& trials);
 
+/// For an answer that is right only with a longer denominator, which makes it `meant`.
+QString remarkOnDenominator(const Expression& meant);
+
 } // namespace sentei::drills::algebra

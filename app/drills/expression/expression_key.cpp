@@ -20,10 +20,7 @@ std::optional<Verdict> markExpression(const ExpressionKey& key, const QString& t
     if (const auto other =
             algebra::readExpression(typed, key.symbols, algebra::Denominator::UpToSpace).expression;
         other && trials.agree(*other, key.answer)) {
-        return Verdict{.isRight = true,
-                       .remark =
-                           tr("This was taken to mean %1. Put a denominator of several factors in brackets.")
-                               .arg(algebra::markedText(*other))};
+        return Verdict{.isRight = true, .remark = algebra::remarkOnDenominator(*other)};
     }
     for (const ExpressionKey::Slip& slip : key.slips) {
         if (trials.agree(*given, slip.expression)) {

@@ -163,9 +163,11 @@ private:
         if (!isAt(u"|")) {
             return bracketed(1).front();
         }
+        const bool isDouble = tokens_[place_ + 1].text == u"|";
         Expression inner = bracketed(1).front();
-        return inner.operation == Operation::Absolute ? Expression{Operation::Norm, inner.operands}
-                                                      : applied(Operation::Absolute, std::move(inner));
+        return isDouble && inner.operation == Operation::Absolute
+                   ? Expression{Operation::Norm, inner.operands}
+                   : applied(Operation::Absolute, std::move(inner));
     }
 
     /// So many sums, with commas between them.
