@@ -45,8 +45,38 @@ QString typedFor(const Invocation& call, const QString& id) {
     return text;
 }
 
-std::map<QString, ui::Value> columnValues(const Invocation& call, const labs::Lab& lab,
-                                          const DatasetPtr& table) {
+bool takesSeveralFeatures(const labs::View& view) {
+    return std::ranges::any_of(view.settings, [](const labs::Setting& setting) {
+        return setting.parameter.id == QLatin1String(labs::featuresKey.id);
+    });
+}
+
+/// A lab may have views of one feature and views of several. Several features open one of the latter.
+std::map<QString, ui::Value> featureValues(const labs::Lab& lab, const Scene& scene,
+                                           const QStringList& features) {
+    if (lab.findSetting(labs::featureKey.id) == nullptr) {
+        return {labs::featuresKey.to(features)};
+    }
+    const std::vector<int> columns = scene.table->columns(features);
+    const auto ofSeveral = std::ranges::find_if(lab.views, takesSeveralFeatures);
+    std::map<QString, ui::Value> values;
+    if (ofSeveral != lab.views.end()) {
+        values.insert(labs::featuresKey.to(features));
+    }
+    if (columns.size() == 1) {
+        values.insert(labs::featureKey.to(scene.table->columnName(columns.front())));
+    } else if (ofSeveral == lab.views.end()) {
+        throw UserError(App::tr("The lab %1 takes one feature, and --features names %2.")
+                            .arg(lab.id)
+                            .arg(columns.size()));
+    } else if (!takesSeveralFeatures(lab.viewOf(scene))) {
+        values["view"] = ofSeveral->id;
+    }
+    return values;
+}
+
+std::map<QString, ui::Value> columnValues(const Invocation& call, const labs::Lab& lab, const Scene& scene) {
+    const DatasetPtr& table = scene.table;
     std::map<QString, ui::Value> values;
     if (!table && (call.has("target") || call.has("features"))) {
         throw UserError(App::tr("--target and --features name columns of a table, so they need --data."));
@@ -54,18 +84,8 @@ std::map<QString, ui::Value> columnValues(const Invocation& call, const labs::La
     if (const auto target = call.text("target")) {
         values[lab.setting("target").parameter.id] = *target;
     }
-    if (!call.has("features")) {
-        return values;
-    }
-    const QStringList features = withoutIgnored(call, *table, call.list("features"));
-    if (lab.findSetting("feature") == nullptr) {
-        values[lab.setting("features").parameter.id] = features;
-    } else if (const std::vector<int> columns = table->columns(features); columns.size() == 1) {
-        values["feature"] = table->columnName(columns.front());
-    } else {
-        throw UserError(App::tr("The lab %1 takes one feature, and --features names %2.")
-                            .arg(lab.id)
-                            .arg(columns.size()));
+    if (call.has("features")) {
+        values.merge(featureValues(lab, scene, withoutIgnored(call, *table, call.list("features"))));
     }
     return values;
 }
@@ -76,7 +96,7 @@ Scene sceneOf(const Invocation& call, const labs::Lab& lab, const Scene& base, c
         throw UserError(App::tr("The lab %1 takes no table.").arg(lab.id));
     }
     Scene scene = table ? lab.withTable(base, table) : base;
-    std::map<QString, ui::Value> values = columnValues(call, lab, scene.table);
+    std::map<QString, ui::Value> values = columnValues(call, lab, scene);
     for (const QString& assignment : call.values("set")) {
         if (!assignment.contains(u'=')) {
             throw UserError(App::tr("--set takes KEY=VALUE, not “%1”.").arg(assignment));

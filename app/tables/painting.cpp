@@ -1,5 +1,7 @@
 #include "app/tables/painting.h"
 
+#include "app/common/translation.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -22,6 +24,12 @@ std::string nextClassName(const std::vector<std::string>& levels) {
         }
     }
     return last + '+';
+}
+
+/// Empty for any other table.
+QString paintingNumber(const Dataset& table) {
+    static const QRegularExpression name(QStringLiteral(R"(^painting (\d+)$)"));
+    return table.path.isEmpty() ? name.match(table.name).captured(1) : QString();
 }
 
 } // namespace
@@ -107,8 +115,12 @@ QString paintingName(int number) {
 }
 
 bool isPainting(const DatasetPtr& table) {
-    static const QRegularExpression name(QStringLiteral(R"(^painting \d+$)"));
-    return table && table->path.isEmpty() && name.match(table->name).hasMatch();
+    return table && !paintingNumber(*table).isEmpty();
+}
+
+QString shownName(const Dataset& table) {
+    const QString number = paintingNumber(table);
+    return number.isEmpty() ? table.name : App::tr("painting %1").arg(number);
 }
 
 } // namespace sentei::app

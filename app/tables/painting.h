@@ -45,5 +45,7 @@ Table wholeRowsOf(const Table& table);
 /// `painting 1`, `painting 2` and so on, in every language, since files know a painting by its name.
 QString paintingName(int number);
 bool isPainting(const DatasetPtr& table);
+/// A table's name for the reader: a painting's is in their language.
+QString shownName(const Dataset& table);
 
 } // namespace sentei::app

@@ -1,5 +1,6 @@
 #include "app/window/data_picker.h"
 
+#include "app/tables/painting.h"
 #include "app/labs/kit/table_settings.h"
 #include "app/tables/first_choice.h"
 #include "app/tables/reading/open_dataset.h"
@@ -23,8 +24,8 @@ namespace {
 
 /// A bundled set with another type or a new column is listed beside the set as it comes.
 QString listedName(const Dataset& table) {
-    return table.isBundled || table.credit.isEmpty() ? table.name
-                                                     : DataPicker::tr("%1, edited").arg(table.name);
+    return table.isBundled || table.credit.isEmpty() ? shownName(table)
+                                                     : DataPicker::tr("%1, edited").arg(shownName(table));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/window/table_panel.h"
 
+#include "app/tables/painting.h"
 #include "app/labs/kit/table_settings.h"
 #include "app/tables/import/choice_delegate.h"
 #include "app/window/data_picker.h"
@@ -255,7 +256,7 @@ void TablePanel::showTarget() {
     target_->setState(spelled_.target, {.columns = possibleTargets(spelled_), .note = taken.join(u' ')});
     const QFontMetrics metrics = title_->fontMetrics();
     title_->setText(
-        metrics.elidedText(ui::printable(spelled_.dataset->name), Qt::ElideMiddle, width() * 3 / 5));
+        metrics.elidedText(ui::printable(shownName(*spelled_.dataset)), Qt::ElideMiddle, width() * 3 / 5));
 }
 
 void TablePanel::showSplit(const ChosenTable& chosen) {

@@ -214,7 +214,10 @@ void Easel::addClass() {
 void Easel::commit(const Painting& painting) {
     const labs::Lab& lab = session_.lab();
     const labs::Scene& scene = session_.scene();
-    if (scene[labs::holdoutKey] > 0 && isPainting(scene.table)) {
+    if (scene.table && scene.table->name != painting.name &&
+        scene.table->columnCount() > std::ssize(painting.table.columns)) {
+        emit said(tr("The painting keeps only the plot’s columns. Undo brings back the whole table."));
+    } else if (scene[labs::holdoutKey] > 0 && isPainting(scene.table)) {
         emit said(tr("While you draw, no rows are held out."));
     }
     // A share held out would hide some new points, and be drawn anew with each of them.

@@ -1,20 +1,16 @@
 #include "app/workspace/present_table.h"
 
+#include "app/labs/common/chosen_tree.h"
 #include "app/labs/kit/table_settings.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace sentei::app {
 namespace {
 
-/// The parameters of labs/common/chosen_tree.h.
-constexpr std::array prunedTreeIds{"impurity",   "min_leaf", "missing", "prune_by",
-                                   "alpha_rule", "alpha",    "cuts"};
-
 bool hasPrunedTree(const labs::Lab& lab) {
-    return std::ranges::all_of(prunedTreeIds, [&](const char* id) { return lab.findSetting(id) != nullptr; });
+    return std::ranges::all_of(labs::prunedTreeKeys(), [&](labs::AnyKey key) { return lab.findSetting(key.id) != nullptr; });
 }
 
 bool predictsTwoClasses(const ChosenTable& chosen) {
@@ -44,8 +40,8 @@ void PresentTable::follow(const labs::Lab& lab, const labs::Scene& scene) {
         tree_.clear();
     }
     if (hasPrunedTree(lab) && predictsTwoClasses(chosen_)) {
-        for (const char* id : prunedTreeIds) {
-            tree_[id] = scene.at(id);
+        for (const labs::AnyKey key : labs::prunedTreeKeys()) {
+            tree_[key.id] = scene.at(key.id);
         }
     }
 }

@@ -138,7 +138,7 @@ std::optional<Frame> bareSheet(const Frame& earlier, const Dataset& painting, co
     Frame frame{.sentence = rows.rowCount() == 0
                                 ? App::tr("The sheet is blank. Draw some points, and the model will follow.")
                                 : reason + u' ' + App::tr("Your points are kept."),
-                .source = painting.name,
+                .source = shownName(painting),
                 .figures = earlier.figures,
                 .controls = earlier.controls};
     // The choice of columns stands, but not what was worked out from other rows.

@@ -151,7 +151,7 @@ std::optional<Painting> paintingShownOn(const ui::Plot& plot, const Session& ses
     if (scene.table) {
         painting.notices
             << App::tr("This painting began as a copy of %1 rows of %2, with only these columns: %3.")
-                   .arg(QString::number(painting.rowCount()), source->name, names.join(u", "));
+                   .arg(QString::number(painting.rowCount()), shownName(*source), names.join(u", "));
     } else if (std::ssize(columns) < source->columnCount()) {
         painting.notices << App::tr("This painting began as the points on show, with only these columns: %1.")
                                 .arg(names.join(u", "));

@@ -19,12 +19,19 @@ int digitsForEnds(const HeatKey& key) {
     return std::isfinite(ratio) ? std::clamp(static_cast<int>(std::log10(ratio)) + 3, 3, 15) : 3;
 }
 
+bool isTintedByShare(const Region& region) {
+    return region.style.role == Role::Heat && !isAmount(region.style);
+}
+
 } // namespace
 
-ColourBar::ColourBar(const HeatKey& key, const QFont& font, double room)
-    : font_(font), before_("≤ " + numberText(key.from, digitsForEnds(key)) + u' '),
-      after_(" ≥ " + numberText(key.to, digitsForEnds(key))),
-      barWidth_(std::min(6.0 * font.pixelSize(), 0.25 * room)) {
+ColourBar::ColourBar(const Plot& plot, const QFont& font, double room)
+    : font_(font), isOfShares_(std::ranges::any_of(plot.regions, isTintedByShare)),
+      barWidth_(std::min((isOfShares_ ? 4.0 : 6.0) * font.pixelSize(), 0.25 * room)) {
+    const HeatKey key = plot.heatKey.value_or(HeatKey());
+    // An amount may lie beyond the ends, and a share cannot.
+    before_ = (isOfShares_ ? "" : "≤ ") + numberText(key.from, digitsForEnds(key)) + u' ';
+    after_ = (isOfShares_ ? " " : " ≥ ") + numberText(key.to, digitsForEnds(key));
     const QFontMetricsF metrics(font);
     const QString gap = QStringLiteral("  ");
     before_.prepend(
@@ -47,7 +54,9 @@ void ColourBar::paint(QPainter& painter, const QRectF& box) const {
         // Each reaches the end, so that no seam shows between it and the next.
         QRectF rest(left, box.center().y() - 0.4 * em, barWidth_, 0.8 * em);
         rest.setLeft(left + barWidth_ * step / (steps + 1));
-        painter.fillRect(rest, markColour(amountStyle(static_cast<double>(step) / steps)));
+        const double level = static_cast<double>(step) / steps;
+        painter.fillRect(rest, theme().paper);
+        painter.fillRect(rest, isOfShares_ ? fillColour(shareStyle(level)) : markColour(amountStyle(level)));
     }
 }
 

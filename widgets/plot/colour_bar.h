@@ -9,11 +9,11 @@ class QPainter;
 
 namespace sentei::ui {
 
-/// A plot's scale of amounts as one entry of its legend: a title, and a bar between the numbers at its ends.
+/// A plot's scale of amounts, or of a class's share, as one entry of its legend: a title, and a bar between the numbers at its ends.
 class ColourBar {
 public:
-    /// The title gives way where the whole would be wider than `room`.
-    ColourBar(const HeatKey& key, const QFont& font, double room);
+    /// The plot must have a `heatKey`. The title gives way where the whole would be wider than `room`.
+    ColourBar(const Plot& plot, const QFont& font, double room);
 
     double width() const;
     /// In the painter's font and pen.
@@ -21,6 +21,7 @@ public:
 
 private:
     QFont font_;
+    bool isOfShares_;
     QString before_;
     QString after_;
     double barWidth_;

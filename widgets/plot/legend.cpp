@@ -13,7 +13,7 @@ namespace sentei::ui {
 Legend::Legend(const Plot& plot, const QFont& font, const QRectF& titleRow, double titleWidth) : font_(font) {
     const auto [regions, guides, segments, curves, dots, labels, marginLabels] = marksOf(plot);
     if (plot.heatKey) {
-        entries_.push_back({.bar = ColourBar(*plot.heatKey, font, titleRow.width())});
+        entries_.push_back({.bar = ColourBar(plot, font, titleRow.width())});
     }
     for (const Dots& group : dots) {
         add({.name = group.name, .style = group.style, .marker = group.form});

@@ -111,6 +111,12 @@ std::vector<AnyKey> newGrowthKeys() {
     return {impurityKey, minLeafKey, missingKey};
 }
 
+std::vector<AnyKey> prunedTreeKeys() {
+    std::vector<AnyKey> keys = newGrowthKeys();
+    keys.insert(keys.end(), {pruneByKey, alphaRuleKey, alphaKey, cutsKey});
+    return keys;
+}
+
 Staged<GrownTree> grownTree(const Staged<SplitSample>& rows, const Scene& scene, Context& context) {
     return context.stage<growWholeTree>(
         rows,

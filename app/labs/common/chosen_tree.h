@@ -25,6 +25,8 @@ Setting cutsSetting();
 /// Those that replace the rows, and those that grow another tree on them.
 std::vector<AnyKey> newRowsKeys();
 std::vector<AnyKey> newGrowthKeys();
+/// Those that grow and prune a tree on given rows, which travel with it between labs.
+std::vector<AnyKey> prunedTreeKeys();
 
 struct GrownTree {
     Staged<SplitSample> data;

@@ -76,19 +76,16 @@ void layMapCases(MapPlane& plane, const Table* rows) {
     }
 }
 
-/// For a background that the dots of two classes must stand out from.
-double paleLevel(double level) {
-    return std::lerp(0.15, 0.85, std::clamp(level, 0.0, 1.0));
-}
-
 /// In few shades, so that neighbouring cells join into one region.
 Style mapTint(const Tree& root, double prediction) {
     constexpr double shades = 16;
-    Style tint = root.classCount == 2 ? Style{.role = Role::Heat, .level = prediction}
-                                      : outcomeStyle(root, prediction);
+    const auto shade = [](double level) { return std::round(level * shades) / shades; };
+    if (root.classCount == 2) {
+        return ui::shareStyle(shade(prediction));
+    }
+    Style tint = outcomeStyle(root, prediction);
     tint.emphasis = mapEmphasis(tint);
-    tint.level = std::round(tint.level * shades) / shades;
-    tint.level = root.classCount > 0 ? paleLevel(tint.level) : tint.level;
+    tint.level = shade(tint.level);
     return tint;
 }
 
@@ -101,6 +98,9 @@ MapPlane mapPlaneOf(const EnsembleData& data, const QString& acrossName, const Q
          data.trainRows}};
     const Plot drawn = partitionPlot({data.root, Subtree(data.root), data.train}, plane.view);
     plane.rows = {.x = drawn.x, .y = drawn.y, .dots = drawn.dots, .heatKey = drawn.heatKey};
+    if (data.root.classCount == 2) {
+        plane.rows.heatKey = {QStringLiteral("P(%1)").arg(QString::fromStdString(data.train.target.levels[1]))};
+    }
     const auto [across, up] = plane.view.columns;
     plane.isCurve = up < 0 && !data.isClassification();
     if (plane.isCurve && data.train.rowCount() > mostDotsBesideCurve) {

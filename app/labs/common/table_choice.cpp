@@ -1,5 +1,6 @@
 #include "app/labs/common/table_choice.h"
 
+#include "app/tables/painting.h"
 #include "app/tables/derived_columns.h"
 #include "app/tables/test_marks.h"
 #include "core/data/moments.h"
@@ -47,7 +48,7 @@ int unnamedTarget(const Dataset& table, bool needsNumbers, const QStringList& pr
             return table.column(names.last());
         }
     }
-    throw UserError(tr("%1 has no column of numbers to predict.").arg(table.name));
+    throw UserError(tr("%1 has no column of numbers to predict.").arg(app::shownName(table)));
 }
 
 /// The columns that a lab takes for a choice.
@@ -89,7 +90,7 @@ void pickStrongestFeature(const Dataset& table, TakenColumns& taken) {
     }
     if (strongest < 0) {
         throw UserError(
-            tr("This lab needs a column of numbers besides the target, and %1 has none.").arg(table.name));
+            tr("This lab needs a column of numbers besides the target, and %1 has none.").arg(app::shownName(table)));
     }
     taken.features = {table.columnName(strongest)};
     taken.picksFeature = candidates != 1 || preferred.size() > 1;
@@ -238,7 +239,7 @@ SplitSample chooseFromTable(const TableChoice& choice, Task task, RowsWithGaps g
     }
     result.notices = noticesAbout(choice, taken, options) + selection.notices;
     result.choice = options;
-    result.tableName = table.name;
+    result.tableName = app::shownName(table);
 
     QStringList used;
     for (const int column : selection.featureColumns) {

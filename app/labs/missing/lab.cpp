@@ -1,5 +1,6 @@
 #include "app/labs/missing/lab.h"
 
+#include "app/tables/painting.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/common/tree_data.h"
 #include "core/data/tree_examples.h"
@@ -19,7 +20,7 @@ Sample correlatedRows(const Scene& scene) {
 }
 
 QString shownDataName(const Scene& scene) {
-    return hasTable(scene) ? scene.table->name : generatedKey.labelOf(scene[generatedKey]);
+    return hasTable(scene) ? app::shownName(*scene.table) : generatedKey.labelOf(scene[generatedKey]);
 }
 
 Lab lab() {

@@ -20,10 +20,30 @@ Figure gainsFigure(const TriedSplit& trial) {
     return {"gains", tr("Every threshold of every feature"), plot};
 }
 
+/// A threshold that the user placed is part of the question. One that the lab found is the answer.
+void markThresholdAsAnswer(Figure& partition, Figure& gains) {
+    partition.veiledTitle = tr("Where is the best split?");
+    Plot& plane = std::get<Plot>(partition.content);
+    const auto mark = [](auto& marks) {
+        for (auto& each : marks) {
+            each.style = answerPart(each.style);
+        }
+    };
+    mark(plane.regions);
+    mark(plane.segments);
+    mark(plane.curves);
+    mark(std::get<Plot>(gains.content).guides);
+    Dots& ring = plane.dots.back();
+    ring.style = answerPart(ring.style);
+}
+
 Frame splitFrame(const Scene& scene, Context& context) {
     const TriedSplit trial(scene, context, rootSearchOf(scene, context));
     Frame frame = oneSplitFrame(scene, trial, gainsFigure(trial));
     frame.sentence = splitSentence(trial);
+    if (scene[bestKey]) {
+        markThresholdAsAnswer(frame.figures[0], frame.figures[1]);
+    }
     const Sample& shown = trial.plane->train;
     std::get<Plot>(frame.figures.front().content).canvas =
         canvasOf(shown, {0, shown.features.columns.size() > 1 ? 1 : -1});
