@@ -40,7 +40,15 @@ void Banner::offer(const QString& message, const QString& button, std::function<
     offer_->setText(button);
     offer_->setHidden(button.isEmpty());
     action_ = std::move(action);
-    show();
+    isWaiting_ = isWithheld_;
+    setHidden(isWithheld_);
+}
+
+void Banner::setWithheld(bool withheld) {
+    const bool hasMessage = isWaiting_ || !isHidden();
+    isWithheld_ = withheld;
+    isWaiting_ = hasMessage && withheld;
+    setVisible(hasMessage && !withheld);
 }
 
 void Banner::changeEvent(QEvent* event) {

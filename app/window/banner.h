@@ -20,6 +20,8 @@ public:
     void say(const QString& message);
     /// With a button that dismisses the message and then runs `action`.
     void offer(const QString& message, const QString& button, std::function<void()> action);
+    /// Meanwhile a message waits unseen, as it must while the window is on a projector.
+    void setWithheld(bool withheld);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -28,6 +30,8 @@ private:
     QLabel* message_;
     QToolButton* offer_;
     std::function<void()> action_;
+    bool isWithheld_ = false;
+    bool isWaiting_ = false;
 };
 
 } // namespace sentei::app

@@ -1,8 +1,8 @@
 #include "app/window/data_picker.h"
 
-#include "app/tables/painting.h"
 #include "app/labs/kit/table_settings.h"
 #include "app/tables/first_choice.h"
+#include "app/tables/painting.h"
 #include "app/tables/reading/open_dataset.h"
 #include "app/window/link_button.h"
 #include "app/workspace/session.h"

@@ -4,6 +4,7 @@
 #include "app/workspace/workspace.h"
 
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QScreen>
 
 #include <utility>
@@ -36,10 +37,25 @@ Lectern::Lectern(QWidget& window, Workspace& workspace) : window_(window), works
     const auto followSoon = [this, follow] { QMetaObject::invokeMethod(this, follow, Qt::QueuedConnection); };
     connect(qGuiApp, &QGuiApplication::screenAdded, this, followSoon);
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, followSoon);
+    window.installEventFilter(this);
 }
 
 Lectern::~Lectern() {
     delete speaker_;
+}
+
+/// An arrow reaches a window only if no control or figure has a use for it.
+bool Lectern::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || !talk_.isValid()) {
+        return false;
+    }
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool isOnwards = key == Qt::Key_Right || key == Qt::Key_Down;
+    if (!isOnwards && key != Qt::Key_Left && key != Qt::Key_Up) {
+        return false;
+    }
+    workspace_.turnPage(isOnwards ? 1 : -1);
+    return true;
 }
 
 void Lectern::setPresenting(bool presenting) {
@@ -80,11 +96,15 @@ void Lectern::place() {
         std::swap(audience, own);
     }
     fill(audience);
+    if (talk_.isValid()) {
+        window_.setFocus(); // Or the first control would keep the arrows to itself.
+    }
     if (audience != nullptr) {
         speaker_ = new SpeakerView(workspace_, talk_, SpeakerView::Form::Screen);
         speaker_->setAttribute(Qt::WA_QuitOnClose, false);
         speaker_->setAttribute(Qt::WA_ShowWithoutActivating);
         speaker_->addActions(window_.actions()); // The clicker works whichever window has the focus.
+        speaker_->installEventFilter(this);
         connect(speaker_, &SpeakerView::escaped, this, &Lectern::endAsked);
         speaker_->setScreen(own);
         speaker_->setGeometry(own->geometry());

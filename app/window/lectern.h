@@ -36,6 +36,9 @@ signals:
     void endAsked();
     void placed();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void fill(QScreen* screen);
 

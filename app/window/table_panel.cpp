@@ -1,8 +1,8 @@
 #include "app/window/table_panel.h"
 
-#include "app/tables/painting.h"
 #include "app/labs/kit/table_settings.h"
 #include "app/tables/import/choice_delegate.h"
+#include "app/tables/painting.h"
 #include "app/window/data_picker.h"
 #include "app/window/feature_model.h"
 #include "app/window/link_button.h"

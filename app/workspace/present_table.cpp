@@ -10,7 +10,8 @@ namespace sentei::app {
 namespace {
 
 bool hasPrunedTree(const labs::Lab& lab) {
-    return std::ranges::all_of(labs::prunedTreeKeys(), [&](labs::AnyKey key) { return lab.findSetting(key.id) != nullptr; });
+    return std::ranges::all_of(labs::prunedTreeKeys(),
+                               [&](labs::AnyKey key) { return lab.findSetting(key.id) != nullptr; });
 }
 
 bool predictsTwoClasses(const ChosenTable& chosen) {

@@ -9,7 +9,8 @@ class QPainter;
 
 namespace sentei::ui {
 
-/// A plot's scale of amounts, or of a class's share, as one entry of its legend: a title, and a bar between the numbers at its ends.
+/// A plot's scale of amounts, or of a class's share, as one entry of its legend: a title, and a bar between
+/// the numbers at its ends.
 class ColourBar {
 public:
     /// The plot must have a `heatKey`. The title gives way where the whole would be wider than `room`.

@@ -155,7 +155,9 @@ PlotLayout layOutPlot(const Plot& plot, const Axis& x, const Axis& y, const QRec
                                .hidden = plot.axesHidden,
                                .yIsNamed = !y.ticks.empty()}};
 
-    const double names = std::min(widestText(plot.marginLabels, metrics), 0.22 * room.width());
+    // A narrow plot spares a larger share, so that a word of seven Japanese letters stays whole.
+    const double mostForNames = std::max(0.22 * room.width(), std::min(7 * em, 0.3 * room.width()));
+    const double names = std::min(widestText(plot.marginLabels, metrics), mostForNames);
     QMarginsF margins(em, (plot.topTicks.empty() ? 0.6 : 1.5) * em,
                       (plot.marginLabels.empty() ? em : 1.4 * em + names), 0.5 * em);
     const auto fit = [&] {

@@ -99,7 +99,8 @@ MapPlane mapPlaneOf(const EnsembleData& data, const QString& acrossName, const Q
     const Plot drawn = partitionPlot({data.root, Subtree(data.root), data.train}, plane.view);
     plane.rows = {.x = drawn.x, .y = drawn.y, .dots = drawn.dots, .heatKey = drawn.heatKey};
     if (data.root.classCount == 2) {
-        plane.rows.heatKey = {QStringLiteral("P(%1)").arg(QString::fromStdString(data.train.target.levels[1]))};
+        plane.rows.heatKey = {
+            QStringLiteral("P(%1)").arg(QString::fromStdString(data.train.target.levels[1]))};
     }
     const auto [across, up] = plane.view.columns;
     plane.isCurve = up < 0 && !data.isClassification();

@@ -1,7 +1,7 @@
 #include "app/labs/common/table_choice.h"
 
-#include "app/tables/painting.h"
 #include "app/tables/derived_columns.h"
+#include "app/tables/painting.h"
 #include "app/tables/test_marks.h"
 #include "core/data/moments.h"
 
@@ -89,8 +89,8 @@ void pickStrongestFeature(const Dataset& table, TakenColumns& taken) {
         }
     }
     if (strongest < 0) {
-        throw UserError(
-            tr("This lab needs a column of numbers besides the target, and %1 has none.").arg(app::shownName(table)));
+        throw UserError(tr("This lab needs a column of numbers besides the target, and %1 has none.")
+                            .arg(app::shownName(table)));
     }
     taken.features = {table.columnName(strongest)};
     taken.picksFeature = candidates != 1 || preferred.size() > 1;

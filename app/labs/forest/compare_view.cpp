@@ -116,6 +116,11 @@ Frame computeComparison(const Scene& scene, Context& context) {
             {"errors", tr("Error by the number of trees"),
              errorByTreesPlot(errors, bagged, forests.lone->testError, forests.data->isClassification(),
                               trees)}};
+        if (forests.data->isClassification()) {
+            // One key serves the three maps, and only the first title leaves it room.
+            std::get<Plot>(frame.figures[1].content).heatKey.reset();
+            std::get<Plot>(frame.figures[2].content).heatKey.reset();
+        }
         arrangeInRows(frame.figures, {{0.56, {1, 1, 1}}, {0.44}});
         return frame;
     };

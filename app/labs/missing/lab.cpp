@@ -1,8 +1,8 @@
 #include "app/labs/missing/lab.h"
 
-#include "app/tables/painting.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/common/tree_data.h"
+#include "app/tables/painting.h"
 #include "core/data/tree_examples.h"
 
 namespace sentei::labs::missing_lab {

@@ -37,6 +37,13 @@ private slots:
         QVERIFY(shown["readouts"]["cv_error"].isNull());
     }
 
+    void severalFeaturesOpenAViewThatTakesThem() {
+        const QJsonValue shown =
+            runCommand({"show", "inference", "--data", "diabetes", "--features", "bmi,bp", "--json"}).json();
+        QCOMPARE(shown["params"]["view"], "multiple");
+        QCOMPARE(shown["params"]["features"], (QJsonArray{"bmi", "bp"}));
+    }
+
     /// y = (x − 1,234,567,890) / 7, of which six digits would miss by hundreds.
     void aLineFarFromZeroIsPrintedWellEnoughToUse() {
         const QTemporaryDir folder;

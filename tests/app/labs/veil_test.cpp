@@ -189,6 +189,17 @@ private slots:
         QCOMPARE(writingOn(run.figure("working")), working);
     }
 
+    void theBestThresholdIsHiddenAndAPlacedOneIsNot() {
+        for (const bool isBest : {true, false}) {
+            test::LabRun run("splitting", {"view=split", isBest ? "best=true" : "best=false"});
+            run.frame = veiled(run.frame, {.answer = true});
+            const Plot& plane = std::get<Plot>(run.figure("partition").content);
+            QCOMPARE(run.figure("partition").title.contains(u'≤'), !isBest);
+            QCOMPARE(plane.curves.empty() && plane.regions.empty() && plane.segments.empty(), isBest);
+            QCOMPARE(std::get<Plot>(run.figure("gains").content).guides.empty(), isBest);
+        }
+    }
+
     void aNodeKeepsItsCountsAndLosesItsImpurity() {
         test::LabRun run("pruning", {"holdout=0"}, "penguins");
         const auto root = [&] { return std::get<TreeDiagram>(run.figure("tree").content).cards.front(); };

@@ -87,18 +87,20 @@ class TermsTest : public QObject {
 
 private slots:
     void theListTellsAVariantFromATerm() {
-        for (const char* text : {"The Price of a leaf", "α prices leaves", "弾性ネット", "残差二乗和", "葉 %1 枚",
-                                 "葉が 3 つ", "二つの葉", "重み減衰は重みを縮めます"}) {
+        for (const char* text : {"The Price of a leaf", "α prices leaves", "弾性ネット", "残差二乗和",
+                                 "葉 %1 枚", "葉が 3 つ", "二つの葉", "重み減衰は重みを縮めます"}) {
             QVERIFY2(variantsIn({text}).size() == 1, text);
         }
-        QCOMPARE(variantsIn({"house prices", "エラスティックネット", "残差平方和", "葉 3 個", "重み付き平均"}),
-                 QStringList());
+        QCOMPARE(
+            variantsIn({"house prices", "エラスティックネット", "残差平方和", "葉 3 個", "重み付き平均"}),
+            QStringList());
     }
 
     void noTextHoldsARejectedVariant_data() {
         QTest::addColumn<QString>("path");
         QStringList paths{"README.ja.md", "resources/glossary.json", "resources/translations/sentei_ja.ts"};
-        for (const QString& folder : QStringList{"resources/lessons/", "resources/decks/", "resources/drills/"}) {
+        for (const QString& folder :
+             QStringList{"resources/lessons/", "resources/decks/", "resources/drills/"}) {
             for (const QString& name : QDir(sourceTree().filePath(folder)).entryList(QDir::Files)) {
                 paths << folder + name;
             }
@@ -117,7 +119,8 @@ private slots:
         if (path.startsWith("resources/lessons/") && introduction >= 0) {
             found.removeAt(introduction);
         }
-        QVERIFY2(found.isEmpty(), (QString::number(found.size()) + u'\n' + found.join(u'\n')).toUtf8().constData());
+        QVERIFY2(found.isEmpty(),
+                 (QString::number(found.size()) + u'\n' + found.join(u'\n')).toUtf8().constData());
     }
 };
 

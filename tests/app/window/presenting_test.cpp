@@ -53,6 +53,18 @@ class PresentingTest : public QObject {
 private slots:
     void cleanup() { ui::setBoldLines(false); }
 
+    void arrowsTurnSlidesWhilePresenting() {
+        DrivenWindow window("geometry");
+        window.trigger("deck-trees");
+        window.settle();
+        window.setPresenting(true);
+        window.settle();
+        window.press(Qt::Key_Right);
+        QCOMPARE(window.workspace().deck.index(), 1);
+        window.press(Qt::Key_Left);
+        QCOMPARE(window.workspace().deck.index(), 0);
+    }
+
     void theMenuOpensEachReadyDeckOnOnePicture() {
         DrivenWindow window("geometry");
         for (const app::ReadyDeck& deck : app::readyDecks()) {
