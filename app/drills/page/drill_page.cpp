@@ -3,7 +3,9 @@
 #include "app/common/save_file.h"
 #include "app/common/user_error.h"
 #include "app/drills/page/home_screen.h"
+#include "app/drills/page/mock_screen.h"
 #include "app/drills/page/parts.h"
+#include "app/drills/page/problem_screen.h"
 #include "app/drills/page/question_screen.h"
 #include "app/drills/page/summary_screen.h"
 #include "app/drills/study/study.h"
@@ -26,11 +28,17 @@ DrillPage::DrillPage(study::Study& study)
 
 QWidget* DrillPage::makeScreen() {
     const study::Run* run = study_.run();
+    if (study_.isPlanningMock()) {
+        return new MockScreen(study_, em_);
+    }
     if (run == nullptr) {
         return new HomeScreen(*this, study_, em_);
     }
     if (run->isAtSummary()) {
         return new SummaryScreen(study_, em_);
+    }
+    if (run->item().isProblem()) {
+        return new ProblemScreen(*this, study_, em_);
     }
     return new QuestionScreen(*this, study_, em_);
 }

@@ -12,6 +12,7 @@
 
 #include <QCalendarWidget>
 #include <QFileDialog>
+#include <QMenu>
 
 #include <algorithm>
 #include <cmath>
@@ -52,41 +53,74 @@ void HomeScreen::addHeader(QBoxLayout* column) {
             [this] { askForFile(false); });
 }
 
+QAbstractButton* HomeScreen::addMode(QBoxLayout* row, const QString& name, const QString& title,
+                                     const QString& note, bool hasWork) {
+    const bool isFirst = focusProxy() == nullptr && hasWork;
+    auto* card = new DrillCard(name, title, em_, isFirst ? DrillCard::Tone::Accent : DrillCard::Tone::Plain);
+    card->setAccessibleDescription(note);
+    card->column()->addWidget(ui::plainLabel(title, "title"));
+    card->column()->addWidget(ui::plainLabel(note, "note"));
+    card->column()->addStretch();
+    row->addWidget(card, 1);
+    if (!hasWork) {
+        card->setInert();
+    } else if (isFirst) {
+        setFocusProxy(card);
+    }
+    return card;
+}
+
 void HomeScreen::addModes(QBoxLayout* column) {
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    const auto addMode = [&](const QString& name, Run::Mode mode, const std::vector<study::Item>& items,
-                             const QString& title, const QString& note) {
-        const bool isFirst = focusProxy() == nullptr && !items.empty();
-        auto* card =
-            new DrillCard(name, title, em_, isFirst ? DrillCard::Tone::Accent : DrillCard::Tone::Plain);
-        card->setAccessibleDescription(note);
-        card->column()->addWidget(ui::plainLabel(title, "title"));
-        card->column()->addWidget(ui::plainLabel(note, "note"));
-        card->column()->addStretch();
-        row->addWidget(card, 1);
-        connect(card, &QAbstractButton::clicked, this, [this, mode, items] { study_.start(mode, items); });
-        card->setFocusPolicy(items.empty() ? Qt::NoFocus : Qt::StrongFocus);
-        card->setAttribute(Qt::WA_TransparentForMouseEvents, items.empty());
-        if (isFirst) {
-            setFocusProxy(card);
-        }
+    const auto onClick = [this](QAbstractButton* card, auto action) {
+        connect(card, &QAbstractButton::clicked, this, action);
     };
     const std::vector<study::Item> review = study::reviewItems(progress_);
     const qsizetype due = progress_.dueBy(progress_.today).size();
-    addMode("review", Run::Mode::Review, review, tr("Today’s review"),
-            review.empty() ? tr("Nothing more is due today.")
-                           : tr("Due: %1. New: %2. Each kind returns just before you would forget it.")
-                                 .arg(due)
-                                 .arg(std::ssize(review) - due));
-    addMode("mock", Run::Mode::Mock, study::mockItems(), tr("Mock exam"),
-            tr("%1 questions in %2 minutes, from every topic, marked at the end.")
-                .arg(study::mockQuestions)
-                .arg(study::mockDuration.count()));
-    addMode("mistakes", Run::Mode::Mistakes, study::missedItems(progress_), tr("My mistakes"),
-            progress_.missed.empty()
-                ? tr("A question that you miss waits here until you get it right.")
-                : tr("Questions waiting for another try: %1.").arg(progress_.missed.size()));
+    onClick(addMode(row, "review", tr("Today’s review"),
+                    review.empty() ? tr("Nothing more is due today.")
+                                   : tr("Due: %1. New: %2.").arg(due).arg(std::ssize(review) - due),
+                    !review.empty()),
+            [this, review] { study_.start(Run::Mode::Review, review); });
+    QAbstractButton* problems =
+        addMode(row, "problems", tr("Problems in parts"), tr("One small data set, worked step by step."));
+    onClick(problems, [this, problems] { offerProblems(*problems, false); });
+    QAbstractButton* derivations =
+        addMode(row, "derivations", tr("Derivations"), tr("Write each line yourself, in any equivalent form."));
+    onClick(derivations, [this, derivations] { offerProblems(*derivations, true); });
+    onClick(addMode(row, "mock", tr("Mock exam"),
+                    progress_.mocks.empty() ? tr("Against the clock, and marked at the end.")
+                                            : tr("Last score: %1 of %2 marks.")
+                                                  .arg(progress_.mocks.back().earned)
+                                                  .arg(progress_.mocks.back().outOf)),
+            [this] { study_.planMock(); });
+    onClick(addMode(row, "mistakes", tr("My mistakes"),
+                    progress_.missed.empty()
+                        ? tr("What you miss waits here until you get it right.")
+                        : tr("Questions waiting for another try: %1.").arg(progress_.missed.size()),
+                    !progress_.missed.empty()),
+            [this] { study_.start(Run::Mode::Mistakes, study::missedItems(progress_)); });
+}
+
+void HomeScreen::offerProblems(const QWidget& card, bool derivations) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const QString& title, const QString& topic) {
+        if (const std::vector<study::Item> items = study::problemItems(progress_, derivations, topic);
+            !items.empty()) {
+            menu->addAction(QString(title).replace(u'&', "&&"), this, [this, derivations, items] {
+                study_.start(derivations ? Run::Mode::Derivations : Run::Mode::Problems, items);
+            });
+        }
+    };
+    offer(tr("My weakest, from any topic"), {});
+    menu->addSeparator();
+    for (const labs::Lab& lab : labs::allLabs()) {
+        offer(lab.title, lab.id);
+    }
+    menu->popup(card.mapToGlobal(card.rect().bottomLeft()));
+    menu->setActiveAction(menu->actions().first());
 }
 
 void HomeScreen::addTopics(QBoxLayout* column) {
@@ -101,16 +135,25 @@ void HomeScreen::addTopics(QBoxLayout* column) {
         if (index < 0) {
             continue;
         }
-        const double mastery = progress_.masteryOfTopic(lab.id);
-        const QString percent = QString::number(std::lround(100 * mastery)) + u'%';
+        const study::TopicStanding standing = progress_.ofTopic(lab.id);
+        const QString percent = QString::number(std::lround(100 * standing.mastery)) + u'%';
         auto* card = new DrillCard("topic-" + lab.id, lab.title, em_);
-        card->setAccessibleDescription(percent);
+        card->setAccessibleDescription(standing.met == 0 ? tr("Not started")
+                                                         : tr("Mastery: %1. Kinds tried: %2 of %3. Last answered wrongly: %4.")
+                                                               .arg(percent)
+                                                               .arg(standing.met)
+                                                               .arg(standing.kinds)
+                                                               .arg(standing.missed));
+        card->setToolTip(card->accessibleDescription());
         auto* line = new QHBoxLayout;
         line->addWidget(ui::plainLabel(lab.title), 1);
-        line->addWidget(oneLineLabel(percent, "note"));
+        if (standing.missed > 0) {
+            line->addWidget(oneLineLabel(QStringLiteral("✗%1").arg(standing.missed), "wrong"));
+        }
+        line->addWidget(oneLineLabel(standing.met == 0 ? tr("new") : percent, "note"));
         card->column()->addStretch();
         card->column()->addLayout(line);
-        card->column()->addWidget(drillMeter(mastery, em_));
+        card->column()->addWidget(drillMeter(standing.mastery, em_, static_cast<double>(standing.missed) / standing.kinds));
         card->column()->addStretch();
         grid->addWidget(card, index / perRow, index % perRow);
         grid->setColumnStretch(index % perRow, 1);

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+class QAbstractButton;
 class QBoxLayout;
 
 namespace sentei::study {
@@ -25,6 +26,10 @@ public:
 private:
     void addHeader(QBoxLayout* column);
     void addModes(QBoxLayout* column);
+    /// A card that has nothing to ask cannot be pressed.
+    QAbstractButton* addMode(QBoxLayout* row, const QString& name, const QString& title, const QString& note,
+                             bool hasWork = true);
+    void offerProblems(const QWidget& card, bool derivations);
     void addTopics(QBoxLayout* column);
     void addSchedule(QBoxLayout* column);
     void addMistakes(QBoxLayout* column);

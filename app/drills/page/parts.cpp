@@ -1,17 +1,37 @@
 #include "app/drills/page/parts.h"
 
+#include "app/drills/expression/expression_key.h"
 #include "widgets/controls/control.h"
+#include "widgets/frame/figure_board.h"
+#include "widgets/model/marked_text.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
-#include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolButton>
 
-#include <cmath>
-
 namespace sentei::app {
+namespace {
+
+class DrillMeter : public QWidget {
+public:
+    DrillMeter(double share, double missed) : share_(share), missed_(missed) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), ui::theme().grid);
+        painter.fillRect(QRectF(0, 0, share_ * width(), height()), ui::theme().accent);
+        painter.fillRect(QRectF((1 - missed_) * width(), 0, missed_ * width(), height()), ui::theme().warning);
+    }
+
+private:
+    double share_;
+    double missed_;
+};
+
+} // namespace
 
 DrillCard::DrillCard(const QString& name, const QString& spokenText, int em, Tone tone)
     : tone_(tone), column_(new QVBoxLayout(this)) {
@@ -21,6 +41,11 @@ DrillCard::DrillCard(const QString& name, const QString& spokenText, int em, Ton
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     column_->setContentsMargins(em * 3 / 4, em / 2, em * 3 / 4, em / 2);
     column_->setSpacing(em / 4);
+}
+
+void DrillCard::setInert() {
+    setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
 void DrillCard::paintEvent(QPaintEvent* /*event*/) {
@@ -40,12 +65,26 @@ void DrillCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(box, radius, radius);
 }
 
-QWidget* drillMeter(double share, int em) {
-    auto* meter = new QProgressBar;
-    meter->setTextVisible(false);
-    meter->setValue(static_cast<int>(std::lround(100 * share)));
+QWidget* drillMeter(double share, int em, double missed) {
+    auto* meter = new DrillMeter(share, missed);
     meter->setFixedHeight(em / 3);
     return meter;
+}
+
+QWidget* drillFigures(const std::vector<ui::Figure>& figures, const QString& description) {
+    auto* board = new ui::FigureBoard;
+    board->setFigures(figures);
+    board->setDescription(ui::unmarked(description));
+    return board;
+}
+
+QString givenAsMarked(const drills::Question& question, const QString& given) {
+    for (int choice = 0; choice < std::ssize(question.choices); ++choice) {
+        if (drills::choiceLetter(choice) == given) {
+            return question.choices[choice].text;
+        }
+    }
+    return question.expression ? drills::typedAsMarked(*question.expression, given) : ui::asMarked(given);
 }
 
 QBoxLayout* addDrillSheet(QBoxLayout* layout, int em) {
@@ -110,8 +149,6 @@ QString drillStyleSheet(int em) {
     const ui::Theme& theme = ui::theme();
     return QStringLiteral(R"(
 QFrame#sheet { background: %1; border: 1px solid %2; border-radius: %5px; }
-QProgressBar { background: %2; border: none; }
-QProgressBar::chunk { background: %3; }
 QLabel[kind="prompt"] { font-size: %7px; }
 QLabel[kind="display"] { font-size: %8px; font-weight: 600; }
 QLabel[kind="wrong"] { color: %9; font-weight: 600; }

@@ -4,6 +4,16 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <vector>
+
+namespace sentei::drills {
+struct Question;
+}
+
+namespace sentei::ui {
+struct Figure;
+}
+
 namespace sentei::app {
 
 // What the drill screens are built from. `em` is the font's size in pixels.
@@ -16,6 +26,8 @@ public:
     DrillCard(const QString& name, const QString& spokenText, int em, Tone tone = Tone::Plain);
 
     QBoxLayout* column() const { return column_; }
+    /// Out of reach of the keys and the mouse, but not greyed.
+    void setInert();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,8 +37,12 @@ private:
     QBoxLayout* column_;
 };
 
-/// A thin bar, filled to `share`.
-QWidget* drillMeter(double share, int em);
+/// A thin bar, filled to `share` from the left, and to `missed` from the right in the colour of a warning.
+QWidget* drillMeter(double share, int em, double missed = 0);
+/// `description` is marked text, for a screen reader.
+QWidget* drillFigures(const std::vector<ui::Figure>& figures, const QString& description);
+/// The choice, the number or the expression that was given, as marked text.
+QString givenAsMarked(const drills::Question& question, const QString& given);
 /// A sheet of paper in `layout`; returns the column on it.
 QBoxLayout* addDrillSheet(QBoxLayout* layout, int em);
 /// A column in `layout` that scrolls if it must.

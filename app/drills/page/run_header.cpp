@@ -15,6 +15,10 @@ QString RunHeader::titleOf(const study::Study& study) {
         return tr("Practice by topic");
     case Run::Mode::Mock:
         return tr("Mock exam");
+    case Run::Mode::Problems:
+        return tr("Problems in parts");
+    case Run::Mode::Derivations:
+        return tr("Derivations");
     case Run::Mode::Mistakes:
         break;
     }
@@ -41,7 +45,7 @@ RunHeader::RunHeader(study::Study& study, int em) {
         row->addWidget(clock);
         const auto showTime = [clock, &study] {
             const QTime left = QTime::fromMSecsSinceStartOfDay(static_cast<int>(study.timeLeft().count()));
-            clock->setText(tr("Time left %1").arg(left.toString(u"mm:ss")));
+            clock->setText(tr("Time left %1").arg(left.toString(left.hour() > 0 ? u"h:mm:ss" : u"mm:ss")));
         };
         auto* ticks = new QTimer(this);
         connect(ticks, &QTimer::timeout, &study, showTime);

@@ -1,16 +1,18 @@
 #include "app/drills/page/summary_screen.h"
 
-#include "app/drills/kind.h"
 #include "app/drills/page/parts.h"
 #include "app/drills/page/run_header.h"
+#include "app/drills/page/score_plot.h"
 #include "app/drills/study/study.h"
+#include "app/drills/study/syllabus.h"
 #include "app/labs/catalogue.h"
 #include "widgets/controls/control.h"
 
-#include <algorithm>
-
 #include <QApplication>
 #include <QMessageBox>
+
+#include <algorithm>
+#include <numeric>
 
 namespace sentei::app {
 
@@ -20,11 +22,14 @@ SummaryScreen::SummaryScreen(study::Study& study, int em) : study_(study) {
     whole->setContentsMargins({});
     whole->setSpacing(em * 3 / 4);
     whole->addWidget(new RunHeader(study, em));
-    const auto answered =
-        std::ranges::count_if(run.items, [](const study::Item& item) { return item.judge().has_value(); });
+    for (const study::Item& item : run.items) {
+        blanks_ << static_cast<int>(std::ranges::count_if(item.judge(), std::logical_not()));
+    }
+    const auto [earned, outOf] = run.marks();
+    const QString result = run.hasProblems() ? tr("%1 of %2 marks") : tr("%1 of %2 right");
     QLabel* score =
-        ui::plainLabel(run.isExamRunning() ? tr("%1 of %2 answered").arg(answered).arg(run.size())
-                                           : tr("%1 of %2 right").arg(run.rightCount()).arg(run.size()),
+        ui::plainLabel(run.isExamRunning() ? tr("%1 of %2 answered").arg(blanks_.count(0)).arg(run.size())
+                                           : result.arg(earned).arg(outOf),
                        "display");
     score->setObjectName("score");
     whole->addWidget(score);
@@ -32,43 +37,79 @@ SummaryScreen::SummaryScreen(study::Study& study, int em) : study_(study) {
         run.isExamRunning() ? tr("Choose a question to go back to it. Nothing is marked until you hand in.")
                             : tr("Choose a question to see its worked solution."),
         "note"));
-    addQuestions(addScrollingColumn(whole, 1, em), em);
+    auto* sides = new QHBoxLayout;
+    sides->setSpacing(em);
+    whole->addLayout(sides, 1);
+    const bool hasScore = run.mode == study::Run::Mode::Mock && !run.isExamRunning();
+    addQuestions(addScrollingColumn(sides, 5, em), hasScore ? 4 : 5, em);
+    if (hasScore) {
+        sides->addWidget(scorePlot(study.progress().mocks), 2);
+    }
     addFooter(whole);
 }
 
-void SummaryScreen::addQuestions(QBoxLayout* column, int em) {
+QAbstractButton* SummaryScreen::cardOf(int place, int em) const {
     using Tone = DrillCard::Tone;
-    constexpr int perRow = 5;
     const study::Run& run = *study_.run();
-    const std::vector<labs::Lab> all = labs::allLabs();
+    const study::Item& item = run.items[place];
+    const auto parts = static_cast<int>(item.answers.size());
+    const auto [earned, outOf] = item.marks();
+    const bool isWrong = item.answers.back().verdict && earned < outOf;
+    QString state = item.answers.front().given;
+    if (blanks_[place] == parts) {
+        state = tr("no answer");
+    } else if (item.isProblem()) {
+        state = run.isExamRunning() ? tr("%1/%2 parts").arg(parts - blanks_[place]).arg(parts)
+                                    : QStringLiteral("%1/%2").arg(earned).arg(outOf);
+    } else if (!run.isExamRunning()) {
+        state = isWrong ? "✗" : "✓";
+    }
+    const Tone unlessWrong = blanks_[place] == 0 ? Tone::Accent : Tone::Plain;
+    const QString number = QString::number(place + 1);
+    auto* card =
+        new DrillCard("question-" + number, number + u' ' + state, em, isWrong ? Tone::Warning : unlessWrong);
+    auto* line = new QHBoxLayout;
+    line->addWidget(oneLineLabel(number, "title"), 1);
+    line->addWidget(
+        oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 7 * em), isWrong ? "wrong" : "task"));
+    card->column()->addLayout(line);
+    card->column()->addWidget(ui::plainLabel(
+        run.isExamRunning() ? drills::marksText(outOf) : labs::labNamed(study::subjectNamed(item.kind)->topic).title,
+        "note"));
+    card->column()->addStretch();
+    return card;
+}
+
+void SummaryScreen::addQuestions(QBoxLayout* column, int perRow, int em) {
     auto* grid = new QGridLayout;
     column->addLayout(grid);
     column->addStretch();
-    for (int place = 0; place < run.size(); ++place) {
-        const study::Item& item = run.items[place];
-        const bool isAnswered = item.judge().has_value();
-        const bool isWrong = item.verdict && !item.verdict->isRight;
-        QString state = isAnswered ? item.given : tr("no answer");
-        if (item.verdict && isAnswered) {
-            state = isWrong ? "✗" : "✓";
-        }
-        const Tone unlessWrong = isAnswered ? Tone::Accent : Tone::Plain;
-        const QString number = QString::number(place + 1);
-        auto* card = new DrillCard("question-" + number, number + u' ' + state, em,
-                                   isWrong ? Tone::Warning : unlessWrong);
-        auto* line = new QHBoxLayout;
-        line->addWidget(oneLineLabel(number, "title"), 1);
-        line->addWidget(oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 6 * em),
-                                     isWrong ? "wrong" : "task"));
-        card->column()->addLayout(line);
-        card->column()->addWidget(ui::plainLabel(
-            std::ranges::find(all, drills::kindNamed(item.kind).topic, &labs::Lab::id)->title, "note"));
+    for (int place = 0; place < study_.run()->size(); ++place) {
+        QAbstractButton* card = cardOf(place, em);
         grid->addWidget(card, place / perRow, place % perRow);
         connect(card, &QAbstractButton::clicked, this, [this, place] { study_.goTo(place); });
     }
     for (int place = 0; place < perRow; ++place) {
         grid->setColumnStretch(place, 1);
     }
+}
+
+void SummaryScreen::handIn() {
+    const int blanks = std::accumulate(blanks_.begin(), blanks_.end(), 0);
+    if (blanks == 0) {
+        study_.handIn();
+        return;
+    }
+    // It goes with this screen, as when the clock runs out meanwhile.
+    auto* box = new QMessageBox(
+        QMessageBox::Question, tr("Mock exam"),
+        tr("Questions and parts with no answer that can be read: %1. Hand in anyway?").arg(blanks),
+        QMessageBox::Yes | QMessageBox::No, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::No);
+    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, &study_, &study::Study::handIn,
+            Qt::QueuedConnection);
+    box->open();
 }
 
 void SummaryScreen::addFooter(QBoxLayout* column) {
@@ -88,9 +129,9 @@ void SummaryScreen::addFooter(QBoxLayout* column) {
                 });
         row->addStretch();
         // Not on Enter, which has just been pressed thirty times.
-        QAbstractButton* handIn = addDrillButton(row, "hand-in", tr("Hand in (H)"), "main");
-        setDrillKeys(handIn, "H");
-        connect(handIn, &QAbstractButton::clicked, &study_, &study::Study::handIn);
+        QAbstractButton* submit = addDrillButton(row, "hand-in", tr("Hand in (H)"), "main");
+        setDrillKeys(submit, "H");
+        connect(submit, &QAbstractButton::clicked, this, &SummaryScreen::handIn);
         return;
     }
     row->addStretch();

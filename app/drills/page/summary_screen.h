@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+class QAbstractButton;
 class QBoxLayout;
 
 namespace sentei::study {
@@ -19,10 +20,14 @@ public:
     SummaryScreen(study::Study& study, int em);
 
 private:
-    void addQuestions(QBoxLayout* column, int em);
+    void addQuestions(QBoxLayout* column, int perRow, int em);
+    QAbstractButton* cardOf(int place, int em) const;
+    void handIn();
     void addFooter(QBoxLayout* column);
 
     study::Study& study_;
+    /// For each item, how many of its parts have no readable answer.
+    QList<int> blanks_;
 };
 
 } // namespace sentei::app

@@ -12,13 +12,31 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <array>
 
 namespace sentei::study {
 namespace {
 
 using Cause = LogFault::Cause;
 
-constexpr int schemaVersion = 2;
+constexpr int schemaVersion = 3;
+
+/// A column that the first schema lacks, and what it holds for the answers from before it.
+struct AddedColumn {
+    int schema;
+    const char* name;
+    const char* type;
+    const char* earlier;
+};
+
+constexpr std::array<AddedColumn, 8> addedColumns{{{2, "version", "INTEGER NOT NULL", "1"},
+                                                   {3, "part", "INTEGER NOT NULL", "1"},
+                                                   {3, "parts", "INTEGER NOT NULL", "1"},
+                                                   {3, "marks", "INTEGER NOT NULL", "1"},
+                                                   {3, "follows_slip", "INTEGER NOT NULL", "0"},
+                                                   {3, "hints", "INTEGER NOT NULL", "0"},
+                                                   {3, "mock", "TEXT", "NULL"},
+                                                   {3, "difficulty", "TEXT", "NULL"}}};
 
 Cause causeOf(const QSqlError& error) {
     switch (error.nativeErrorCode().toInt() & 0xff) {
@@ -56,7 +74,7 @@ public:
                     {rows.value(0).toString(),
                      QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong(), QTimeZone::utc()),
                      rows.value(2).toString(), rows.value(3).toInt(), rows.value(4).toString(),
-                     rows.value(5).toBool(), rows.value(6).toString(), rows.value(7).toInt()});
+                     rows.value(5).toBool(), rows.value(6).toString(), rows.value(7).toInt(), rows.value(8).toInt(), rows.value(9).toInt(), rows.value(10).toInt(), rows.value(11).toBool(), rows.value(12).toInt(), rows.value(13).toString(), rows.value(14).toString()});
             }
         }
         return attempts;
@@ -70,14 +88,19 @@ public:
                 "kind TEXT NOT NULL, seed INTEGER NOT NULL, given TEXT, is_right INTEGER NOT NULL, "
                 "mistake TEXT)");
         }
-        if (schema < 2) {
-            run("ALTER TABLE answers ADD COLUMN version INTEGER NOT NULL DEFAULT 1");
+        for (const AddedColumn& column : addedColumns) {
+            if (schema < column.schema) {
+                run(QStringLiteral("ALTER TABLE answers ADD COLUMN %1 %2 DEFAULT %3")
+                        .arg(column.name, column.type, column.earlier));
+            }
+        }
+        if (schema < schemaVersion) {
             run(QStringLiteral("PRAGMA user_version = %1").arg(schemaVersion));
         }
         for (const Attempt& attempt : attempts) {
-            run("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+            run("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
                 {attempt.id, attempt.time.toMSecsSinceEpoch(), attempt.kind, attempt.seed, attempt.given,
-                 attempt.isRight, attempt.mistake, attempt.version});
+                 attempt.isRight, attempt.mistake, attempt.version, attempt.part, attempt.parts, attempt.marks, attempt.followsOwnSlip, attempt.hints, attempt.mock, attempt.difficulty});
         }
         run("COMMIT");
     }
@@ -105,10 +128,12 @@ private:
         return query.next() ? query.value(0) : QVariant();
     }
 
-    /// Schema 1 was written while every kind had version 1.
     static QString selectionIn(int schema) {
-        return QStringLiteral("SELECT id, time, kind, seed, given, is_right, mistake, %1 FROM answers")
-            .arg(schema < 2 ? "1" : "version");
+        QStringList columns{"id, time, kind, seed, given, is_right, mistake"};
+        for (const AddedColumn& column : addedColumns) {
+            columns << (schema < column.schema ? column.earlier : column.name);
+        }
+        return "SELECT " + columns.join(u", ") + " FROM answers";
     }
 
     /// 0 for an empty file. Throws for any that is not a sound history that this Sentei knows.

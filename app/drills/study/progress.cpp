@@ -1,6 +1,7 @@
 #include "app/drills/study/progress.h"
 
 #include "app/drills/pools.h"
+#include "app/drills/study/syllabus.h"
 
 #include <QHash>
 
@@ -23,14 +24,69 @@ QDate dueDay(const Standing& standing, QDate today, QDate exam) {
     return std::max(exam.addDays(-1), standing.lastDay.addDays(1));
 }
 
-void addToStanding(Standing& standing, const Attempt& attempt) {
-    const QDate day = attempt.time.toLocalTime().date();
-    const fsrs::Grade grade = attempt.isRight ? fsrs::Grade::Good : fsrs::Grade::Again;
+/// One try at a question or a whole problem, and the answer that settled it.
+struct Outcome {
+    const Attempt* attempt;
+    fsrs::Grade grade;
+
+    bool isRight() const { return grade != fsrs::Grade::Again; }
+};
+
+/// A problem is settled by its first wrong part, or else by its last. One that was left half done, with
+/// nothing wrong, has no outcome.
+std::vector<Outcome> outcomesOf(const std::vector<Attempt>& attempts) {
+    struct Tally {
+        int lastPart = 0;
+        int right = 0;
+        int wrong = 0;
+        bool wasHinted = false;
+    };
+    std::map<std::pair<QString, int>, Tally> tallies;
+    std::vector<Outcome> outcomes;
+    for (const Attempt& attempt : attempts) {
+        if (subjectNamed(attempt.kind) == nullptr) {
+            continue;
+        }
+        Tally& tally = tallies[{attempt.kind, attempt.seed}];
+        if (attempt.part <= tally.lastPart) {
+            tally = {};
+        }
+        tally.lastPart = attempt.part;
+        tally.wasHinted = tally.wasHinted || attempt.hints > 0;
+        if (attempt.isRight && ++tally.right == attempt.parts) {
+            outcomes.push_back({&attempt, tally.wasHinted ? fsrs::Grade::Hard : fsrs::Grade::Good});
+        } else if (!attempt.isRight && !attempt.isLeftBlank() && ++tally.wrong == 1) {
+            outcomes.push_back({&attempt, fsrs::Grade::Again});
+        }
+    }
+    return outcomes;
+}
+
+void addToStanding(Standing& standing, const Outcome& outcome) {
+    const QDate day = studyDay(outcome.attempt->time);
     standing.memory = standing.lastDay.isValid()
-                          ? fsrs::nextMemory(standing.memory, daysSince(standing.lastDay, day), grade)
-                          : fsrs::firstMemory(grade);
+                          ? fsrs::nextMemory(standing.memory, daysSince(standing.lastDay, day), outcome.grade)
+                          : fsrs::firstMemory(outcome.grade);
     standing.lastDay = day;
-    standing.wasRight = attempt.isRight;
+    standing.streak = outcome.isRight() ? standing.streak + 1 : 0;
+}
+
+std::vector<MockScore> mockScores(const std::vector<Attempt>& attempts) {
+    QHash<QString, std::size_t> places;
+    std::vector<MockScore> scores;
+    for (const Attempt& attempt : attempts) {
+        if (attempt.mock.isEmpty() || attempt.marks < 1) {
+            continue;
+        }
+        if (!places.contains(attempt.mock)) {
+            places[attempt.mock] = scores.size();
+            scores.push_back({attempt.time, attempt.difficulty});
+        }
+        MockScore& score = scores[places[attempt.mock]];
+        score.earned += attempt.isRight ? attempt.marks : 0;
+        score.outOf += attempt.marks;
+    }
+    return scores;
 }
 
 std::vector<MistakeCount> countMistakes(const std::vector<Attempt>& attempts) {
@@ -51,26 +107,29 @@ std::vector<MistakeCount> countMistakes(const std::vector<Attempt>& attempts) {
 
 } // namespace
 
+QDate studyDay(const QDateTime& time) {
+    constexpr int firstHour = 4;
+    const QDateTime local = time.toLocalTime();
+    return local.date().addDays(local.time().hour() < firstHour ? -1 : 0);
+}
+
 Progress progressOf(const std::vector<Attempt>& attempts, QDate today, QDate exam) {
-    QHash<QString, int> versions;
-    for (const drills::Kind& kind : drills::allKinds()) {
-        versions[kind.id] = kind.version;
-    }
-    Progress progress{.today = today, .mistakes = countMistakes(attempts)};
-    for (const Attempt& attempt : attempts) {
-        if (versions.contains(attempt.kind)) {
-            addToStanding(progress.standings[attempt.kind], attempt);
-        }
+    Progress progress{.today = today, .mistakes = countMistakes(attempts), .mocks = mockScores(attempts)};
+    const std::vector<Outcome> outcomes = outcomesOf(attempts);
+    for (const Outcome& outcome : outcomes) {
+        addToStanding(progress.standings[outcome.attempt->kind], outcome);
     }
     for (auto& [kind, standing] : progress.standings) {
         standing.due = dueDay(standing, today, exam);
     }
     std::set<std::pair<QString, int>> met;
-    std::ranges::copy_if(std::views::reverse(attempts), std::back_inserter(progress.missed),
-                         [&](const Attempt& attempt) {
-                             return versions.value(attempt.kind, -1) == attempt.version &&
-                                    met.emplace(attempt.kind, attempt.seed).second && !attempt.isRight;
-                         });
+    for (const Outcome& outcome : std::views::reverse(outcomes)) {
+        const Attempt& attempt = *outcome.attempt;
+        if (subjectNamed(attempt.kind)->version == attempt.version &&
+            met.emplace(attempt.kind, attempt.seed).second && !outcome.isRight()) {
+            progress.missed.push_back(attempt);
+        }
+    }
     return progress;
 }
 
@@ -88,20 +147,31 @@ QStringList Progress::dueBy(QDate day) const {
 
 double Progress::masteryOfKind(const QString& kind) const {
     constexpr int daysAhead = 30;
+    constexpr double fullStreak = 3;
     const auto found = standings.find(kind);
-    if (found == standings.end() || !found->second.wasRight) {
+    if (found == standings.end()) {
         return 0;
     }
-    return fsrs::recallChance(found->second.memory, daysSince(found->second.lastDay, today) + daysAhead);
+    const Standing& standing = found->second;
+    return std::min(1.0, standing.streak / fullStreak) *
+           fsrs::recallChance(standing.memory, daysSince(standing.lastDay, today) + daysAhead);
 }
 
-double Progress::masteryOfTopic(const QString& topic) const {
-    const std::vector<const drills::Kind*> kinds = drills::kindsOfTopic(topic);
-    double sum = 0;
-    for (const drills::Kind* kind : kinds) {
-        sum += masteryOfKind(kind->id);
+TopicStanding Progress::ofTopic(const QString& topic) const {
+    TopicStanding sum;
+    for (const Subject& subject : allSubjects()) {
+        if (subject.topic != topic) {
+            continue;
+        }
+        ++sum.kinds;
+        if (const auto found = standings.find(subject.id); found != standings.end()) {
+            ++sum.met;
+            sum.missed += found->second.streak == 0 ? 1 : 0;
+            sum.mastery += masteryOfKind(subject.id);
+        }
     }
-    return sum / static_cast<double>(kinds.size());
+    sum.mastery /= std::max(1, sum.kinds);
+    return sum;
 }
 
 } // namespace sentei::study

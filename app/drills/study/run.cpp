@@ -1,6 +1,6 @@
 #include "app/drills/study/run.h"
 
-#include "app/drills/kind.h"
+#include "app/drills/study/syllabus.h"
 
 #include <QRandomGenerator>
 
@@ -12,14 +12,16 @@ namespace {
 
 constexpr int usualQuestions = 10;
 
-Item freshItem(const QString& kind) {
-    return {kind, questionDice().bounded(std::numeric_limits<int>::max())};
-}
-
-QStringList shuffledKinds(const QString& topic) {
+/// Shuffled among equals.
+QStringList weakestFirst(const Progress& progress, const std::function<bool(const Subject&)>& isWanted) {
     QStringList kinds;
-    std::ranges::transform(drills::kindsOfTopic(topic), std::back_inserter(kinds), &drills::Kind::id);
+    for (const Subject& subject : allSubjects()) {
+        if (isWanted(subject)) {
+            kinds << subject.id;
+        }
+    }
     std::shuffle(kinds.begin(), kinds.end(), questionDice());
+    std::ranges::stable_sort(kinds, {}, [&](const QString& kind) { return progress.masteryOfKind(kind); });
     return kinds;
 }
 
@@ -30,67 +32,83 @@ QRandomGenerator& questionDice() {
     return dice;
 }
 
-drills::Question Item::question() const {
-    return drills::makeQuestion(drills::kindNamed(kind), seed);
+Item freshItem(const QString& kind) {
+    return {kind, questionDice().bounded(std::numeric_limits<int>::max())};
 }
 
-std::optional<drills::Verdict> Item::judge() const {
-    if (given.isEmpty()) {
-        return std::nullopt;
-    }
-    const drills::Question asked = question();
-    for (int choice = 0; choice < std::ssize(asked.choices); ++choice) {
-        if (drills::choiceLetter(choice) == given) {
-            return drills::markChoice(asked, choice);
-        }
-    }
-    return asked.choices.empty() ? drills::markTyped(asked, given) : std::nullopt;
+bool Item::isProblem() const {
+    return drills::problemKindNamed(kind) != nullptr;
 }
 
-int Run::rightCount() const {
-    return static_cast<int>(
-        std::ranges::count_if(items, [](const Item& item) { return item.verdict && item.verdict->isRight; }));
+drills::Problem Item::problem() const {
+    return problemOf(kind, seed);
+}
+
+std::vector<std::optional<drills::Verdict>> Item::judge() const {
+    QStringList given;
+    std::ranges::transform(answers, std::back_inserter(given), &Answer::given);
+    return drills::markParts(problem(), given);
+}
+
+Marks Item::marks() const {
+    Marks sum;
+    for (const Answer& answer : answers) {
+        sum.earned += answer.isRight() ? answer.marks : 0;
+        sum.outOf += answer.marks;
+    }
+    return sum;
+}
+
+bool Run::hasProblems() const {
+    return std::ranges::any_of(items, &Item::isProblem);
+}
+
+Marks Run::marks() const {
+    Marks sum;
+    for (const Item& each : items) {
+        sum.earned += each.marks().earned;
+        sum.outOf += each.marks().outOf;
+    }
+    return sum;
 }
 
 std::vector<Item> reviewItems(const Progress& progress) {
     std::vector<Item> items;
     std::ranges::transform(progress.dueBy(progress.today), std::back_inserter(items), freshItem);
-    for (const drills::Kind& kind : drills::allKinds()) {
-        if (std::ssize(items) < usualQuestions && !progress.standings.contains(kind.id)) {
-            items.push_back(freshItem(kind.id));
+    bool hasNewProblem = false;
+    for (const Subject& subject : allSubjects()) {
+        if (std::ssize(items) < usualQuestions && !progress.standings.contains(subject.id) &&
+            !(subject.isProblem() && std::exchange(hasNewProblem, true))) {
+            items.push_back(freshItem(subject.id));
         }
     }
     return items;
 }
 
 std::vector<Item> topicItems(const Progress& progress, const QString& topic) {
-    QStringList kinds = shuffledKinds(topic);
-    std::ranges::stable_sort(kinds, {}, [&](const QString& kind) { return progress.masteryOfKind(kind); });
+    const auto weakest = [&](bool isProblem) {
+        return weakestFirst(progress, [&](const Subject& subject) {
+            return subject.topic == topic && subject.isProblem() == isProblem;
+        });
+    };
+    const QStringList kinds = weakest(false);
     // No kind comes more than twice.
     std::vector<Item> items(std::min<qsizetype>(usualQuestions, 2 * kinds.size()));
     for (qsizetype index = 0; index < std::ssize(items); ++index) {
         items[index] = freshItem(kinds[index % kinds.size()]);
     }
+    std::ranges::transform(weakest(true).mid(0, 1), std::back_inserter(items), freshItem);
     return items;
 }
 
-std::vector<Item> mockItems() {
-    // The topics give one kind each in turn, so that no kind comes twice.
-    std::vector<QStringList> unused;
-    std::ranges::transform(drills::topicIds(), std::back_inserter(unused), shuffledKinds);
-    std::shuffle(unused.begin(), unused.end(), questionDice());
-    QStringList chosen;
-    for (std::size_t turn = 0; chosen.size() < mockQuestions; ++turn) {
-        if (QStringList& kinds = unused[turn % unused.size()]; !kinds.isEmpty()) {
-            chosen << kinds.takeLast();
-        }
-    }
+std::vector<Item> problemItems(const Progress& progress, bool derivations, const QString& topic) {
+    constexpr int usualProblems = 3;
+    const QStringList kinds = weakestFirst(progress, [&](const Subject& subject) {
+        return subject.isProblem() && (topic.isEmpty() || subject.topic == topic) &&
+               isDerivation(subject) == derivations;
+    });
     std::vector<Item> items;
-    for (const drills::Kind& kind : drills::allKinds()) {
-        if (chosen.contains(kind.id)) {
-            items.push_back(freshItem(kind.id));
-        }
-    }
+    std::ranges::transform(kinds.mid(0, usualProblems), std::back_inserter(items), freshItem);
     return items;
 }
 

@@ -3,8 +3,8 @@
 #include "app/common/save_settings.h"
 #include "app/common/user_error.h"
 #include "app/drills/dealer.h"
-#include "app/drills/kind.h"
 #include "app/drills/study/history_json.h"
+#include "app/drills/study/syllabus.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -12,6 +12,7 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 
 namespace sentei::study {
@@ -19,31 +20,43 @@ namespace {
 
 constexpr auto examDateKey = "study/examDate";
 
-Attempt attemptAt(const Item& item, const drills::Verdict& verdict) {
-    return {QUuid::createUuid().toString(QUuid::WithoutBraces),
-            QDateTime::currentDateTimeUtc(),
-            item.kind,
-            item.seed,
-            item.given,
-            verdict.isRight,
-            verdict.mistake,
-            drills::kindNamed(item.kind).version};
+QString newId() {
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
+Attempt attemptAt(const Item& item, int part, const drills::Verdict& verdict) {
+    const Answer& answer = item.answers[part];
+    return {.id = newId(),
+            .time = QDateTime::currentDateTimeUtc(),
+            .kind = item.kind,
+            .seed = item.seed,
+            .given = answer.given,
+            .isRight = verdict.isRight,
+            .mistake = verdict.mistake,
+            .version = subjectNamed(item.kind)->version,
+            .part = part + 1,
+            .parts = static_cast<int>(item.answers.size()),
+            .marks = answer.marks,
+            .followsOwnSlip = verdict.followsOwnSlip,
+            .hints = answer.hints};
 }
 
 /// Moves each conceptual question on to one that neither the history nor this run has had in this round.
 void avoidRepeats(std::vector<Item>& items, const std::vector<Attempt>& history) {
     std::map<QString, drills::Dealer> dealers;
     for (const Item& item : items) {
-        dealers.try_emplace(item.kind, drills::kindNamed(item.kind));
+        if (!item.isProblem()) {
+            dealers.try_emplace(item.kind, drills::kindNamed(item.kind));
+        }
     }
     for (const Attempt& attempt : history) {
         const auto found = dealers.find(attempt.kind);
-        if (found != dealers.end() && attempt.version == drills::kindNamed(attempt.kind).version) {
+        if (found != dealers.end() && attempt.version == subjectNamed(attempt.kind)->version) {
             found->second.note(attempt.seed);
         }
     }
     for (Item& item : items) {
-        item.seed = dealers.at(item.kind).deal(item.seed);
+        item.seed = item.isProblem() ? item.seed : dealers.at(item.kind).deal(item.seed);
     }
 }
 
@@ -59,7 +72,7 @@ Study::Study(const QString& historyPath) : log_(historyPath) {
 }
 
 Progress Study::progress() {
-    return progressOf(log_.read(), QDate::currentDate(), examDate());
+    return progressOf(log_.read(), studyDay(QDateTime::currentDateTime()), examDate());
 }
 
 QDate Study::examDate() {
@@ -100,52 +113,96 @@ int Study::importHistory(const QString& path) {
     return static_cast<int>(added);
 }
 
-void Study::start(Run::Mode mode, std::vector<Item> items, std::chrono::milliseconds limit) {
+void Study::planMock() {
+    isPlanningMock_ = true;
+    emit changed();
+}
+
+void Study::start(Run::Mode mode, std::vector<Item> items, std::optional<std::chrono::milliseconds> limit) {
     if (items.empty()) {
         return;
     }
     if (mode != Run::Mode::Mistakes) {
         avoidRepeats(items, log_.read());
     }
+    for (Item& item : items) {
+        item.answers.clear();
+        std::ranges::transform(item.problem().parts, std::back_inserter(item.answers),
+                               [](const drills::Part& part) { return Answer{part.marks}; });
+    }
     run_ = Run{mode, std::move(items)};
-    mode == Run::Mode::Mock ? bell_.start(limit) : bell_.stop();
+    isPlanningMock_ = false;
+    mode == Run::Mode::Mock ? bell_.start(limit.value_or(mockPlan_.duration())) : bell_.stop();
     emit changed();
 }
 
-void Study::goTo(int place) {
+void Study::goTo(int place, int part) {
     if (run_) {
         run_->place = std::clamp(place, 0, run_->size());
+        run_->part =
+            run_->isAtSummary() ? 0 : std::clamp(part, 0, static_cast<int>(run_->item().answers.size()) - 1);
         emit changed();
     }
 }
 
-Item* Study::openItem() {
-    return run_ && !run_->isAtSummary() && !run_->items[run_->place].verdict ? &run_->items[run_->place]
-                                                                             : nullptr;
+void Study::goOn() {
+    if (run_ && !run_->isAtSummary()) {
+        const bool isLastPart = run_->part + 1 == std::ssize(run_->item().answers);
+        isLastPart ? goTo(run_->place + 1) : goTo(run_->place, run_->part + 1);
+    }
+}
+
+void Study::goBack() {
+    if (run_ && run_->part > 0) {
+        goTo(run_->place, run_->part - 1);
+    } else if (run_ && run_->place > 0) {
+        goTo(run_->place - 1, std::numeric_limits<int>::max());
+    }
+}
+
+Answer* Study::openAnswer() {
+    return run_ && !run_->isAtSummary() && !run_->answer().verdict
+               ? &run_->items[run_->place].answers[run_->part]
+               : nullptr;
 }
 
 void Study::setDraft(const QString& text) {
-    if (Item* item = openItem()) {
-        item->given = text;
+    if (Answer* open = openAnswer()) {
+        open->given = text;
     }
+}
+
+void Study::settle(Answer& answer, const drills::Verdict& verdict) {
+    log_.append({attemptAt(run()->item(), run()->part, verdict)});
+    answer.verdict = verdict;
+    emit changed();
 }
 
 bool Study::answer(const QString& given) {
     setDraft(given);
-    Item* item = openItem();
-    const std::optional<drills::Verdict> verdict = item != nullptr ? item->judge() : std::nullopt;
-    if (!run_ || !verdict) {
+    Answer* open = openAnswer();
+    const std::optional<drills::Verdict> verdict =
+        open != nullptr ? run()->item().judge()[run()->part] : std::nullopt;
+    if (!verdict) {
         return false;
     }
-    if (run_->isExamRunning()) {
-        ++run_->place;
-    } else {
-        // Stored before it is shown as marked.
-        log_.append({attemptAt(*item, *verdict)});
-        item->verdict = verdict;
-    }
-    emit changed();
+    run()->isExamRunning() ? goOn() : settle(*open, *verdict);
     return true;
+}
+
+void Study::giveUp() {
+    if (Answer* open = openAnswer(); open != nullptr && !run()->isExamRunning()) {
+        open->given.clear();
+        settle(*open, {});
+    }
+}
+
+void Study::showHint() {
+    if (Answer* open = openAnswer(); open != nullptr && !run()->isExamRunning() &&
+                                     open->hints < run()->item().problem().parts[run()->part].hints.size()) {
+        ++open->hints;
+        emit changed();
+    }
 }
 
 void Study::handIn() {
@@ -153,14 +210,16 @@ void Study::handIn() {
         return;
     }
     bell_.stop();
+    const QString mock = newId();
     std::vector<Attempt> attempts;
     for (Item& item : run_->items) {
-        if (const std::optional<drills::Verdict> verdict = item.judge()) {
-            attempts.push_back(attemptAt(item, *verdict));
-            item.verdict = verdict;
-        } else {
-            item.given.clear();
-            item.verdict = drills::Verdict();
+        for (int part = 0; const std::optional<drills::Verdict>& verdict : item.judge()) {
+            Answer& answer = item.answers[part];
+            answer.given = verdict ? answer.given : QString();
+            Attempt& attempt = attempts.emplace_back(
+                attemptAt(item, part++, answer.verdict.emplace(verdict.value_or(drills::Verdict()))));
+            attempt.mock = mock;
+            attempt.difficulty = difficultyId(mockPlan_.difficulty);
         }
     }
     log_.append(attempts);
@@ -170,6 +229,7 @@ void Study::handIn() {
 void Study::leave() {
     bell_.stop();
     run_.reset();
+    isPlanningMock_ = false;
     emit changed();
 }
 

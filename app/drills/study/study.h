@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/drills/study/answer_log.h"
-#include "app/drills/study/run.h"
+#include "app/drills/study/mock.h"
 
 #include <QTimer>
 
 namespace sentei::study {
-
-constexpr std::chrono::minutes mockDuration{45};
 
 /// All the state of the drills, so that their widgets can be remade at any moment.
 class Study : public QObject {
@@ -29,16 +27,29 @@ public:
     int exportHistory(const QString& path);
     int importHistory(const QString& path);
 
+    /// Whether a mock exam is being chosen, between runs.
+    bool isPlanningMock() const { return isPlanningMock_; }
+    void planMock();
+    /// The last choice, which is offered again.
+    const MockPlan& mockPlan() const { return mockPlan_; }
+    void setMockPlan(const MockPlan& plan) { mockPlan_ = plan; }
+
     /// Null between runs.
     const Run* run() const { return run_ ? &*run_ : nullptr; }
-    /// Does nothing if there are no items. `limit` is for a mock exam, which is then handed in.
-    void start(Run::Mode mode, std::vector<Item> items, std::chrono::milliseconds limit = mockDuration);
-    void goTo(int place);
+    /// Does nothing if there are no items. A mock exam is handed in after `limit`, or else its plan's time.
+    void start(Run::Mode mode, std::vector<Item> items, std::optional<std::chrono::milliseconds> limit = {});
+    void goTo(int place, int part = 0);
+    /// These go through a problem part by part.
+    void goOn();
+    void goBack();
     /// Keeps what is being typed for the question on show.
     void setDraft(const QString& text);
     /// Marks and stores the answer or, in a mock exam, keeps it and moves on. False if it is unreadable.
     bool answer(const QString& given);
-    /// Marks a mock exam. A blank counts as wrong in its score, but is not put in the history.
+    /// “I don’t know”, which is stored as a wrong answer. Neither this nor a hint is to be had in a mock exam.
+    void giveUp();
+    void showHint();
+    /// Marks and stores a mock exam.
     void handIn();
     void leave();
     std::chrono::milliseconds timeLeft() const;
@@ -50,12 +61,16 @@ signals:
 
 private:
     /// The question on show, if it can still be answered.
-    Item* openItem();
+    Answer* openAnswer();
+    /// It is stored before it is shown as marked.
+    void settle(Answer& answer, const drills::Verdict& verdict);
     /// Throws `UserError` rather than give a part of it.
     std::vector<Attempt> wholeHistory();
 
     AnswerLog log_;
     std::optional<Run> run_;
+    MockPlan mockPlan_;
+    bool isPlanningMock_ = false;
     QTimer bell_;
 };
 
