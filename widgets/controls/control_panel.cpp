@@ -4,6 +4,7 @@
 
 #include <QEvent>
 #include <QLabel>
+#include <QStyle>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -124,6 +125,19 @@ void ControlPanel::setState(const QString& id, bool applies, const Value& value,
     (*found)->setVisible(applies);
     if (applies) {
         (*found)->setState(value, hint);
+    }
+}
+
+void ControlPanel::shade(const QStringList& ids) {
+    for (Control* control : controls_) {
+        const bool isShaded = ids.contains(control->parameter().id);
+        if (control->property("shaded").toBool() != isShaded) {
+            control->setProperty("shaded", isShaded);
+            control->setAttribute(Qt::WA_StyledBackground, isShaded);
+            control->style()->unpolish(control);
+            control->style()->polish(control);
+            control->update();
+        }
     }
 }
 

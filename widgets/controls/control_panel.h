@@ -36,6 +36,8 @@ public:
     void orderTabStops();
     /// Does nothing for a parameter that has no control.
     void setState(const QString& id, bool applies, const Value& value, const ControlHint& hint);
+    /// Shades these controls and no others.
+    void shade(const QStringList& ids);
     void setNotices(const QStringList& notices);
     /// Sweeps that slider, and stops all others.
     void play(const QString& id);

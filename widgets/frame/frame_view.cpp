@@ -69,6 +69,10 @@ void FrameView::setLit(const Link& link) {
     strip_->setLit(link);
 }
 
+void FrameView::shadeReadout(const QString& id) {
+    strip_->setShaded(id);
+}
+
 void FrameView::paintEvent(QPaintEvent* event) {
     QPainter(this).fillRect(event->rect(), theme().paper);
 }

@@ -20,6 +20,8 @@ public:
     void setFrame(const Frame& frame);
     void setDress(const SlideDress& dress);
     void setLit(const Link& link);
+    /// Empty for none.
+    void shadeReadout(const QString& id);
     FigureBoard& board() const { return *board_; }
 
 signals:

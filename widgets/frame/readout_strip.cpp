@@ -30,6 +30,7 @@ void ReadoutStrip::setContents(const std::vector<Readout>& readouts, const std::
     readouts_.clear();
     std::ranges::copy_if(readouts, std::back_inserter(readouts_),
                          [](const Readout& readout) { return !readout.label.isEmpty(); });
+    putShadedFirst();
     if (!std::ranges::equal(formulas, formulas_, {}, &Formula::id, &Formula::id)) {
         widest_.clear();
     }
@@ -50,6 +51,17 @@ void ReadoutStrip::setLit(const Link& link) {
         litTerm_ = link.term;
         update();
     }
+}
+
+void ReadoutStrip::setShaded(const QString& id) {
+    if (std::exchange(shaded_, id) != id) {
+        putShadedFirst();
+        update();
+    }
+}
+
+void ReadoutStrip::putShadedFirst() {
+    std::ranges::stable_partition(readouts_, [this](const Readout& readout) { return readout.id == shaded_; });
 }
 
 void ReadoutStrip::setOpacity(double opacity) {
@@ -137,6 +149,9 @@ void ReadoutStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setOpacity(opacity_);
     const Places places = place();
     for (std::size_t index = 0; index < places.readouts.size(); ++index) {
+        if (!shaded_.isEmpty() && readouts_[index].id == shaded_) {
+            painter.fillRect(places.readouts[index].adjusted(-4, -3, 4, 2), theme().highlight);
+        }
         painter.setFont(labelFont());
         painter.setPen(theme().quietInk);
         painter.drawText(places.readouts[index], Qt::AlignTop | Qt::TextDontClip, readouts_[index].label);

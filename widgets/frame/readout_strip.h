@@ -16,6 +16,8 @@ public:
 
     void setContents(const std::vector<Readout>& readouts, const std::vector<Formula>& formulas);
     void setLit(const Link& link);
+    /// Shades the readout of that id, and puts it first so that it has room. Empty for none.
+    void setShaded(const QString& id);
     /// Of the readouts and formulas, from 0 to 1.
     void setOpacity(double opacity);
     QSize sizeHint() const override;
@@ -44,6 +46,7 @@ private:
     TypesetFormula& typeset(const Formula& formula) {
         return typeset_.try_emplace(formula.id, formula.id).first->second;
     }
+    void putShadedFirst();
     Places place();
     void paintFormula(QPainter& painter, const Formula& formula, const QRectF& box, const QRectF& valuesBox);
 
@@ -53,6 +56,7 @@ private:
     /// The widest that each item has been, in ems, so that its neighbours do not shift with its digits.
     std::map<QString, double> widest_;
     QString litTerm_;
+    QString shaded_;
     double opacity_ = 1;
 };
 

@@ -23,6 +23,8 @@ QLabel[kind="title"] { font-size: 1.15em; font-weight: 600; }
 QLabel[kind="task"] { color: @accent; font-weight: 600; }
 QLabel[kind="note"] { color: @quietInk; font-size: 0.86em; }
 QLabel[kind="error"] { color: @warning; }
+QLabel[kind="pointer"] { background: @highlight; padding: 0.4em; }
+QWidget[shaded="true"] { background: @highlight; }
 QLabel[kind="news"] { background: @ink; color: @paper; border-radius: 0.4em; padding: 0.5em 1em; }
 QFrame#banner { background: @paper; border: 2px solid @warning; border-radius: 0.4em; }
 
@@ -81,6 +83,7 @@ QString windowStyleSheet(int em) {
                                        {"@warning", colours.warning}}) {
         sheet.replace(name, colour.name());
     }
+    sheet.replace("@highlight", colours.highlight.name(QColor::HexArgb));
     return sheet;
 }
 

@@ -1,7 +1,7 @@
 #include "app/drills/page/asking_screen.h"
 
-#include "app/drills/expression/expression_key.h"
 #include "app/drills/page/drill_page.h"
+#include "app/drills/page/expression_entry.h"
 #include "app/drills/page/parts.h"
 #include "app/drills/page/run_header.h"
 #include "app/drills/pools.h"
@@ -121,7 +121,9 @@ void AskingScreen::addNumberField(QBoxLayout* column) {
 }
 
 void AskingScreen::addExpressionField(QBoxLayout* column) {
-EXPRESSION
+    auto* entry = new ExpressionEntry(question().expression, run_.answer().given, em_);
+    column->addWidget(entry);
+    submitFrom(entry->field(), entry->fieldRow(), [entry] { entry->askAgain(); });
 }
 
 void AskingScreen::submitFrom(QLineEdit* field, QBoxLayout* row, const std::function<void()>& refuse) {

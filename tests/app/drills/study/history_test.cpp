@@ -63,7 +63,7 @@ void copyReleased(const QString& path) {
 
 bool missOneQuestion(Study& study, int seed = 1) {
     study.start(Run::Mode::Topic, {{"lasso-orthonormal", seed}});
-    return study.answer("999") && study.run()->items[0].verdict;
+    return study.answer("999") && study.run()->answer().verdict;
 }
 
 } // namespace
@@ -114,7 +114,25 @@ private slots:
         AnswerLog(path_).append({expected.back()});
         QVERIFY(AnswerLog(path_).read() == expected);
         // SQLite keeps user_version in bytes 60 to 63.
-        QCOMPARE(bytesAt(path_).mid(60, 4).toHex(), "00000002");
+        QCOMPARE(bytesAt(path_).mid(60, 4).toHex(), "00000003");
+    }
+
+    void theSecondSchemaAndFormatOpenAndThenTakePartsAndMocks() {
+        writeFirstSchema(path_);
+        runSql(path_, "ALTER TABLE answers ADD COLUMN version INTEGER NOT NULL DEFAULT 1;"
+                      "UPDATE answers SET version = 5 WHERE id = 'second'; PRAGMA user_version = 2");
+        const QString carried = folder_->filePath("carried.json");
+        app::saveFile(carried, R"({"format":2,"answers":[{"id":"second","time":"2026-04-02T12:00:00.000Z",
+            "kind":"lasso-orthonormal","version":5,"seed":8,"given":"１．２","right":true,"mistake":""}]})");
+        std::vector<Attempt> expected = AnswerLog(path_).read();
+        QCOMPARE(expected.size(), 2);
+        QVERIFY(readHistory(carried) == std::vector{expected[1]});
+        expected.push_back({"new", expected[1].time.addDays(1), "a-problem", 4, "2", true, {}, 1, 2, 5, 3, true,
+                            1, "an-exam", "hard"});
+        AnswerLog(path_).append({expected.back()});
+        QVERIFY(AnswerLog(path_).read() == expected);
+        writeHistory(carried, expected);
+        QVERIFY(readHistory(carried) == expected);
     }
 
     void theReleasedAnswersAreMarkedAsTheyWere() {
@@ -123,7 +141,7 @@ private slots:
         for (const Attempt& attempt : AnswerLog(path_).read()) {
             if (drills::kindNamed(attempt.kind).version == attempt.version) {
                 const drills::Verdict verdict =
-                    Item{attempt.kind, attempt.seed, attempt.given}.judge().value();
+                    Item{attempt.kind, attempt.seed, {{.given = attempt.given}}}.judge().at(0).value();
                 QCOMPARE(verdict.isRight, attempt.isRight);
                 QCOMPARE(verdict.mistake, attempt.mistake);
                 ++replayed;
@@ -139,7 +157,7 @@ private slots:
         attempts[1].version = 2;
         const QString carried = folder_->filePath("carried.json");
         writeHistory(carried, attempts);
-        QVERIFY(bytesAt(carried).contains(R"("format": 2)"));
+        QVERIFY(bytesAt(carried).contains(R"("format": 3)"));
         QVERIFY(readHistory(carried) == attempts);
     }
 
@@ -251,7 +269,7 @@ private slots:
 
     void aNewerHistoryIsLeftAlone() {
         writeFirstSchema(path_);
-        runSql(path_, "PRAGMA user_version = 3");
+        runSql(path_, "PRAGMA user_version = 4");
         verifyReportedAndUntouched("newer");
     }
 
@@ -291,10 +309,11 @@ private slots:
         const QString file = folder_->filePath("bad.json");
         Study study(path_);
         for (const QByteArray& bytes :
-             QByteArrayList{"", R"({"format":1})", R"({"format":3,"answers":[]})",
+             QByteArrayList{"", R"({"format":1})", R"({"format":4,"answers":[]})",
                             R"({"format":2,"answers":[)" + good + "]}", afterGood("04-01", "04-31"),
                             afterGood(":1,", ":-1,"), afterGood("true", "1"), afterGood(R"("a")", R"("")"),
-                            afterGood("}", "")}) {
+                            afterGood("}", ""), afterGood("}", R"(,"mock":{"id":"","difficulty":"hard"}})"),
+ afterGood("}", R"(,"part":{"number":4,"of":3,"marks":1,"follows_slip":false,"hints":0}})")}) {
             app::saveFile(file, bytes);
             QVERIFY_THROWS_EXCEPTION(app::UserError, study.importHistory(file));
         }

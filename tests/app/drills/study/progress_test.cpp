@@ -1,6 +1,10 @@
-#include "app/drills/kind.h"
-#include "app/drills/study/run.h"
+#include "app/drills/study/mock.h"
+#include "app/drills/study/syllabus.h"
 #include "tests/support/test.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
 
 namespace sentei::study {
 
@@ -13,6 +17,25 @@ class ProgressTest : public QObject {
     Attempt onDay(int day, int seed, bool isRight, const QString& mistake = {}) const {
         return {{},      QDateTime(start_.addDays(day), {12, 0}), kind_, seed, {}, isRight,
                 mistake, drills::kindNamed(kind_).version};
+    }
+
+    /// A try at a problem of three parts of two marks: + is right, h right after a hint, x wrong, _ blank.
+    std::vector<Attempt> tryAtProblem(const QString& parts, const QString& mock = {}) const {
+        const drills::ProblemKind& kind = drills::allProblemKinds().front();
+        std::vector<Attempt> attempts;
+        for (const QChar part : parts) {
+            attempts.push_back({.time = QDateTime(start_, {12, 0}),
+                                .kind = kind.id,
+                                .given = part == u'_' ? "" : "1",
+                                .isRight = part == u'+' || part == u'h',
+                                .version = kind.version,
+                                .part = static_cast<int>(attempts.size()) + 1,
+                                .parts = 3,
+                                .marks = 2,
+                                .hints = part == u'h' ? 1 : 0,
+                                .mock = mock});
+        }
+        return attempts;
     }
 
 private slots:
@@ -38,13 +61,67 @@ private slots:
         }
     }
 
-    void masteryIsRecallInThirtyDays() {
+    void masteryIsRecallInThirtyDaysAndNeedsThreeAnswers() {
         // (1 + 0.98035 × 30 / 2.3065) to the power −0.1542.
         const double recall = 0.6675;
         const QString topic = drills::kindNamed(kind_).topic;
-        VERIFY_NEAR(progressOf({onDay(0, 1, true)}, start_, {}).masteryOfTopic(topic),
-                    recall / static_cast<double>(drills::kindsOfTopic(topic).size()), 1e-4);
-        QCOMPARE(progressOf({onDay(0, 1, true), onDay(0, 2, false)}, start_, {}).masteryOfTopic(topic), 0);
+        const Progress once = progressOf({onDay(0, 1, true)}, start_, {});
+        VERIFY_NEAR(once.masteryOfKind(kind_), recall / 3, 1e-4);
+        VERIFY_NEAR(once.ofTopic(topic).mastery,
+                    recall / 3 / static_cast<double>(std::ranges::count(allSubjects(), topic, &Subject::topic)), 1e-4);
+        // Its next review is then 46 days away, where recall is 90%.
+        QVERIFY(progressOf({onDay(0, 1, true), onDay(2, 2, true), onDay(13, 3, true)}, start_.addDays(13), {})
+                    .masteryOfKind(kind_) > 0.9);
+        const TopicStanding failed =
+            progressOf({onDay(0, 1, true), onDay(0, 2, false)}, start_, {}).ofTopic(topic);
+        QVERIFY(failed.mastery == 0 && failed.met == 1 && failed.missed == 1);
+        QCOMPARE(progressOf({}, start_, {}).ofTopic(topic).met, 0);
+    }
+
+    void theDayTurnsAtFour() {
+        QCOMPARE(studyDay(QDateTime(start_, {3, 59})), start_.addDays(-1));
+        QCOMPARE(studyDay(QDateTime(start_, {4, 0})), start_);
+        Attempt late = onDay(1, 1, true);
+        late.time.setTime({0, 30});
+        QCOMPARE(progressOf({late}, start_, {}).standings.at(kind_).due, start_.addDays(2));
+    }
+
+    // The first stabilities of FSRS-6 are 0.212, 1.2931 and 2.3065 days.
+    void aProblemIsScheduledAsOneAnswer() {
+        for (const auto& [parts, stability] : {std::pair{"+++", 2.3065}, {"+h+", 1.2931}, {"xx+", 0.212}, {"+x", 0.212}}) {
+            const Progress progress = progressOf(tryAtProblem(parts), start_, {});
+            QCOMPARE(progress.standings.size(), 1);
+            VERIFY_NEAR(progress.standings.begin()->second.memory.stability, stability, 1e-9);
+            QCOMPARE(progress.missed.size(), stability < 1 ? 1 : 0);
+        }
+        QVERIFY(progressOf(tryAtProblem("++"), start_, {}).standings.empty());
+        std::vector<Attempt> attempts = tryAtProblem("+x+");
+        std::ranges::copy(tryAtProblem("++"), std::back_inserter(attempts));
+        QCOMPARE(progressOf(attempts, start_, {}).missed.size(), 1);
+        std::ranges::copy(tryAtProblem("+++"), std::back_inserter(attempts));
+        QVERIFY(progressOf(attempts, start_, {}).missed.empty());
+    }
+
+    void aMocksBlanksCountInItsScoreOnly() {
+        const Progress progress = progressOf(tryAtProblem("+_+", "first"), start_, {});
+        QCOMPARE(progress.mocks.size(), 1);
+        QVERIFY(progress.mocks[0].earned == 4 && progress.mocks[0].outOf == 6);
+        QVERIFY(progress.standings.empty());
+    }
+
+    void practiceTakesInProblems() {
+        const Progress progress = progressOf({}, start_, {});
+        const std::vector<Item> items = topicItems(progress, "least-squares");
+        QCOMPARE(std::ranges::count_if(items, &Item::isProblem), 1);
+        for (const bool derivations : {false, true}) {
+            for (const Item& item : problemItems(progress, derivations)) {
+                QCOMPARE(std::ranges::any_of(item.problem().parts,
+                                             [](const drills::Part& part) { return part.question.expression != nullptr; }),
+                         derivations);
+            }
+        }
+        const Progress later = progressOf(tryAtProblem("x"), start_.addDays(1), {});
+        QVERIFY(reviewItems(later).at(0).isProblem() && missedItems(later).at(0).isProblem());
     }
 
     void mistakesAreCountedAndWaitUntilPutRight() {
@@ -76,14 +153,32 @@ private slots:
         QCOMPARE(progressOf({missed, other}, start_, {}).missed.size(), 1);
     }
 
-    void aMockCoversEveryTopic() {
+    void aMockCoversEveryTopicInAShuffledOrder() {
+        questionDice().seed(1);
         QStringList topics;
-        for (const Item& item : mockItems()) {
+        for (const Item& item : mockItems({.difficulty = Difficulty::Basic})) {
+            QVERIFY(!item.problem().parts.at(0).question.choices.empty());
             topics << drills::kindNamed(item.kind).topic;
         }
         QCOMPARE(topics.size(), 30);
         topics.removeDuplicates();
-        QCOMPARE(topics, drills::topicIds());
+        QCOMPARE(topics.size(), drills::topicIds().size());
+        QVERIFY(topics != drills::topicIds());
+    }
+
+    void aMockHasItsTopicsItsMarksAndItsMix() {
+        questionDice().seed(2);
+        for (const auto& [plan, inProblems] : {std::pair{MockPlan{{}, 30, Difficulty::Standard}, 10},
+                                               {MockPlan{{}, 30, Difficulty::Hard}, 20},
+                                               {MockPlan{{"overview"}, 20, Difficulty::Hard}, 0}}) {
+            std::map<bool, int> marks;
+            for (const Item& item : mockItems(plan)) {
+                QVERIFY(plan.topics.isEmpty() || item.problem().topic == plan.topics[0]);
+                marks[item.isProblem()] += drills::fullMarks(item.problem());
+            }
+            QCOMPARE(marks[false] + marks[true], plan.marks);
+            VERIFY_NEAR(marks[true], inProblems, 5);
+        }
     }
 };
 
