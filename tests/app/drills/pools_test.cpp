@@ -93,7 +93,7 @@ private slots:
         for (int sitting = 0; sitting < kind.poolSize; ++sitting) {
             study::Study desk(folder.filePath("history.sqlite"));
             desk.start(study::Run::Mode::Review, {{kind.id, 1}});
-            keys << keyOf(desk.run()->items[0].question());
+            keys << keyOf(desk.run()->question());
             QVERIFY(desk.answer("A"));
         }
         QCOMPARE(keys.size(), kind.poolSize);
