@@ -2191,6 +2191,30 @@
         <translation>ページ上で動かせるコントロール（3 個まで）、または GIF で動かすコントロール。lambda:21 と書くと目盛りが 21 個になります。</translation>
     </message>
     <message>
+        <source>Basic</source>
+        <translation>基礎</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>発展</translation>
+    </message>
+    <message>
+        <source>Mock exams in order</source>
+        <translation>模擬試験（受けた順）</translation>
+    </message>
+    <message>
+        <source>Score (%)</source>
+        <translation>得点率 (%)</translation>
+    </message>
+    <message>
+        <source>Your mock exams</source>
+        <translation>模擬試験の成績</translation>
+    </message>
+    <message>
         <source>Follow-through: give the marks for right working from the learner’s own earlier answers.</source>
         <translation>前の小問の誤答をもとに正しく計算していれば、得点を与えます。</translation>
     </message>
@@ -2297,6 +2321,93 @@
     <message>
         <source>Export its sweep as a GIF…</source>
         <translation>動かす様子を GIF に書き出す…</translation>
+    </message>
+</context>
+<context>
+    <name>AskingScreen</name>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>正解は %1 です。</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>正解：%1</translation>
+    </message>
+    <message>
+        <source>You typed %1. The answer is %2.</source>
+        <translation>あなたの解答は %1、正解は %2 です。</translation>
+    </message>
+    <message>
+        <source>Press 1 to 4, or A to D.</source>
+        <translation>1〜4 または A〜D のキーでも選べます。</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Give at least three significant digits. Type a decimal, a fraction or a percentage.</source>
+        <translation>有効数字3桁以上で答えてください。小数、分数、百分率で入力できます。</translation>
+    </message>
+    <message>
+        <source>An answer within ±%1 is right. Type a decimal, a fraction or a percentage.</source>
+        <translation>誤差 ±%1 以内を正解とします。小数、分数、百分率で入力できます。</translation>
+    </message>
+    <message>
+        <source>That cannot be read as a number. Try a form such as 0.375, 3/8 or 37.5%.</source>
+        <translation>数値として読み取れません。0.375、3/8、37.5% のように入力してください。</translation>
+    </message>
+    <message>
+        <source>Answer (Enter)</source>
+        <translation>解答する (Enter)</translation>
+    </message>
+    <message>
+        <source>✗ Not answered</source>
+        <translation>✗ 未解答</translation>
+    </message>
+    <message>
+        <source>✗ Not right</source>
+        <translation>✗ 不正解</translation>
+    </message>
+    <message>
+        <source>✓ Right, given your earlier answers</source>
+        <translation>✓ 前の解答をもとにすれば正解</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ 正解</translation>
+    </message>
+    <message>
+        <source>Your %1 follows from your own earlier numbers, so it earns the marks. From the exact ones, the answer is %2.</source>
+        <translation>あなたの解答 %1 は、前の小問で答えた値から正しく計算されているので得点になります。正確な値から計算すると %2 です。</translation>
+    </message>
+    <message>
+        <source>Worked solution</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>‹ Previous (Page Up)</source>
+        <translation>‹ 前へ (Page Up)</translation>
+    </message>
+    <message>
+        <source>Next (Enter) ›</source>
+        <translation>次へ (Enter) ›</translation>
+    </message>
+    <message>
+        <source>Hint (F2)</source>
+        <translation>ヒント (F2)</translation>
+    </message>
+    <message>
+        <source>I don’t know (F4)</source>
+        <translation>わからない (F4)</translation>
+    </message>
+    <message>
+        <source>Lesson (L)</source>
+        <translation>レッスン (L)</translation>
+    </message>
+    <message>
+        <source>Show me (S)</source>
+        <translation>ラボで見る (S)</translation>
     </message>
 </context>
 <context>
@@ -6203,24 +6314,12 @@
         <translation>今日の復習はすべて終わりました。</translation>
     </message>
     <message>
-        <source>Due: %1. New: %2. Each kind returns just before you would forget it.</source>
-        <translation>復習 %1 問、新規 %2 問。忘れかけた頃にもう一度出題します。</translation>
-    </message>
-    <message>
         <source>Mock exam</source>
         <translation>模擬試験</translation>
     </message>
     <message>
-        <source>%1 questions in %2 minutes, from every topic, marked at the end.</source>
-        <translation>全分野から %1 問、制限時間 %2 分。最後にまとめて採点します。</translation>
-    </message>
-    <message>
         <source>My mistakes</source>
         <translation>間違えた問題</translation>
-    </message>
-    <message>
-        <source>A question that you miss waits here until you get it right.</source>
-        <translation>間違えた問題は、正解するまでここに残ります。</translation>
     </message>
     <message>
         <source>Questions waiting for another try: %1.</source>
@@ -6289,6 +6388,54 @@
     <message>
         <source>Reviews that would fall after the exam are brought forward.</source>
         <translation>試験日より後になる復習は、前倒しします。</translation>
+    </message>
+    <message>
+        <source>Due: %1. New: %2.</source>
+        <translation>復習 %1 問、新規 %2 問。</translation>
+    </message>
+    <message>
+        <source>Problems in parts</source>
+        <translation>大問</translation>
+    </message>
+    <message>
+        <source>One small data set, worked step by step.</source>
+        <translation>小さなデータを使い、小問を順に解きます。</translation>
+    </message>
+    <message>
+        <source>Derivations</source>
+        <translation>式の導出</translation>
+    </message>
+    <message>
+        <source>Write each line yourself, in any equivalent form.</source>
+        <translation>各行の式を自分で書きます。同値な形なら正解です。</translation>
+    </message>
+    <message>
+        <source>Against the clock, and marked at the end.</source>
+        <translation>制限時間内に解き、最後に採点します。</translation>
+    </message>
+    <message>
+        <source>Last score: %1 of %2 marks.</source>
+        <translation>前回は %2 点中 %1 点でした。</translation>
+    </message>
+    <message>
+        <source>What you miss waits here until you get it right.</source>
+        <translation>間違えた問題は、正解するまでここに残ります。</translation>
+    </message>
+    <message>
+        <source>My weakest, from any topic</source>
+        <translation>全分野から苦手なもの</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未着手</translation>
+    </message>
+    <message>
+        <source>Mastery: %1. Kinds tried: %2 of %3. Last answered wrongly: %4.</source>
+        <translation>習熟度は %1 です。%3 種類中 %2 種類に解答し、うち %4 種類は前回不正解でした。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>未着手</translation>
     </message>
 </context>
 <context>
@@ -9368,6 +9515,89 @@
     </message>
 </context>
 <context>
+    <name>MockScreen</name>
+    <message>
+        <source>Mock exam</source>
+        <translation>模擬試験</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation>すべての分野</translation>
+    </message>
+    <message>
+        <source>Regression and regularisation</source>
+        <translation>回帰と正則化</translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation>回帰</translation>
+    </message>
+    <message>
+        <source>Regularisation</source>
+        <translation>正則化</translation>
+    </message>
+    <message>
+        <source>Trees and ensembles</source>
+        <translation>決定木とアンサンブル</translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation>自分で選ぶ</translation>
+    </message>
+    <message>
+        <source>%1 marks, %2 minutes</source>
+        <translation>%1 点、%2 分</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>分野</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Your scores will be plotted here.</source>
+        <translation>成績はここにグラフで表示されます。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 marks</source>
+        <translation>%1：%3 点中 %2 点</translation>
+    </message>
+    <message>
+        <source>‹ Back (Esc)</source>
+        <translation>‹ 戻る (Esc)</translation>
+    </message>
+    <message>
+        <source>Start the clock (Enter)</source>
+        <translation>試験を始める (Enter)</translation>
+    </message>
+    <message>
+        <source>Basic: single questions with four choices.</source>
+        <translation>基礎：四択の単独の問題だけを出題します。</translation>
+    </message>
+    <message>
+        <source>Standard: choices and numbers to type, with problems in parts for about a third of the marks.</source>
+        <translation>標準：選択式と数値入力の問題に加え、配点の約3分の1を大問から出題します。</translation>
+    </message>
+    <message>
+        <source>Hard: problems in parts for about two thirds of the marks, and numbers to type before any choices.</source>
+        <translation>発展：配点の約3分の2を大問から出題し、残りは選択式より数値入力の問題を優先します。</translation>
+    </message>
+    <message>
+        <source>Tick at least one topic.</source>
+        <translation>分野を1つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>Single questions on this paper: %1. Problems in parts: %2.</source>
+        <translation>この試験は、単独の問題 %1 問と大問 %2 題です。</translation>
+    </message>
+</context>
+<context>
     <name>NormsDrills</name>
     <message>
         <source>What is the L0 “norm” of w = (%1)?</source>
@@ -10630,6 +10860,25 @@
     </message>
 </context>
 <context>
+    <name>ProblemScreen</name>
+    <message>
+        <source>No answer yet.</source>
+        <translation>まだ解答していません。</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>あなたの解答：%1</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>小問 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>ヒント %1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>PruningDrills</name>
     <message>
         <source>Each node shows R, the training rows that it would misclassify as a leaf.</source>
@@ -10960,69 +11209,6 @@ The cost is least with %2.</source>
     </message>
 </context>
 <context>
-    <name>QuestionScreen</name>
-    <message>
-        <source>Press 1 to 4, or A to D.</source>
-        <translation>1〜4 または A〜D のキーでも選べます。</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>解答</translation>
-    </message>
-    <message>
-        <source>Answer (Enter)</source>
-        <translation>解答する (Enter)</translation>
-    </message>
-    <message>
-        <source>An answer within ±%1 is right. Type a decimal, a fraction or a percentage.</source>
-        <translation>誤差 ±%1 以内を正解とします。小数、分数、百分率で入力できます。</translation>
-    </message>
-    <message>
-        <source>That cannot be read as a number. Try a form such as 0.375, 3/8 or 37.5%.</source>
-        <translation>数値として読み取れません。0.375、3/8、37.5% のように入力してください。</translation>
-    </message>
-    <message>
-        <source>✗ Not answered</source>
-        <translation>✗ 未解答</translation>
-    </message>
-    <message>
-        <source>✗ Not right</source>
-        <translation>✗ 不正解</translation>
-    </message>
-    <message>
-        <source>✓ Right</source>
-        <translation>✓ 正解</translation>
-    </message>
-    <message>
-        <source>The answer is %1.</source>
-        <translation>正解は %1 です。</translation>
-    </message>
-    <message>
-        <source>You typed %1. The answer is %2.</source>
-        <translation>あなたの解答は %1、正解は %2 です。</translation>
-    </message>
-    <message>
-        <source>Worked solution</source>
-        <translation>解説</translation>
-    </message>
-    <message>
-        <source>‹ Previous (Page Up)</source>
-        <translation>‹ 前へ (Page Up)</translation>
-    </message>
-    <message>
-        <source>Lesson (L)</source>
-        <translation>レッスン (L)</translation>
-    </message>
-    <message>
-        <source>Show me (S)</source>
-        <translation>ラボで見る (S)</translation>
-    </message>
-    <message>
-        <source>Next (Enter) ›</source>
-        <translation>次へ (Enter) ›</translation>
-    </message>
-</context>
-<context>
     <name>RulesDrills</name>
     <message>
         <source>Each node below a root gives one rule, a 0/1 column for the lasso. How many rules do %1 trees of %2 leaves each give, before duplicates and complements are dropped?</source>
@@ -11289,7 +11475,7 @@ The cost is least with %2.</source>
     </message>
     <message>
         <source>Question %1 of %2</source>
-        <translation>問 %1 / %2</translation>
+        <translation>第 %1 問（全 %2 問）</translation>
     </message>
     <message>
         <source>Time left %1</source>
@@ -11302,6 +11488,14 @@ The cost is least with %2.</source>
     <message>
         <source>Stop (Esc)</source>
         <translation>やめる (Esc)</translation>
+    </message>
+    <message>
+        <source>Problems in parts</source>
+        <translation>大問</translation>
+    </message>
+    <message>
+        <source>Derivations</source>
+        <translation>式の導出</translation>
     </message>
 </context>
 <context>
@@ -11369,6 +11563,21 @@ The cost is least with %2.</source>
     <message>
         <source>A formula ties these columns to the target “%1”, so they are not features: %2.</source>
         <translation>次の列は式で目的変数「%1」と結び付いているため、説明変数にしません: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>ShowMeCard</name>
+    <message>
+        <source>The question has set the shaded controls. Try them.</source>
+        <translation>色の付いた設定は、この問題に合わせてあります。動かしてみましょう。</translation>
+    </message>
+    <message>
+        <source>With the controls as they are now, the lab gives %1.</source>
+        <translation>現在の設定では、ラボの計算結果は %1 です。</translation>
+    </message>
+    <message>
+        <source>Look at “%1”, shaded under the figures. It now gives %2.</source>
+        <translation>図の下で色の付いた「%1」を見てください。現在の値は %2 です。</translation>
     </message>
 </context>
 <context>
@@ -12850,6 +13059,22 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Finish (Enter)</source>
         <translation>終了 (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 marks</source>
+        <translation>%2 点中 %1 点</translation>
+    </message>
+    <message>
+        <source>%1/%2 parts</source>
+        <translation>小問 %1/%2</translation>
+    </message>
+    <message>
+        <source>Mock exam</source>
+        <translation>模擬試験</translation>
+    </message>
+    <message>
+        <source>Questions and parts with no answer that can be read: %1. Hand in anyway?</source>
+        <translation>未解答または読み取れない解答が %1 か所あります。このまま提出しますか？</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,8 @@ void ReadoutStrip::setShaded(const QString& id) {
 }
 
 void ReadoutStrip::putShadedFirst() {
-    std::ranges::stable_partition(readouts_, [this](const Readout& readout) { return readout.id == shaded_; });
+    std::ranges::stable_partition(readouts_,
+                                  [this](const Readout& readout) { return readout.id == shaded_; });
 }
 
 void ReadoutStrip::setOpacity(double opacity) {

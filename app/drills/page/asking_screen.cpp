@@ -32,7 +32,8 @@ QString AskingScreen::answersText(const drills::Question& question, const study:
         return question.choices.empty() ? tr("The answer is %1.").arg(question.answerText())
                                         : tr("Answer: %1").arg(question.answerText());
     }
-    return tr("You typed %1. The answer is %2.").arg(givenAsMarked(question, answer.given), question.answerText());
+    return tr("You typed %1. The answer is %2.")
+        .arg(givenAsMarked(question, answer.given), question.answerText());
 }
 
 void AskingScreen::addTopic(QBoxLayout* column) const {
@@ -154,7 +155,8 @@ void AskingScreen::addFeedback(QBoxLayout* column) const {
         sheet->addWidget(label);
     };
     const QString ifWrong = answer.given.isEmpty() ? tr("✗ Not answered") : tr("✗ Not right");
-    const QString ifRight = verdict.followsOwnSlip ? tr("✓ Right, given your earlier answers") : tr("✓ Right");
+    const QString ifRight =
+        verdict.followsOwnSlip ? tr("✓ Right, given your earlier answers") : tr("✓ Right");
     add("verdict", verdict.isRight ? ifRight : ifWrong, verdict.isRight ? "task" : "wrong");
     if (verdict.followsOwnSlip) {
         add("follows",
@@ -215,8 +217,9 @@ void AskingScreen::addWaysToLearn(QBoxLayout* row, const drills::Verdict& verdic
     const drills::Mistake* mistake = drills::mistakeNamed(verdict.mistake);
     QAbstractButton* lesson = addDrillButton(row, "open-lesson", tr("Lesson (L)"));
     setDrillKeys(lesson, "L");
-    connect(lesson, &QAbstractButton::clicked, this,
-            [this, lab = mistake != nullptr ? mistake->lab : problem_.topic] { emit page_.lessonAsked(lab); });
+    connect(
+        lesson, &QAbstractButton::clicked, this,
+        [this, lab = mistake != nullptr ? mistake->lab : problem_.topic] { emit page_.lessonAsked(lab); });
     QAbstractButton* showMe = addDrillButton(row, "show-me", tr("Show me (S)"));
     setDrillKeys(showMe, "S");
     connect(showMe, &QAbstractButton::clicked, this,

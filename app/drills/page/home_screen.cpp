@@ -86,8 +86,8 @@ void HomeScreen::addModes(QBoxLayout* column) {
     QAbstractButton* problems =
         addMode(row, "problems", tr("Problems in parts"), tr("One small data set, worked step by step."));
     onClick(problems, [this, problems] { offerProblems(*problems, false); });
-    QAbstractButton* derivations =
-        addMode(row, "derivations", tr("Derivations"), tr("Write each line yourself, in any equivalent form."));
+    QAbstractButton* derivations = addMode(row, "derivations", tr("Derivations"),
+                                           tr("Write each line yourself, in any equivalent form."));
     onClick(derivations, [this, derivations] { offerProblems(*derivations, true); });
     onClick(addMode(row, "mock", tr("Mock exam"),
                     progress_.mocks.empty() ? tr("Against the clock, and marked at the end.")
@@ -138,12 +138,13 @@ void HomeScreen::addTopics(QBoxLayout* column) {
         const study::TopicStanding standing = progress_.ofTopic(lab.id);
         const QString percent = QString::number(std::lround(100 * standing.mastery)) + u'%';
         auto* card = new DrillCard("topic-" + lab.id, lab.title, em_);
-        card->setAccessibleDescription(standing.met == 0 ? tr("Not started")
-                                                         : tr("Mastery: %1. Kinds tried: %2 of %3. Last answered wrongly: %4.")
-                                                               .arg(percent)
-                                                               .arg(standing.met)
-                                                               .arg(standing.kinds)
-                                                               .arg(standing.missed));
+        card->setAccessibleDescription(
+            standing.met == 0 ? tr("Not started")
+                              : tr("Mastery: %1. Kinds tried: %2 of %3. Last answered wrongly: %4.")
+                                    .arg(percent)
+                                    .arg(standing.met)
+                                    .arg(standing.kinds)
+                                    .arg(standing.missed));
         card->setToolTip(card->accessibleDescription());
         auto* line = new QHBoxLayout;
         line->addWidget(ui::plainLabel(lab.title), 1);
@@ -153,7 +154,8 @@ void HomeScreen::addTopics(QBoxLayout* column) {
         line->addWidget(oneLineLabel(standing.met == 0 ? tr("new") : percent, "note"));
         card->column()->addStretch();
         card->column()->addLayout(line);
-        card->column()->addWidget(drillMeter(standing.mastery, em_, static_cast<double>(standing.missed) / standing.kinds));
+        card->column()->addWidget(
+            drillMeter(standing.mastery, em_, static_cast<double>(standing.missed) / standing.kinds));
         card->column()->addStretch();
         grid->addWidget(card, index / perRow, index % perRow);
         grid->setColumnStretch(index % perRow, 1);

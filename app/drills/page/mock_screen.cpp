@@ -60,10 +60,12 @@ void MockScreen::addChoices(QBoxLayout* column, const study::MockPlan& plan) {
     presets_->addItem(tr("My own choice"), QStringList());
     for (const int marks : {10, 20, 30, 60}) {
         length_->addItem(
-            tr("%1 marks, %2 minutes").arg(marks).arg(study::MockPlan{.marks = marks}.duration().count()), marks);
+            tr("%1 marks, %2 minutes").arg(marks).arg(study::MockPlan{.marks = marks}.duration().count()),
+            marks);
     }
     length_->setCurrentIndex(std::max(0, length_->findData(plan.marks)));
-    for (const auto difficulty : {study::Difficulty::Basic, study::Difficulty::Standard, study::Difficulty::Hard}) {
+    for (const auto difficulty :
+         {study::Difficulty::Basic, study::Difficulty::Standard, study::Difficulty::Hard}) {
         difficulty_->addItem(difficultyName(difficulty));
     }
     difficulty_->setCurrentIndex(static_cast<int>(plan.difficulty));
@@ -103,7 +105,8 @@ void MockScreen::addTopics(QBoxLayout* column, const study::MockPlan& plan) {
 void MockScreen::addScores(QBoxLayout* column) const {
     const std::vector<study::MockScore> scores = study_.progress().mocks;
     if (scores.empty()) {
-        column->addWidget(ui::plainLabel(tr("Your scores will be plotted here."), "note"), 1, Qt::AlignCenter);
+        column->addWidget(ui::plainLabel(tr("Your scores will be plotted here."), "note"), 1,
+                          Qt::AlignCenter);
         return;
     }
     constexpr qsizetype mostListed = 5;
@@ -129,7 +132,8 @@ void MockScreen::addFooter(QBoxLayout* column) {
     row->addStretch();
     start_ = addDrillButton(row, "start", tr("Start the clock (Enter)"), "main");
     setDrillKeys(start_, enterKey);
-    connect(start_, &QAbstractButton::clicked, this, [this] { study_.start(study::Run::Mode::Mock, paper_); });
+    connect(start_, &QAbstractButton::clicked, this,
+            [this] { study_.start(study::Run::Mode::Mock, paper_); });
     setFocusProxy(presets_);
 }
 

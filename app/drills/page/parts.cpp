@@ -23,7 +23,8 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), ui::theme().grid);
         painter.fillRect(QRectF(0, 0, share_ * width(), height()), ui::theme().accent);
-        painter.fillRect(QRectF((1 - missed_) * width(), 0, missed_ * width(), height()), ui::theme().warning);
+        painter.fillRect(QRectF((1 - missed_) * width(), 0, missed_ * width(), height()),
+                         ui::theme().warning);
     }
 
 private:

@@ -17,7 +17,8 @@ void keepInSight(QWidget* last) {
     QScrollBar* bar =
         static_cast<QScrollArea*>(last->parentWidget()->parentWidget()->parentWidget())->verticalScrollBar();
     QObject::connect(
-        bar, &QScrollBar::rangeChanged, last, [bar, last] { bar->setValue(last->y()); }, Qt::QueuedConnection);
+        bar, &QScrollBar::rangeChanged, last, [bar, last] { bar->setValue(last->y()); },
+        Qt::QueuedConnection);
 }
 
 } // namespace
@@ -75,7 +76,8 @@ QAbstractButton* ProblemScreen::earlierPart(int index) const {
         outcome = answersText(asked, answer);
     }
     const QString label = drills::partLabel(index);
-    auto* card = new DrillCard("part-" + QString::number(index + 1), label + u' ' + ui::unmarked(outcome), em());
+    auto* card =
+        new DrillCard("part-" + QString::number(index + 1), label + u' ' + ui::unmarked(outcome), em());
     // Page Up leads there, and Tab should come to the present part.
     card->setFocusPolicy(Qt::NoFocus);
     auto* row = new QHBoxLayout;
@@ -99,7 +101,8 @@ QWidget* ProblemScreen::presentPart() {
     auto* head = new QHBoxLayout;
     column->addLayout(head);
     head->addWidget(oneLineLabel(drills::partLabel(run().part), "title"));
-    head->addWidget(oneLineLabel(tr("Part %1 of %2").arg(run().part + 1).arg(problem().parts.size()), "note"), 1);
+    head->addWidget(oneLineLabel(tr("Part %1 of %2").arg(run().part + 1).arg(problem().parts.size()), "note"),
+                    1);
     QLabel* credit = creditLabel(run().answer());
     credit->setObjectName("credit");
     head->addWidget(credit);
@@ -114,7 +117,8 @@ QWidget* ProblemScreen::presentPart() {
     addEntry(column, true);
     for (int index = 0; index < run().answer().hints && !run().answer().verdict; ++index) {
         QBoxLayout* sheet = addDrillSheet(column, em());
-        sheet->addWidget(ui::plainLabel(tr("Hint %1 of %2").arg(index + 1).arg(part().hints.size()), "heading"));
+        sheet->addWidget(
+            ui::plainLabel(tr("Hint %1 of %2").arg(index + 1).arg(part().hints.size()), "heading"));
         auto* hint = new ui::MarkedLabel(part().hints.value(index));
         hint->setObjectName("hint-" + QString::number(index + 1));
         sheet->addWidget(hint);

@@ -7,12 +7,13 @@ namespace sentei::app {
 using study::Difficulty;
 
 QString difficultyName(Difficulty difficulty) {
-    return QStringList{App::tr("Basic"), App::tr("Standard"), App::tr("Hard")}.at(static_cast<int>(difficulty));
+    return QStringList{App::tr("Basic"), App::tr("Standard"), App::tr("Hard")}.at(
+        static_cast<int>(difficulty));
 }
 
 QWidget* scorePlot(const std::vector<study::MockScore>& scores) {
-    ui::Plot plot{.x = {App::tr("Mock exams in order"), 0.5, std::max(5.0, static_cast<double>(scores.size())) + 0.5,
-                        ui::Axis::Scale::Whole},
+    ui::Plot plot{.x = {App::tr("Mock exams in order"), 0.5,
+                        std::max(5.0, static_cast<double>(scores.size())) + 0.5, ui::Axis::Scale::Whole},
                   .y = {App::tr("Score (%)"), -4, 104}};
     QStringList spoken;
     for (const Difficulty difficulty : {Difficulty::Basic, Difficulty::Standard, Difficulty::Hard}) {

@@ -45,7 +45,8 @@ QStringList ShowMeCard::controls() const {
 
 void ShowMeCard::followFrame(const ui::Frame& frame) {
     const auto found = std::ranges::find(frame.readouts, readout(), &ui::Readout::id);
-    QString text = controls().isEmpty() ? QString() : tr("The question has set the shaded controls. Try them.");
+    QString text =
+        controls().isEmpty() ? QString() : tr("The question has set the shaded controls. Try them.");
     if (found != frame.readouts.end()) {
         ui::Readout shown = *found;
         shown.digits = std::max(shown.digits, 4);

@@ -73,9 +73,10 @@ QAbstractButton* SummaryScreen::cardOf(int place, int em) const {
     line->addWidget(
         oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 7 * em), isWrong ? "wrong" : "task"));
     card->column()->addLayout(line);
-    card->column()->addWidget(ui::plainLabel(
-        run.isExamRunning() ? drills::marksText(outOf) : labs::labNamed(study::subjectNamed(item.kind)->topic).title,
-        "note"));
+    card->column()->addWidget(
+        ui::plainLabel(run.isExamRunning() ? drills::marksText(outOf)
+                                           : labs::labNamed(study::subjectNamed(item.kind)->topic).title,
+                       "note"));
     card->column()->addStretch();
     return card;
 }

@@ -74,7 +74,10 @@ public:
                     {rows.value(0).toString(),
                      QDateTime::fromMSecsSinceEpoch(rows.value(1).toLongLong(), QTimeZone::utc()),
                      rows.value(2).toString(), rows.value(3).toInt(), rows.value(4).toString(),
-                     rows.value(5).toBool(), rows.value(6).toString(), rows.value(7).toInt(), rows.value(8).toInt(), rows.value(9).toInt(), rows.value(10).toInt(), rows.value(11).toBool(), rows.value(12).toInt(), rows.value(13).toString(), rows.value(14).toString()});
+                     rows.value(5).toBool(), rows.value(6).toString(), rows.value(7).toInt(),
+                     rows.value(8).toInt(), rows.value(9).toInt(), rows.value(10).toInt(),
+                     rows.value(11).toBool(), rows.value(12).toInt(), rows.value(13).toString(),
+                     rows.value(14).toString()});
             }
         }
         return attempts;
@@ -100,7 +103,8 @@ public:
         for (const Attempt& attempt : attempts) {
             run("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
                 {attempt.id, attempt.time.toMSecsSinceEpoch(), attempt.kind, attempt.seed, attempt.given,
-                 attempt.isRight, attempt.mistake, attempt.version, attempt.part, attempt.parts, attempt.marks, attempt.followsOwnSlip, attempt.hints, attempt.mock, attempt.difficulty});
+                 attempt.isRight, attempt.mistake, attempt.version, attempt.part, attempt.parts,
+                 attempt.marks, attempt.followsOwnSlip, attempt.hints, attempt.mock, attempt.difficulty});
         }
         run("COMMIT");
     }

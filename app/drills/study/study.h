@@ -46,7 +46,8 @@ public:
     void setDraft(const QString& text);
     /// Marks and stores the answer or, in a mock exam, keeps it and moves on. False if it is unreadable.
     bool answer(const QString& given);
-    /// “I don’t know”, which is stored as a wrong answer. Neither this nor a hint is to be had in a mock exam.
+    /// “I don’t know”, which is stored as a wrong answer. Neither this nor a hint is to be had in a mock
+    /// exam.
     void giveUp();
     void showHint();
     /// Marks and stores a mock exam.

@@ -54,7 +54,8 @@ class DrillPageTest : public QObject {
 
     void answerRightly() const {
         if (question().choices.empty()) {
-            enter(question().expression ? ui::unmarked(question().answerText()) : QString::number(question().answer));
+            enter(question().expression ? ui::unmarked(question().answerText())
+                                        : QString::number(question().answer));
         } else {
             type(QString::number(question().rightChoice() + 1));
         }
@@ -76,7 +77,7 @@ class DrillPageTest : public QObject {
         for (const drills::ProblemKind& kind : drills::allProblemKinds()) {
             const drills::Problem problem = drills::makeProblem(kind, 1);
             const drills::Part& second = problem.parts[1];
-            const double slip = problem.parts[0].question.answer + 1;
+            const double slip = 1.5 * problem.parts[0].question.answer + 1;
             if (problem.parts[0].question.form == drills::Form::Number && !problem.parts[0].hints.isEmpty() &&
                 second.followThrough && second.question.tellsApart({second.followThrough({slip})})) {
                 return {{kind.id, 1}, slip, second.followThrough({slip})};
@@ -147,7 +148,8 @@ private slots:
     void tabAndArrowsReachTheCards() {
         activate();
         const QStringList topics = drills::topicIds();
-        for (const QString& name : QStringList{"problems", "derivations", "mock", "topic-" + topics[0], "topic-" + topics[1]}) {
+        for (const QString& name :
+             QStringList{"problems", "derivations", "mock", "topic-" + topics[0], "topic-" + topics[1]}) {
             press(Qt::Key_Tab);
             QCOMPARE(window_->focusWidget()->objectName(), name);
         }
@@ -181,7 +183,8 @@ private slots:
             answerRightly();
         }
         const int marks = drills::fullMarks(problem);
-        QCOMPARE(textOf("score"), QStringLiteral("%1 of %2 marks").arg(marks - problem.parts[0].marks).arg(marks));
+        QCOMPARE(textOf("score"),
+                 QStringLiteral("%1 of %2 marks").arg(marks - problem.parts[0].marks).arg(marks));
         const std::vector<study::Attempt> attempts = stored();
         QCOMPARE(attempts.size(), problem.parts.size());
         QVERIFY(attempts[0].hints == 1 && attempts[1].part == 2 && attempts[1].followsOwnSlip);
@@ -195,7 +198,8 @@ private slots:
             click(card);
             QTest::keyClick(page_->findChild<QMenu*>(), Qt::Key_Return);
             QVERIFY(study_->run() != nullptr);
-            QCOMPARE(study::isDerivation(*study::subjectNamed(study_->run()->item().kind)), card == u"derivations");
+            QCOMPARE(study::isDerivation(*study::subjectNamed(study_->run()->item().kind)),
+                     card == u"derivations");
             for (; study_->run()->place == 0; press(Qt::Key_Return)) {
                 answerRightly();
                 QCOMPARE(textOf("verdict"), "✓ Right");
@@ -205,7 +209,9 @@ private slots:
     }
 
     void notKnowingIsAWrongAnswerAndShowsOnItsTopic() {
-        const auto standing = [this] { return page_->findChild<QWidget*>("topic-geometry")->accessibleDescription(); };
+        const auto standing = [this] {
+            return page_->findChild<QWidget*>("topic-geometry")->accessibleDescription();
+        };
         QCOMPARE(standing(), "Not started");
         study_->start(Run::Mode::Topic, {{"lasso-orthonormal", 1}});
         type("3");
@@ -222,7 +228,8 @@ private slots:
         QTest::keyClick(page_->findChild<QComboBox*>("length"), Qt::Key_Up);
         QTest::keyClick(page_->findChild<QComboBox*>("difficulty"), Qt::Key_Down);
         const QStringList topics = study_->mockPlan().topics;
-        QVERIFY(topics.contains(u"least-squares") && topics.contains(u"priors") && !topics.contains(u"forest"));
+        QVERIFY(topics.contains(u"least-squares") && topics.contains(u"priors") &&
+                !topics.contains(u"forest"));
         press(Qt::Key_Return);
         QVERIFY(study_->run()->hasProblems() && study_->timeLeft() <= std::chrono::minutes(30));
         const int lost = study_->run()->answer().marks;

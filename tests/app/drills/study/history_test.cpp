@@ -127,8 +127,21 @@ private slots:
         std::vector<Attempt> expected = AnswerLog(path_).read();
         QCOMPARE(expected.size(), 2);
         QVERIFY(readHistory(carried) == std::vector{expected[1]});
-        expected.push_back({"new", expected[1].time.addDays(1), "a-problem", 4, "2", true, {}, 1, 2, 5, 3, true,
-                            1, "an-exam", "hard"});
+        expected.push_back({"new",
+                            expected[1].time.addDays(1),
+                            "a-problem",
+                            4,
+                            "2",
+                            true,
+                            {},
+                            1,
+                            2,
+                            5,
+                            3,
+                            true,
+                            1,
+                            "an-exam",
+                            "hard"});
         AnswerLog(path_).append({expected.back()});
         QVERIFY(AnswerLog(path_).read() == expected);
         writeHistory(carried, expected);
@@ -308,12 +321,13 @@ private slots:
         };
         const QString file = folder_->filePath("bad.json");
         Study study(path_);
-        for (const QByteArray& bytes :
-             QByteArrayList{"", R"({"format":1})", R"({"format":4,"answers":[]})",
-                            R"({"format":2,"answers":[)" + good + "]}", afterGood("04-01", "04-31"),
-                            afterGood(":1,", ":-1,"), afterGood("true", "1"), afterGood(R"("a")", R"("")"),
-                            afterGood("}", ""), afterGood("}", R"(,"mock":{"id":"","difficulty":"hard"}})"),
- afterGood("}", R"(,"part":{"number":4,"of":3,"marks":1,"follows_slip":false,"hints":0}})")}) {
+        for (const QByteArray& bytes : QByteArrayList{
+                 "", R"({"format":1})", R"({"format":4,"answers":[]})",
+                 R"({"format":2,"answers":[)" + good + "]}", afterGood("04-01", "04-31"),
+                 afterGood(":1,", ":-1,"), afterGood("true", "1"), afterGood(R"("a")", R"("")"),
+                 afterGood("}", ""), afterGood("}", R"(,"mock":{"id":"","difficulty":"hard"}})"),
+                 afterGood("}",
+                           R"(,"part":{"number":4,"of":3,"marks":1,"follows_slip":false,"hints":0}})")}) {
             app::saveFile(file, bytes);
             QVERIFY_THROWS_EXCEPTION(app::UserError, study.importHistory(file));
         }

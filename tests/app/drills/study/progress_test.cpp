@@ -68,7 +68,9 @@ private slots:
         const Progress once = progressOf({onDay(0, 1, true)}, start_, {});
         VERIFY_NEAR(once.masteryOfKind(kind_), recall / 3, 1e-4);
         VERIFY_NEAR(once.ofTopic(topic).mastery,
-                    recall / 3 / static_cast<double>(std::ranges::count(allSubjects(), topic, &Subject::topic)), 1e-4);
+                    recall / 3 /
+                        static_cast<double>(std::ranges::count(allSubjects(), topic, &Subject::topic)),
+                    1e-4);
         // Its next review is then 46 days away, where recall is 90%.
         QVERIFY(progressOf({onDay(0, 1, true), onDay(2, 2, true), onDay(13, 3, true)}, start_.addDays(13), {})
                     .masteryOfKind(kind_) > 0.9);
@@ -88,7 +90,8 @@ private slots:
 
     // The first stabilities of FSRS-6 are 0.212, 1.2931 and 2.3065 days.
     void aProblemIsScheduledAsOneAnswer() {
-        for (const auto& [parts, stability] : {std::pair{"+++", 2.3065}, {"+h+", 1.2931}, {"xx+", 0.212}, {"+x", 0.212}}) {
+        for (const auto& [parts, stability] :
+             {std::pair{"+++", 2.3065}, {"+h+", 1.2931}, {"xx+", 0.212}, {"+x", 0.212}}) {
             const Progress progress = progressOf(tryAtProblem(parts), start_, {});
             QCOMPARE(progress.standings.size(), 1);
             VERIFY_NEAR(progress.standings.begin()->second.memory.stability, stability, 1e-9);
@@ -115,8 +118,9 @@ private slots:
         QCOMPARE(std::ranges::count_if(items, &Item::isProblem), 1);
         for (const bool derivations : {false, true}) {
             for (const Item& item : problemItems(progress, derivations)) {
-                QCOMPARE(std::ranges::any_of(item.problem().parts,
-                                             [](const drills::Part& part) { return part.question.expression != nullptr; }),
+                QCOMPARE(std::ranges::any_of(
+                             item.problem().parts,
+                             [](const drills::Part& part) { return part.question.expression != nullptr; }),
                          derivations);
             }
         }
