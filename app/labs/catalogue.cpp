@@ -1,5 +1,6 @@
 #include "app/labs/catalogue.h"
 
+#include "app/common/language.h"
 #include "app/labs/bias_variance/lab.h"
 #include "app/labs/boosting/lab.h"
 #include "app/labs/collinearity/lab.h"
@@ -25,6 +26,8 @@
 #include "app/labs/subsets/lab.h"
 #include "app/labs/weaknesses/lab.h"
 
+#include <mutex>
+
 namespace sentei::labs {
 
 std::vector<Lab> allLabs() {
@@ -38,8 +41,16 @@ std::vector<Lab> allLabs() {
 }
 
 Lab labNamed(const QString& id) {
+    // Declaring them all takes milliseconds, and an export asks for one at every frame.
+    static std::mutex guard;
+    static std::map<QString, std::vector<Lab>> byLanguage;
+    const std::scoped_lock lock(guard);
+    std::vector<Lab>& labs = byLanguage[app::language()];
+    if (labs.empty()) {
+        labs = allLabs();
+    }
     QStringList ids;
-    for (const Lab& lab : allLabs()) {
+    for (const Lab& lab : labs) {
         if (lab.id == id) {
             return lab;
         }

@@ -47,6 +47,17 @@ export function frameElements(gallery, frame) {
 }
 
 /**
+ * For a number that the slider lacks, its nearest.
+ * @param {Control} control
+ * @param {string | null} value From the address.
+ */
+export function positionOf({ ids, isSlider, opening }, value) {
+  const distances = ids.map((id) => Math.abs(Number(id) - Number.parseFloat(value ?? "")));
+  const found = isSlider ? distances.indexOf(Math.min(...distances)) : ids.indexOf(value ?? "");
+  return found < 0 ? opening : found;
+}
+
+/**
  * @param {Control} control
  * @param {(position: number) => void} choose
  * @returns {{element: HTMLElement, show: (position: number, isIdle: boolean) => void}}

@@ -1,7 +1,7 @@
 // A lab, a deck or a lesson: steps, each with a grid of frames (app/export/web/live_page.h). It computes nothing.
 import { button, make, pageData, showPage, written } from "./dom.js";
 import { formulaElement, wideScreen } from "./figures.js";
-import { controlWidget, frameElements } from "./frame.js";
+import { controlWidget, frameElements, positionOf } from "./frame.js";
 
 /**
  * @typedef {import("./frame.js").Frame} Frame
@@ -121,10 +121,7 @@ function liveElements(step, { controls, frames }, address) {
   const board = make("div", { className: "board" });
   const outcome = make("div", { className: "outcome" });
   outcome.setAttribute("aria-live", "polite");
-  let positions = controls.map(({ id, ids, opening }) => {
-    const found = ids.indexOf(address.get(id) ?? "");
-    return found < 0 ? opening : found;
-  });
+  let positions = controls.map((control) => positionOf(control, address.get(control.id)));
   const widgets = controls.map((control, index) =>
     controlWidget(control, (position) => move(positions.map((old, other) => (other === index ? position : old)))),
   );

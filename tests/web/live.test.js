@@ -45,10 +45,10 @@ for (const [size, screen] of Object.entries(screens)) {
       const position = { x: 0.8 * width, y: height / 2 };
       await (screen.hasTouch ? slider.tap({ position }) : slider.click({ position }));
       await slider.press("ArrowLeft");
-      await page.locator("#control-penalty").selectOption({ label: "Lasso" });
-      await page.waitForURL(/penalty=lasso/);
+      await page.locator("#control-penalty").selectOption({ label: "Ridge" });
+      await page.waitForURL(/penalty=ridge/);
       address = await addressOf(page, "lambda");
-      shown = senteiJson("show", "overview", "--set", "penalty=lasso", "--set", `lambda=${address.get("lambda")}`);
+      shown = senteiJson("show", "overview", "--set", "penalty=ridge", "--set", `lambda=${address.get("lambda")}`);
       await assertShows(page, shown);
       const boxes = await Promise.all((await page.locator("figure").all()).map((figure) => figure.boundingBox()));
       assert.equal(boxes[0].x === boxes[1].x, size === "phone");
@@ -65,7 +65,7 @@ for (const [id, language, screen] of [["geometry", "en", screens.desktop], ["lea
       for (const [index, step] of lesson.steps.entries()) {
         await page.getByText(`${index + 1} / ${lesson.steps.length + 1}`, { exact: true }).waitFor();
         if (step.predict) {
-          assert.equal(await page.locator(".sentence, .control, dd").count(), 0);
+          assert.equal(await page.locator(".sentence, .control, dd:not(:text-is('?'))").count(), 0);
           await page.locator(".choice").nth(step.predict.answer - 1).click();
         }
         if (step.task) {

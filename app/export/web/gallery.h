@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/web/web_page.h"
 #include "widgets/model/frame.h"
 
 #include <QHash>

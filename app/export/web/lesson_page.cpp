@@ -8,39 +8,9 @@
 namespace sentei::web {
 namespace {
 
-constexpr int framesOfStep = 84;
+using app::LiveGrid;
 
-/// The step's own sliders and choices, those of its solution first. What they cannot reach of the solution,
-/// such as a dragged point, becomes one more choice.
-app::LiveGrid gridOfStep(const app::LessonStep& step, const ui::Frame& frame) {
-    app::LiveRequest request{.frames = framesOfStep};
-    if (step.task) {
-        request.goal = step.task->solution;
-    }
-    // A control of the step may come on show only once another has been moved.
-    const labs::Scene solved = labs::labNamed(step.scene.lab).withValues(step.scene, request.goal);
-    const QStringList possible =
-        app::possibleLiveControls(step.scene, frame) + app::possibleLiveControls(solved, frame);
-    for (const QString& id : step.controls) {
-        if (possible.contains(id)) {
-            request.controls << id;
-        }
-    }
-    std::ranges::stable_partition(request.controls,
-                                  [&](const QString& id) { return request.goal.contains(id); });
-    request.controls = request.controls.mid(0, app::LiveGrid::mostControls);
-    app::LiveGrid grid = app::liveGrid(step.scene, frame, request);
-
-    std::map<QString, ui::Value> rest = request.goal;
-    std::erase_if(rest, [&](const auto& entry) { return request.controls.contains(entry.first); });
-    if (!rest.empty()) {
-        grid.controls.push_back({.id = "change",
-                                 .label = tr("On this page, a switch makes the change"),
-                                 .positions = {{"before", tr("Before"), {}}, {"after", tr("After"), rest}},
-                                 .goal = 1});
-    }
-    return grid;
-}
+constexpr int framesOfStep = 60;
 
 /// Words one step for the page.
 class StepWriter {
@@ -124,6 +94,36 @@ QJsonObject closingOf(LivePageWriter& writer, const app::Lesson& lesson, app::Ex
 }
 
 } // namespace
+
+LiveGrid gridOfStep(const app::LessonStep& step, const ui::Frame& frame) {
+    app::LiveRequest request{.frames = framesOfStep};
+    if (step.task) {
+        request.goal = step.task->solution;
+    }
+    // A control of the step may come on show only once another has been moved.
+    const labs::Scene solved = labs::labNamed(step.scene.lab).withValues(step.scene, request.goal);
+    const QStringList possible =
+        app::possibleLiveControls(step.scene, frame) + app::possibleLiveControls(solved, frame);
+    for (const QString& id : step.controls) {
+        if (possible.contains(id)) {
+            request.controls << id;
+        }
+    }
+    std::ranges::stable_partition(request.controls,
+                                  [&](const QString& id) { return request.goal.contains(id); });
+    request.controls = request.controls.mid(0, LiveGrid::mostControls);
+    LiveGrid grid = app::liveGrid(step.scene, frame, request);
+
+    std::map<QString, ui::Value> rest = request.goal;
+    std::erase_if(rest, [&](const auto& entry) { return request.controls.contains(entry.first); });
+    if (!rest.empty()) {
+        grid.controls.push_back({.id = "change",
+                                 .label = tr("On this page, a switch makes the change"),
+                                 .positions = {{"before", tr("Before"), {}}, {"after", tr("After"), rest}},
+                                 .goal = 1});
+    }
+    return grid;
+}
 
 Page lessonPage(const app::Lesson& lesson, app::ExportJob& job, const Neighbours& neighbours) {
     LivePageWriter writer(job, static_cast<int>(lesson.steps.size()));

@@ -5,9 +5,14 @@
 
 namespace sentei::app {
 struct Lesson;
-}
+struct LessonStep;
+} // namespace sentei::app
 
 namespace sentei::web {
+
+/// The step's own sliders and choices, those of its solution first. What they cannot reach of the solution,
+/// such as a dragged point, becomes one more choice.
+app::LiveGrid gridOfStep(const app::LessonStep& step, const ui::Frame& frame);
 
 // These draw with widgets, so they belong to the GUI thread. They throw `UserError` and `Cancelled`.
 

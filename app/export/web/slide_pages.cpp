@@ -8,7 +8,7 @@
 namespace sentei::web {
 namespace {
 
-constexpr int framesOfSlide = 60;
+constexpr int framesOfSlide = 36;
 
 QJsonArray slideWords(LivePageWriter& writer, const app::Slide& slide) {
     QJsonArray passages;

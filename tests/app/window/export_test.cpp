@@ -1,11 +1,18 @@
 #include "app/export/figure_text.h"
+#include "app/export/sweep_gif.h"
 #include "app/tables/reading/read_table.h"
 #include "app/window/file_commands.h"
+#include "app/window/live_dialogs.h"
 #include "tests/app/window/driven_window.h"
 #include "tests/support/test.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <QXmlStreamReader>
 
 namespace sentei::test {
@@ -45,6 +52,44 @@ private slots:
         window.trigger("copy-picture");
         QCOMPARE(QGuiApplication::clipboard()->image(), saved);
         QCOMPARE(QImage::fromData(exported(window, "weights", "one.png")).size(), QSize(1280, 800));
+    }
+
+    void aPageIsWrittenOnlyOnceItsSizeIsAccepted_data() {
+        QTest::addColumn<QMessageBox::StandardButton>("answer");
+        QTest::newRow("cancel") << QMessageBox::Cancel;
+        QTest::newRow("save") << QMessageBox::Save;
+    }
+
+    void aPageIsWrittenOnlyOnceItsSizeIsAccepted() {
+        QFETCH(QMessageBox::StandardButton, answer);
+        DrivenWindow window("pruning");
+        openAwkwardTree(window);
+        QString told;
+        QTimer user;
+        connect(&user, &QTimer::timeout, this, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+                told = box->text();
+                box->button(answer)->click();
+            } else if (dialog != nullptr && dialog->objectName() == u"live-controls") {
+                qobject_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        user.start(10);
+        window.triggerWithFile("lab-page", folder_.filePath("tree"));
+        QVERIFY2(told.contains("MB") && told.contains("awkward_names.csv"), qPrintable(told));
+        QCOMPARE(contentsOf(folder_.filePath("tree.html")).startsWith("<!DOCTYPE html>"),
+                 answer == QMessageBox::Save);
+    }
+
+    void anExportOfManyFramesCanBeCancelled() {
+        DrivenWindow window("geometry");
+        const auto cancelAtOnce = [&](app::ExportJob& job) {
+            window.shown<QProgressDialog>({}).findChild<QPushButton*>()->click();
+            app::sweepGif({window.session().scene()}, {}, {}, app::usualGifSize, job);
+            QFAIL("The export went on.");
+        };
+        QVERIFY(!app::runExport(&window, cancelAtOnce));
     }
 
     void drawingsAreVectorsAndKeepNamesAsText() {
