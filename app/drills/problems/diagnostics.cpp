@@ -19,15 +19,14 @@ Givens<Numbers, Numbers> drawFarPoint(Random& random) {
 
 Problem askInfluence(const Numbers& x, const Numbers& y) {
     const LineFit line(x, y);
-    // The line and RSS are given, so they must be short to write.
-    if (shown(line.leastSquares) != shown(line.leastSquares, 8) || line.best.slope < 0.1 || std::abs(y.back() - line.best.at(x.back())) < 0.3) {
+    if (line.best.slope < 0.1 || std::abs(y.back() - line.best.at(x.back())) < 0.3) {
         return {};
     }
     const RowDiagnostics rows = LinearProblem({{{{"x", x}}}, {"y", y}}).diagnostics();
     const LineFit without(std::span(x).first(4), std::span(y).first(4));
     const double sxx = sumOfSquares(centredOnMean(x)).value();
     Problem problem{
-        .prompt = filled(tr("The least-squares line of these five points is $ŷ = %1 + %2x$, with $RSS = %3$. The parts ask about the last point, at $x = %4$."), shown(line.best.intercept, 6), line.best.slope, line.leastSquares, x.back()),
+        .prompt = filled(tr("The least-squares line of these five points is $ŷ = %1 + %2x$, with $RSS = %3$. The parts ask about the last point, at $x = %4$."), shown(line.best.intercept, 6), line.best.slope, shown(line.leastSquares, 6), x.back()),
         .figures = {rowsFigure({{"x", x}, {"y", y}})},
         .showMe = {{{"without", std::vector{4}}}, pointsTable(x, y)}};
     const Worked e = addPart(problem, {

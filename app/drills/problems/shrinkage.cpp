@@ -13,7 +13,7 @@ Givens<Numbers, double, double> drawOrthonormal(Random& random) {
     const double lambda = oneOf(random, {0.5, 0.6, 1.0, 1.5});
     const double unit = (1 + lambda) / 10;
     const int sign = drawSign(random);
-    return {Numbers{-sign * unit * 2 * between(random, 4, 6), sign * unit * between(random, 7, 11), unit * oneOf(random, {-2, 2, 3})}, lambda, between(random, 2, 9)};
+    return {Numbers{-sign * unit * 2 * between(random, 6, 8), sign * unit * between(random, 7, 11), unit * oneOf(random, {-2, 2, 3})}, lambda, between(random, 2, 9)};
 }
 
 Problem askCompared(const Numbers& weights, double lambda, double rss) {
