@@ -73,8 +73,8 @@ QString Worked::textWith(int digits) const {
         const Worked& operand = node_->operands[place];
         const Binding needed = node_->needed[place];
         const QString own = operand.textWith(digits);
-        // A minus sign may only open the arithmetic, or follow a bracket.
-        const bool maySign = needed == Binding::Sum || (place == 0 && needed != Binding::Whole);
+        // A minus sign may open a sum or a numerator, and is bracketed anywhere else.
+        const bool maySign = needed == Binding::Sum || (place == 0 && needed == Binding::Power);
         const bool isBare = operand.node_->binding >= needed && (maySign || !own.startsWith(u'−'));
         text.replace(u'%' + QString::number(place + 1), isBare ? own : u'(' + own + u')');
     }

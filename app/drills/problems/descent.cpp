@@ -76,7 +76,7 @@ Problem askSteps(double rho, const Numbers& start, double eta, double lambda) {
         .answer = gradientDescent(valley, {.start = options.start, .steps = 1, .eta = eta, .lambda = lambda})[1][0],
         .slips = {{w1, "decay-dropped"}, {w1 - 2 * eta * lambda * start[0], "factor-of-two"}, {w1 - lambda * start[0], "learning-rate-dropped"}},
         .explanation = tr("This is weight decay: $w ← (1 − ηλ)w − η∇L$.")});
-    return std::abs(gradient.value()) < 0.05 ? Problem() : problem;
+    return std::abs(gradient.value()) < 0.055 ? Problem() : problem;
 }
 
 Givens<double, double> drawCoordinates(Random& random) {

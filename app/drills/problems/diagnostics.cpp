@@ -19,7 +19,7 @@ Givens<Numbers, Numbers> drawFarPoint(Random& random) {
 
 Problem askInfluence(const Numbers& x, const Numbers& y) {
     const LineFit line(x, y);
-    if (line.best.slope < 0.1 || std::abs(y.back() - line.best.at(x.back())) < 0.3) {
+    if (line.best.slope < 0.09 || std::abs(y.back() - line.best.at(x.back())) < 0.333) {
         return {};
     }
     const RowDiagnostics rows = LinearProblem({{{{"x", x}}}, {"y", y}}).diagnostics();

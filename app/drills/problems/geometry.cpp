@@ -20,7 +20,7 @@ Problem askContact(double first, double second, double rho, double lambda) {
     const Worked a = first;
     const Worked b = second;
     const Worked stiffness = 1 + Worked(rho);
-    const double later = std::ceil(10 * lasso.firstZeroLambda() + 2.5) / 10;
+    const double later = std::ceil(10 * lasso.firstZeroLambda() + 2.52) / 10;
     Problem problem{
         .prompt = filled(tr("The lasso minimises $½(w − w⁰)ᵀA(w − w⁰) + λ‖w‖₁$, where $A = XᵀX = [[1, %1], [%1, 1]]$, and least squares gives $w⁰ = (%2, %3)$."), rho, first, second),
         .showMe = {{{"penalty", QString("lasso")}, {"rho", rho}, {"w0_1", first}, {"w0_2", second}, {"lambda", lambda}}}};
@@ -57,7 +57,7 @@ Problem askContact(double first, double second, double rho, double lambda) {
         .formula = "λ", .working = later + alone, .answer = lasso.lambdaForBudget(0),
         .slips = {{a, "correlation-left-out"}, {a + b, "lambda-as-budget"}},
         .explanation = tr("The last weight falls by 1 for each unit of $λ$.")});
-    return alone.value() < 0.05 ? Problem() : problem;
+    return alone.value() < 0.052 ? Problem() : problem;
 }
 
 std::vector<ProblemKind> problems() {

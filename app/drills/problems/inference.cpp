@@ -8,12 +8,10 @@ namespace sentei::drills::inference_problems {
 
 SENTEI_TRANSLATION_CONTEXT(InferenceProblems)
 
-// Each `exactSample` has sixteen rows.
-
 /// The weights of three or four features, and the residual standard error.
 Givens<Numbers, double> drawSquares(Random& random) {
     const int features = between(random, 3, 4);
-    return {rescaled(drawWholes(random, features, 1, 5), 0.5), between(random, 2, 4)};
+    return {rescaled(drawWholes(random, features, 1, 4), 0.5), between(random, 2, 4)};
 }
 
 Problem askAnova(const Numbers& weights, double noise) {
@@ -30,7 +28,7 @@ Problem askAnova(const Numbers& weights, double noise) {
     // The upper 5% points of F(3, 12) and F(2, 12), or of F(4, 11) and F(2, 11).
     const Numbers critical = weights.size() == 3 ? Numbers{3.49, 3.89} : Numbers{3.36, 3.98};
     Problem problem{
-        .prompt = filled(tr("A multiple regression with an intercept is fitted to 16 rows and %1 features. The total sum of squares is $TSS = %2$, and the residual sum of squares is $RSS = %3$. The errors are independent and normal, with variance $σ²$."), features.value(), tss.value(), rss.value()),
+        .prompt = filled(tr("A multiple regression with an intercept is fitted to $N = 16$ rows and $D = %1$ features. The total sum of squares is $TSS = %2$, and the residual sum of squares is $RSS = %3$. The errors are independent and normal, with variance $σ²$."), features.value(), tss.value(), rss.value()),
         .showMe = {{{"view", QString("multiple")}}, app::joinedTable(sample)}};
     const Worked freedom = addPart(problem, {
         .prompt = tr("How many degrees of freedom has RSS?"),
@@ -71,16 +69,16 @@ Problem askAnova(const Numbers& weights, double noise) {
         .right = (allMatter ? 1 : 0) + (pairMatters ? 2 : 0), .mistake = "test-misread",
         .solution = filled(tr("A hypothesis is rejected when its $F$ is above the 5% point. For all the features, compare %1 with %2. For the last two, compare %3 with %4."), f.value(), critical[0], partial.value(), critical[1])});
     const bool isClose = std::abs(f.value() - critical[0]) < 0.1 || std::abs(partial.value() - critical[1]) < 0.1;
-    return isClose || table.adjustedRSquared < 0.1 ? Problem() : problem;
+    return isClose || table.adjustedRSquared < 0.111 ? Problem() : problem;
 }
 
-/// The fewest decimals that show all of them, as R chooses for a column.
-int decimalsOf(const Numbers& numbers) {
+/// The fewest decimals that show all of them, up to `most`, as R chooses for a column.
+int decimalsOf(const Numbers& numbers, int most) {
     int decimals = 0;
     const auto isWhole = [&](double number) {
         return std::abs(std::remainder(number * std::pow(10, decimals), 1)) < 1e-6;
     };
-    while (decimals < 4 && !std::ranges::all_of(numbers, isWhole)) {
+    while (decimals < most && !std::ranges::all_of(numbers, isWhole)) {
         ++decimals;
     }
     return decimals;
@@ -89,6 +87,7 @@ int decimalsOf(const Numbers& numbers) {
 /// What R prints for `summary(lm(…))` of two features, with no stars and five blanks.
 QString summaryWithBlanks(const RegressionTable& table) {
     constexpr double leastFixedP = 1e-4;
+ constexpr double leastShownP = 2.2e-16;
     const std::array rows{table.intercept, table.coefficients[0], table.coefficients[1]};
     Numbers sizes;
     Numbers ratios;
@@ -98,11 +97,17 @@ QString summaryWithBlanks(const RegressionTable& table) {
         ratios.push_back(row.t);
         leastP = row.p < leastFixedP ? leastP : std::min(leastP, row.p);
     }
+    const auto pText = [leastP](double p) {
+        if (p < leastShownP) {
+            return QString("< 2e-16");
+        }
+        return p < leastFixedP ? QString::number(p, 'e', 2) : QString::number(p, 'f', 2 - static_cast<int>(std::floor(std::log10(leastP))));
+    };
     std::vector<QStringList> cells;
     cells.reserve(rows.size());
     for (const Estimate& row : rows) {
-        cells.push_back({QString::number(row.value, 'f', decimalsOf(sizes)), QString::number(row.standardError, 'f', decimalsOf(sizes)), QString::number(row.t, 'f', decimalsOf(ratios)),
-                         row.p < leastFixedP ? QString::number(row.p, 'e', 2) : QString::number(row.p, 'f', 2 - static_cast<int>(std::floor(std::log10(leastP))))});
+        cells.push_back({QString::number(row.value, 'f', decimalsOf(sizes, 4)), QString::number(row.standardError, 'f', decimalsOf(sizes, 4)), QString::number(row.t, 'f', decimalsOf(ratios, 3)),
+                         pText(row.p)});
     }
     cells[1][2] = "[A]";
     cells[2][1] = "[B]";
@@ -117,30 +122,34 @@ QString summaryWithBlanks(const RegressionTable& table) {
     return lines.join(u'\n');
 }
 
-/// The t values and the standard errors of two features, the intercept, and the residual standard error.
-Givens<Numbers, Numbers, double, double> drawSummary(Random& random) {
+/// The t values and the standard errors of two features, the intercept, the residual standard error, and how many times sixteen rows are repeated.
+Givens<Numbers, Numbers, double, double, int> drawSummary(Random& random) {
     const int sign = drawSign(random);
     return {Numbers{sign * drawTenths(random, 12, 60), -sign * drawTenths(random, 12, 60)},
             shuffled(random, {oneOf(random, {0.2, 0.4, 0.8}), oneOf(random, {0.25, 1.5, 2.5})}),
-            drawTenths(random, 40, 150), oneOf(random, {2, 4})};
+            drawTenths(random, 40, 150), oneOf(random, {2, 4}), between(random, 1, 4)};
 }
 
-Problem askSummary(const Numbers& ratios, const Numbers& errors, double intercept, double noise) {
-    const Sample sample = exactSample({contrast(1, noise / 4 / errors[0]), contrast(2, noise / 4 / errors[1])}, {ratios[0] * errors[0], ratios[1] * errors[1]}, intercept, noise);
+Problem askSummary(const Numbers& ratios, const Numbers& errors, double intercept, double noise, int copies) {
+    const double rows = 16 * copies;
+    const double size = noise / std::sqrt(rows);
+    std::vector<int> repeated(static_cast<std::size_t>(rows));
+    std::ranges::generate(repeated, [row = 0]() mutable { return row++ % 16; });
+    const Sample sample = takeRows(exactSample({contrast(1, size / errors[0]), contrast(2, size / errors[1])}, {ratios[0] * errors[0], ratios[1] * errors[1]}, intercept, noise * std::sqrt((rows - 3) / (13 * copies))), repeated);
     const RegressionTable table = LinearProblem(sample).regressionTable();
     const Estimate& first = table.coefficients[0];
     const Estimate& second = table.coefficients[1];
     // The last two blanks are worked from R² as the listing rounds it.
     const Worked share = shown(table.rSquared).toDouble();
     Problem problem{
-        .prompt = tr("A regression was fitted in R to 16 rows. This is part of its `summary`, with five blanks.") + u'\n' + summaryWithBlanks(table),
+        .prompt = filled(tr("A regression was fitted in R to $N = %1$ rows. This is part of its `summary`, with five blanks."), rows) + u'\n' + summaryWithBlanks(table),
         .showMe = {{{"view", QString("multiple")}}, app::joinedTable(sample)}};
     const auto blank = [](const char* letter) { return filled(tr("What number belongs at `[%1]`?"), QString(letter)); };
     addPart(problem, {
         .prompt = blank("A"),
         .hints = {tr("$t$ counts how many standard errors the estimate lies from 0.")},
         .formula = "t = ŵ/SE", .working = Worked(first.value) / first.standardError, .answer = first.t,
-        .slips = {{first.standardError / first.value, "t-ratio-misread"}, {4 * first.t, "standard-error-divided-again"}}});
+        .slips = {{first.standardError / first.value, "t-ratio-misread"}, {std::sqrt(rows) * first.t, "standard-error-divided-again"}}});
     addPart(problem, {
         .prompt = blank("B"),
         .hints = {tr("Rearrange the definition of $t$.")},
@@ -149,15 +158,15 @@ Problem askSummary(const Numbers& ratios, const Numbers& errors, double intercep
     const Worked freedom = addPart(problem, {
         .prompt = blank("C"),
         .hints = {tr("Each estimated coefficient takes one degree of freedom from the rows.")},
-        .formula = "df", .working = Worked(16) - 3, .answer = 1.0 * table.residualFreedom,
-        .slips = {{14, "intercept-not-in-rank"}, {15, "residual-freedom-miscounted"}},
+        .formula = "df", .working = Worked(rows) - 3, .answer = 1.0 * table.residualFreedom,
+        .slips = {{rows - 2, "intercept-not-in-rank"}, {rows - 1, "residual-freedom-miscounted"}},
         .explanation = tr("Three coefficients are estimated, counting the intercept.")});
     addPart(problem, {
         .prompt = blank("D"),
         .marks = 2,
         .hints = {tr("$1 − R² = RSS/TSS$. Divide each of those sums by its degrees of freedom.")},
-        .formula = "R²_adj = 1 − (1 − R²) × (N − 1)/df", .working = 1 - (1 - share) * (15 / freedom),
-        .slips = {{1 - (1 - share) * 16 / freedom, "residual-freedom-miscounted"}, {share, "freedom-ignored"}}});
+        .formula = "R²_adj = 1 − (1 − R²) × (N − 1)/df", .working = 1 - (1 - share) * ((rows - 1) / freedom),
+        .slips = {{1 - (1 - share) * rows / freedom, "residual-freedom-miscounted"}, {share, "freedom-ignored"}}});
     const Worked f = addPart(problem, {
         .prompt = blank("E"),
         .marks = 2,
@@ -165,7 +174,7 @@ Problem askSummary(const Numbers& ratios, const Numbers& errors, double intercep
         .formula = "F = R²/(1 − R²) × df/2", .working = share / (1 - share) * (freedom / 2),
         .slips = {{share / (1 - share), "freedom-ignored"}, {freedom / 2 / (1 - share), "total-for-explained"}},
         .readout = "f"});
-    return std::abs(f.value() - table.f) > toleranceAt(table.f) / 10 || table.adjustedRSquared < 0.1 ? Problem() : problem;
+    return std::abs(f.value() - table.f) > toleranceAt(table.f) / 10 || table.adjustedRSquared < 0.111 ? Problem() : problem;
 }
 
 /// The line's intercept and slope, s, the mean and the deviation of x, and the new x.

@@ -21,7 +21,7 @@ Givens<Numbers, Numbers> drawFivePoints(Random& random) {
 
 Problem askLine(const Numbers& x, const Numbers& y) {
     const LineFit fit(x, y);
-    if (fit.leastSquares < 1 || fit.rSquared() < 0.3) {
+    if (fit.leastSquares < 0.95 || fit.rSquared() < 0.333) {
         return {};
     }
     const RegressionTable table = LinearProblem({{{{"x", x}}}, {"y", y}}).regressionTable();
@@ -116,8 +116,9 @@ Givens<Numbers, Numbers, Numbers, Numbers> drawTwoFeatures(Random& random) {
     // These are orthogonal to the first column, to the ones and to each other.
     std::array<Numbers, 2> bends{Numbers{2, -1, -2, -1, 2}, Numbers{-1, 2, 0, -2, 1}};
     std::swap(bends[0], bends[random.below(2)]);
-    const Numbers second = plusMultiple(bends[0], drawSign(random), first);
-    Numbers y = rescaled(first, between(random, 1, 4), between(random, 18, 24));
+    const Numbers second = plusMultiple(bends[0], oneOf(random, {-2, -1, 1, 2}), first);
+    const int centre = between(random, 25, 35);
+ Numbers y = rescaled(first, between(random, 1, 4), centre);
     y = plusMultiple(y, oneOf(random, {-2, -1, 2, 3}), second);
     y = plusMultiple(y, drawSign(random), bends[1]);
     return {first, second, y, drawWholes(random, 2, 1, 3)};

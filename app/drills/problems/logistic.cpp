@@ -92,7 +92,7 @@ Problem askRanking(const Numbers& classes, const Numbers& costs) {
         }
     }
     const double area = areaUnder(rocCurve(target, scores));
-    if (area < 0.6) {
+    if (area < 0.59) {
         return {};
     }
     Problem problem{

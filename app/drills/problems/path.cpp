@@ -24,7 +24,7 @@ Problem askStandardised(const Numbers& x, const Numbers& y, double lambda) {
     const LinearProblem fits(sample);
     const LinearModel ridge = fits.fit({PenaltyKind::Ridge}, lambda);
     const double lassoSlope = fits.fit({PenaltyKind::Lasso}, lambda).coefficients()[0];
-    if (lassoSlope <= 0) {
+    if (lassoSlope < 1e-3) {
         return {};
     }
     const Numbers centred = centredOnMean(x);

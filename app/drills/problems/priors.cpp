@@ -15,7 +15,7 @@ Givens<Numbers, Numbers, double, double, double> drawBeliefs(Random& random) {
 Problem askBeliefs(const Numbers& x, const Numbers& y, double sigma, double tau, double scale) {
     const WeightPosterior gaussian(x, y, sigma, {Prior::Shape::Gaussian, tau});
     const WeightPosterior laplace(x, y, sigma, {Prior::Shape::Laplace, scale});
-    if (laplace.mode() <= 0) {
+    if (laplace.mode() < 1e-3) {
         return {};
     }
     const Worked squares = gaussian.xDotX();

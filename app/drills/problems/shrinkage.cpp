@@ -8,12 +8,12 @@ namespace sentei::drills::shrinkage_problems {
 
 SENTEI_TRANSLATION_CONTEXT(ShrinkageProblems)
 
-/// Three least-squares weights, of which only the last is within λ of 0; λ; and the RSS.
+/// Three least-squares weights, of which the last is positive, and may be below λ; λ; and the RSS.
 Givens<Numbers, double, double> drawOrthonormal(Random& random) {
     const double lambda = oneOf(random, {0.5, 0.6, 1.0, 1.5});
     const double unit = (1 + lambda) / 10;
     const int sign = drawSign(random);
-    return {Numbers{-sign * unit * 2 * between(random, 6, 8), sign * unit * between(random, 7, 11), unit * oneOf(random, {-2, 2, 3})}, lambda, between(random, 2, 9)};
+    return {Numbers{-sign * unit * 2 * between(random, 6, 8), sign * unit * between(random, 7, 11), unit * oneOf(random, {2, 3, 7, 8})}, lambda, between(random, 2, 9)};
 }
 
 Problem askCompared(const Numbers& weights, double lambda, double rss) {
@@ -38,9 +38,9 @@ Problem askCompared(const Numbers& weights, double lambda, double rss) {
     const Worked last = addPart(problem, {
         .prompt = tr("What is the lasso’s $ŵ₃$?"),
         .hints = {tr("Compare $|w⁰₃|$ with $λ$.")},
-        .formula = "|ŵ₃|", .working = largerOf(sizeOf(weights[2]) - lambda, 0), .answer = lasso.shrink(weights[2]),
-        .slips = {{weights[2] - std::copysign(lambda, weights[2]), "soft-threshold-misapplied"}, {ridge.shrink(weights[2]), "l1-l2-swapped"}},
-        .explanation = tr("The soft threshold stops at 0, so the lasso drops this feature. Ridge would keep it.")});
+        .formula = "ŵ₃", .working = largerOf(Worked(weights[2]) - lambda, 0), .answer = lasso.shrink(weights[2]),
+        .slips = {{weights[2] - lambda, "soft-threshold-misapplied"}, {ridge.shrink(weights[2]), "l1-l2-swapped"}},
+        .explanation = tr("The soft threshold stops at 0, so the lasso drops any feature whose weight is within $λ$ of 0.")});
     const QString excess = tr("With $XᵀX = I$, the RSS of any $w$ exceeds the least by $‖w − w⁰‖²$.");
     const QString pythagoras = tr("The least-squares residual is orthogonal to every column of $X$.");
     addPart(problem, {

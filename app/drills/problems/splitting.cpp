@@ -18,8 +18,7 @@ Givens<Numbers, Numbers, Numbers> drawTwoSplits(Random& random) {
 }
 
 Worked entropyOf(const Numbers& counts) {
-    return {{Worked(counts[0]) / total(counts), Worked(counts[1]) / total(counts)},
-            [](const Numbers& shares) { return impurityOf(Impurity::Entropy, shares); }};
+    return impurityOf(Impurity::Entropy, counts);
 }
 
 Problem askGains(const Numbers& node, const Numbers& firstLeft, const Numbers& secondLeft) {
@@ -84,7 +83,8 @@ Problem askGains(const Numbers& node, const Numbers& firstLeft, const Numbers& s
 
 /// Six targets with a whole mean, and an x to predict at.
 Givens<Numbers, double> drawTargets(Random& random) {
-    Numbers targets = plusMultiple(drawWholes(random, 6, 9, 15), oneOf(random, {-1, 1, 2}), {0, 1, 2, 3, 4, 5});
+    const int slope = oneOf(random, {-1, 1, 2});
+ Numbers targets = plusMultiple(drawWholes(random, 6, 9, 15), slope, {0, 1, 2, 3, 4, 5});
     targets.back() -= std::remainder(total(targets), 6);
     return {targets, oneOf(random, {1.2, 2.8, 4.2, 5.8})};
 }

@@ -12,8 +12,8 @@ SENTEI_TRANSLATION_CONTEXT(SubsetsProblems)
 /// Sixteen rows on which every subset has a whole RSS. One feature is nearly the sum of the other two, so
 /// it may be chosen first, though they make the best pair.
 Givens<Sample> drawThreeFeatures(Random& random) {
-    Numbers halves = drawWholes(random, 2, 3, 8);
-    halves.push_back(3 * between(random, -1, 1) - std::remainder(total(halves), 3));
+    Numbers halves = drawWholes(random, 2, 6, 10);
+    halves.push_back(3 * between(random, 0, 1) - std::remainder(total(halves), 3));
     Sample sample = exactSample({contrast(1), contrast(2), contrast(4)}, rescaled(halves, 0.5), 10, between(random, 1, 2));
     const std::vector<Numbers> columns{contrast(1), contrast(2), plusMultiple(plusMultiple(contrast(1), 1, contrast(2)), 1, contrast(4))};
     for (std::size_t place = 0; const int column : random.permutation(3)) {

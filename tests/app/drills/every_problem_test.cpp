@@ -101,7 +101,7 @@ private slots:
                 const QStringList sides = part.question.solution.section(u'$', -2, -2).split(" = ");
                 QCOMPARE(sides.back(), part.question.answerText());
                 const QString working = sides.value(sides.size() - 2);
-                const bool isSymbol = !working.contains(QRegularExpression(R"(^[\d(−√|]|^max|^ln)")) || working.startsWith("|ŵ");
+                const bool isSymbol = !working.contains(QRegularExpression(R"(^[\d(−√|]|^max|^ln)")) ;
                 QVERIFY2(isSymbol || checks::roundsTo(checks::Calculator::valueOf(working), sides.back()), qPrintable(part.question.solution));
             }
         }

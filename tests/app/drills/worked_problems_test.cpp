@@ -23,7 +23,7 @@ std::any problemGivens(const Values&... values) {
 }
 
 std::any summaryGivens() {
-    return problemGivens(Numbers{3.5, -2.5}, Numbers{0.4, 0.25}, 8.3, 2.0);
+    return problemGivens(Numbers{3.5, -2.5}, Numbers{0.4, 0.25}, 8.3, 2.0, 1);
 }
 
 std::vector<WorkedProblem> regressionProblems() {
@@ -56,7 +56,7 @@ std::vector<WorkedProblem> penaltyProblems() {
         {"ridge-by-singular-values", problemGivens(Numbers{6, 3, 2}, 12.0, 5.0, 3.0), {2.5, 0.25, 0.625, 0.140625, 1.42857}},
         {"standardise-then-penalise", problemGivens(Numbers{4, 8, 10, 12, 16}, Numbers{15, 17, 20, 23, 25}, 3.0), {4, 18, 0.5625, 14.375, 0.75}},
         {"likelihood-to-map", problemGivens(Numbers{-2, -1, 1, 2}, Numbers{-5, -1, 3, 4}, 2.0, 0.5, 2.0), {2.2, 16, 0.84615, 0.153846, 2}},
-        {"forward-selection-and-criteria", problemGivens(sums), {80, 32, -2.19783, -5.40062, 0.564586}}};
+        {"forward-selection-and-criteria", problemGivens(sums), {80, 32, -2.19783, -5.40062, 1 - (80.0 / 13) / (212.0 / 15)}}};
 }
 
 std::vector<WorkedProblem> treeProblems() {
@@ -134,9 +134,9 @@ private slots:
 
     void arithmeticIsPrintedWithTheBracketsAndDigitsThatItNeeds() {
         const Worked minusTwo = -2;
-        QCOMPARE((minusTwo * 3 - (1 - minusTwo)).text(), "−2 × 3 − (1 − (−2))");
+        QCOMPARE((minusTwo * 3 - (1 - minusTwo)).text(), "(−2) × 3 − (1 − (−2))");
         QCOMPARE((squareOf(minusTwo) / (2 * rootOf(1 + Worked(3)))).text(), "(−2)²/(2 × √(1 + 3))");
-        QCOMPARE((5 - minusTwo * 3).text(), "5 − (−2 × 3)");
+        QCOMPARE((minusTwo - minusTwo / 3).text(), "−2 − (−2/3)");
         QCOMPARE((resultOf(Worked(1) / 3) * 6).text(), "0.3333 × 6");
         QCOMPARE((resultOf(Worked(1) / 3) - 0.33).text(), "0.333333 − 0.33");
     }
