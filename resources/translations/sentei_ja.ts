@@ -2894,6 +2894,125 @@
     </message>
 </context>
 <context>
+    <name>BiasVarianceProblems</name>
+    <message>
+        <source>At a point $x₀$, $y = f(x₀) + ε$, where $f(x₀) = %1$ and the noise has mean 0 and standard deviation $σ = %2$. Depending on its training set, a model’s prediction $ŷ$ there takes one of five values, each with probability $1/5$: %3.</source>
+        <translation>点 $x₀$ において $y = f(x₀) + ε$ とする。$f(x₀) = %1$ で、ノイズの平均は 0、標準偏差は $σ = %2$ である。あるモデルのこの点での予測値 $ŷ$ は、訓練データに応じて、5 つの値 %3 をそれぞれ確率 $1/5$ でとる。</translation>
+    </message>
+    <message>
+        <source>What is the bias of $ŷ$, with its sign?</source>
+        <translation>$ŷ$ のバイアスを、符号を含めて求めよ。</translation>
+    </message>
+    <message>
+        <source>Compare the mean prediction with the truth.</source>
+        <translation>予測値の期待値を、真の値と比べる。</translation>
+    </message>
+    <message>
+        <source>What is the variance of $ŷ$?</source>
+        <translation>$ŷ$ の分散（バリアンス）を求めよ。</translation>
+    </message>
+    <message>
+        <source>Measure the predictions from their own mean, not from the truth.</source>
+        <translation>真の値からではなく、予測値の期待値からの偏差を用いる。</translation>
+    </message>
+    <message>
+        <source>The variance is the mean squared distance from $E(ŷ) = %1$.</source>
+        <translation>分散は、$E(ŷ) = %1$ からの偏差の 2 乗の平均である。</translation>
+    </message>
+    <message>
+        <source>What is the expected squared error $E((y − ŷ)²)$ for a new $y$ at $x₀$?</source>
+        <translation>$x₀$ で新たに観測される $y$ に対する期待二乗誤差 $E((y − ŷ)²)$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>The error has three parts, and no model can remove one of them.</source>
+        <translation>誤差は 3 つの項に分解され、そのうち 1 つはどのモデルでも除けない。</translation>
+    </message>
+    <message>
+        <source>Four such models are trained on independent training sets, and their predictions are averaged. What is the expected squared error now?</source>
+        <translation>互いに独立な訓練データでこのモデルを 4 個学習し、予測値を平均する。このときの期待二乗誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>Decide which of the three parts averaging changes.</source>
+        <translation>平均をとると、3 つの項のうちどれが変わるかを考える。</translation>
+    </message>
+    <message>
+        <source>Averaging leaves the bias and the noise as they were.</source>
+        <translation>平均をとっても、バイアスとノイズは変わらない。</translation>
+    </message>
+    <message>
+        <source>Instead, one model’s prediction is shrunk to $%1ŷ$. What is the expected squared error of that?</source>
+        <translation>今度は、1 個のモデルの予測値を $%1ŷ$ に縮小する。その期待二乗誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find the new mean prediction, and from it the new bias.</source>
+        <translation>縮小後の予測値の期待値を求め、そこからバイアスを求める。</translation>
+    </message>
+    <message>
+        <source>For a constant $c$, $Var(cŷ) = c²Var(ŷ)$.</source>
+        <translation>定数 $c$ に対して $Var(cŷ) = c²Var(ŷ)$ である。</translation>
+    </message>
+    <message>
+        <source>Shrinking multiplies the mean prediction by the factor, and the variance by its square.</source>
+        <translation>縮小すると、予測値の期待値はその倍率で、分散は倍率の 2 乗で小さくなる。</translation>
+    </message>
+    <message>
+        <source>CV error</source>
+        <translation>CV 誤差</translation>
+    </message>
+    <message>
+        <source>Polynomials of degrees 1 to 5 are compared by 5-fold cross-validation, with folds of equal size. The table lacks the result for degree %1, whose mean squared errors on the five folds are %2.</source>
+        <translation>次数 1 から 5 の多項式を、各フォールドの大きさが等しい 5 分割交差検証で比較する。表には次数 %1 の結果が欠けている。この次数の各フォールドでの平均二乗誤差は %2 であった。</translation>
+    </message>
+    <message>
+        <source>Cross-validation by degree</source>
+        <translation>次数ごとの交差検証</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>What is the missing cross-validated error?</source>
+        <translation>欠けている交差検証誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>Every fold counts equally.</source>
+        <translation>どのフォールドも同等に扱う。</translation>
+    </message>
+    <message>
+        <source>What is its standard error? Take the folds’ variance over $K − 1$.</source>
+        <translation>その標準誤差を求めよ。フォールドごとの誤差の分散は、$K − 1$ で割って求めるものとする。</translation>
+    </message>
+    <message>
+        <source>It is the standard error of a mean of $K$ numbers.</source>
+        <translation>$K$ 個の値の平均の標準誤差である。</translation>
+    </message>
+    <message>
+        <source>What is the highest cross-validated error that the one-standard-error rule accepts?</source>
+        <translation>1 標準誤差ルールで許容される交差検証誤差の上限を求めよ。</translation>
+    </message>
+    <message>
+        <source>Start from the model whose error is least.</source>
+        <translation>誤差が最小のモデルを基準にする。</translation>
+    </message>
+    <message>
+        <source>Degree %1 has the least error, and the rule allows one of its standard errors more.</source>
+        <translation>誤差が最小なのは次数 %1 で、そこから標準誤差 1 つ分までが許容される。</translation>
+    </message>
+    <message>
+        <source>Which degree does the one-standard-error rule choose?</source>
+        <translation>1 標準誤差ルールで選ばれる次数を答えよ。</translation>
+    </message>
+    <message>
+        <source>Of the models within that limit, the rule prefers the simplest.</source>
+        <translation>上限以下のモデルのうち、最も単純なものを選ぶ。</translation>
+    </message>
+    <message>
+        <source>The rule takes the lowest degree whose error is at most %1.</source>
+        <translation>誤差が %1 以下である次数のうち、最も低いものを選ぶ。</translation>
+    </message>
+</context>
+<context>
     <name>BoostingDrills</name>
     <message>
         <source>Boosting for squared error starts from the mean of y. Its first tree is a stump that splits at x ≤ %1, and the rate is ν = %2. What is the training error, (1/N)Σ(y − f)², after that round?</source>
@@ -3197,6 +3316,77 @@
     <message>
         <source>Complexity α</source>
         <translation>複雑度 α</translation>
+    </message>
+</context>
+<context>
+    <name>BoostingProblems</name>
+    <message>
+        <source>The residuals are $(%1)$. The thresholds 1.5, 2.5 and 3.5 leave the sums of squares %2, and the least wins.</source>
+        <translation>残差は $(%1)$ である。しきい値 1.5、2.5、3.5 での誤差の二乗和は順に %2 で、最小のものを選ぶ。</translation>
+    </message>
+    <message>
+        <source>Gradient boosting for squared error is run on these four rows, with the learning rate $ν = 0.5$. It starts from the best constant $f₀$. Each round fits a stump $h$ to the residuals, and adds $νh$. A threshold is midway between two neighbouring values of $x$.</source>
+        <translation>次の 4 行に、二乗誤差の勾配ブースティングを学習率 $ν = 0.5$ で行う。最良の定数 $f₀$ から始め、各ラウンドで残差に切り株（分割が 1 つの木）$h$ を当てはめて、$νh$ を加える。しきい値は隣り合う $x$ の値の中点にとる。</translation>
+    </message>
+    <message>
+        <source>What is $f₀$?</source>
+        <translation>$f₀$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Which constant has the least squared error?</source>
+        <translation>二乗誤差を最小にする定数は何かを考える。</translation>
+    </message>
+    <message>
+        <source>The mean minimises squared error.</source>
+        <translation>二乗誤差を最小にする定数は平均である。</translation>
+    </message>
+    <message>
+        <source>Try all three thresholds on the residuals, and keep the one that leaves the least sum of squares.</source>
+        <translation>残差に対して 3 つのしきい値をすべて試し、誤差の二乗和が最小のものを選ぶ。</translation>
+    </message>
+    <message>
+        <source>What is the first stump’s value at $x = 4$, before the learning rate is applied?</source>
+        <translation>1 本目の切り株の $x = 4$ における値を求めよ。学習率を掛ける前の値とする。</translation>
+    </message>
+    <message>
+        <source>A leaf’s value is the mean of its residuals.</source>
+        <translation>葉の値は、その葉の残差の平均である。</translation>
+    </message>
+    <message>
+        <source>The right leaf’s value is the mean of its targets, less $f₀$.</source>
+        <translation>右の葉の値は、その葉の目的変数の平均から $f₀$ を引いたものである。</translation>
+    </message>
+    <message>
+        <source>What is the residual at $x = 4$ after the first round?</source>
+        <translation>1 ラウンド後の、$x = 4$ における残差を求めよ。</translation>
+    </message>
+    <message>
+        <source>The model is now $f₁ = f₀ + νh₁$.</source>
+        <translation>この時点のモデルは $f₁ = f₀ + νh₁$ である。</translation>
+    </message>
+    <message>
+        <source>What is the second stump’s threshold?</source>
+        <translation>2 本目の切り株のしきい値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Update all four residuals first.</source>
+        <translation>まず、4 行すべての残差を更新する。</translation>
+    </message>
+    <message>
+        <source>What does the model predict at $x = 4$ after two rounds?</source>
+        <translation>2 ラウンド後の、$x = 4$ における予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>What is the mean squared error on the four rows after two rounds?</source>
+        <translation>2 ラウンド後の、この 4 行に対する平均二乗誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>Each residual falls by $ν$ times the value of its leaf in the second stump.</source>
+        <translation>それぞれの残差から、2 本目の切り株でその行が入る葉の値の $ν$ 倍を引く。</translation>
+    </message>
+    <message>
+        <source>The residuals are now $(%1)$.</source>
+        <translation>残差は $(%1)$ になる。</translation>
     </message>
 </context>
 <context>
@@ -3665,6 +3855,85 @@
     <message>
         <source>“%1” has a VIF of %2: the other columns all but predict this level, so its weight’s standard error is %3 times what it would be if they did not.</source>
         <translation>「%1」の VIF は %2 です。この水準は他の列からほぼ予測できるため、係数の標準誤差は無相関の場合の %3 倍です。</translation>
+    </message>
+</context>
+<context>
+    <name>CollinearityProblems</name>
+    <message>
+        <source>Two standardised features have the correlation $ρ = %1$ on $N = %2$ rows, so $XᵀX = N[[1, ρ], [ρ, 1]]$. The noise has the standard deviation $σ = %3$. Least squares gives $ŵ = (%4)$.</source>
+        <translation>標準化された 2 個の説明変数があり、$N = %2$ 行での相関係数は $ρ = %1$、すなわち $XᵀX = N[[1, ρ], [ρ, 1]]$ である。誤差の標準偏差は $σ = %3$ で、最小二乗推定値は $ŵ = (%4)$ であった。</translation>
+    </message>
+    <message>
+        <source>What is the variance inflation factor of $x₁$?</source>
+        <translation>$x₁$ の分散拡大係数（VIF）を求めよ。</translation>
+    </message>
+    <message>
+        <source>It needs the $R²$ of $x₁$ regressed on $x₂$.</source>
+        <translation>$x₁$ を $x₂$ に回帰したときの $R²$ を用いる。</translation>
+    </message>
+    <message>
+        <source>What is the standard error of $ŵ₁$?</source>
+        <translation>$ŵ₁$ の標準誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>With uncorrelated features, its variance would be $σ²/N$.</source>
+        <translation>説明変数が無相関であれば、その分散は $σ²/N$ である。</translation>
+    </message>
+    <message>
+        <source>What is the variance of the first principal component?</source>
+        <translation>第 1 主成分の分散を求めよ。</translation>
+    </message>
+    <message>
+        <source>It is the larger eigenvalue of the correlation matrix.</source>
+        <translation>相関行列の大きいほうの固有値である。</translation>
+    </message>
+    <message>
+        <source>Multiply that matrix by $[[1], [1]]$.</source>
+        <translation>相関行列に $[[1], [1]]$ を掛けてみる。</translation>
+    </message>
+    <message>
+        <source>The correlation matrix has the eigenvalue $1 + ρ$ along $(1, 1)$, and $1 − ρ$ along $(1, −1)$.</source>
+        <translation>相関行列の固有値は、$(1, 1)$ の方向が $1 + ρ$、$(1, −1)$ の方向が $1 − ρ$ である。</translation>
+    </message>
+    <message>
+        <source>What is the condition number of $X$, its larger singular value over its smaller?</source>
+        <translation>$X$ の条件数（最大特異値と最小特異値の比）を求めよ。</translation>
+    </message>
+    <message>
+        <source>The two eigenvalues add up to the trace.</source>
+        <translation>2 つの固有値の和は、トレースに等しい。</translation>
+    </message>
+    <message>
+        <source>Principal components regression keeps only the first component. Written in $x₁$ and $x₂$ again, what coefficient does it give $x₁$?</source>
+        <translation>第 1 主成分だけを用いて主成分回帰を行う。結果を $x₁$ と $x₂$ の式に戻したときの、$x₁$ の係数を求めよ。</translation>
+    </message>
+    <message>
+        <source>The components are uncorrelated, so dropping one leaves the other’s coefficient as it was.</source>
+        <translation>主成分は互いに無相関なので、一方を除いても他方の係数は変わらない。</translation>
+    </message>
+    <message>
+        <source>Project $ŵ$ onto the first component’s direction.</source>
+        <translation>$ŵ$ を第 1 主成分の方向に射影する。</translation>
+    </message>
+    <message>
+        <source>The fit keeps the part of $ŵ$ along $(1, 1)$, so both features get the mean of the two weights.</source>
+        <translation>$ŵ$ のうち $(1, 1)$ の方向の成分だけが残るので、どちらの係数も 2 つの推定値の平均になる。</translation>
+    </message>
+    <message>
+        <source>What is the standard error of that coefficient?</source>
+        <translation>その係数の標準誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>Along a unit eigenvector with eigenvalue $μ$, $ŵ$ has the variance $σ²/(Nμ)$.</source>
+        <translation>固有値 $μ$ の単位固有ベクトルの方向では、$ŵ$ の分散は $σ²/(Nμ)$ である。</translation>
+    </message>
+    <message>
+        <source>The coefficient of $x₁$ is that component of $ŵ$ divided by $√2$.</source>
+        <translation>$x₁$ の係数は、$ŵ$ のその方向の成分を $√2$ で割ったものである。</translation>
+    </message>
+    <message>
+        <source>The direction of small variance, which made the estimate unsteady, is gone. The cost is a bias, unless the true weights are equal.</source>
+        <translation>推定を不安定にしていた、分散の小さい方向が除かれる。その代わり、真の係数が等しくなければバイアスが生じる。</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +4447,89 @@
     <message>
         <source>Each curve is a model’s mean prediction with this feature set to one value in every row. The marks along the foot are its deciles.</source>
         <translation>各曲線は、全行でこの説明変数を同じ値にしたときの予測の平均です。下端の印は十分位点です。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareProblems</name>
+    <message>
+        <source>The standard error of a mean of $K$ numbers is their standard deviation over $√K$.</source>
+        <translation>$K$ 個の値の平均の標準誤差は、その標準偏差を $√K$ で割ったものである。</translation>
+    </message>
+    <message>
+        <source>Models A and B are scored on the same $K = 5$ folds, which are of equal size. The table gives their mean squared errors. Take variances between folds over $K − 1$.</source>
+        <translation>モデル A と B を、大きさの等しい同じ $K = 5$ 個のフォールドで評価した。表はその平均二乗誤差である。フォールド間の分散は、$K − 1$ で割って求めるものとする。</translation>
+    </message>
+    <message>
+        <source>Error by fold</source>
+        <translation>フォールドごとの誤差</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>フォールド</translation>
+    </message>
+    <message>
+        <source>What is the standard error of A’s cross-validated error?</source>
+        <translation>A の交差検証誤差の標準誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>A’s mean error is $ē = %1$.</source>
+        <translation>A の誤差の平均は $ē = %1$ である。</translation>
+    </message>
+    <message>
+        <source>What is the mean of B’s error less A’s?</source>
+        <translation>B の誤差から A の誤差を引いた差の平均を求めよ。</translation>
+    </message>
+    <message>
+        <source>Subtract fold by fold, and keep the signs.</source>
+        <translation>フォールドごとに、符号に注意して差をとる。</translation>
+    </message>
+    <message>
+        <source>What is the standard error of that mean difference?</source>
+        <translation>その差の平均の標準誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>The folds are the same for both models, so work with the five differences.</source>
+        <translation>フォールドは両モデルで共通なので、5 つの差を用いる。</translation>
+    </message>
+    <message>
+        <source>What makes a fold hard for both models cancels in the differences.</source>
+        <translation>両モデルに共通するフォールドの難しさは、差をとると打ち消される。</translation>
+    </message>
+    <message>
+        <source>How many of its standard errors is the mean difference away from 0?</source>
+        <translation>差の平均は、0 からその標準誤差の何倍離れているか。</translation>
+    </message>
+    <message>
+        <source>Use the standard error of the difference, not that of either model.</source>
+        <translation>各モデルの標準誤差ではなく、差の標準誤差を用いる。</translation>
+    </message>
+    <message>
+        <source>A lead counts as clear when it is over two standard errors. What do these folds show?</source>
+        <translation>差が標準誤差の 2 倍を超えるとき、明確な差があるとみなす。この結果から言えることはどれか。</translation>
+    </message>
+    <message>
+        <source>The sign of the difference tells which model leads. A lower error is better.</source>
+        <translation>どちらが優れているかは、差の符号でわかる。誤差は小さいほうが良い。</translation>
+    </message>
+    <message>
+        <source>A leads, but not clearly</source>
+        <translation>A が優れているが、差は明確でない</translation>
+    </message>
+    <message>
+        <source>B leads, but not clearly</source>
+        <translation>B が優れているが、差は明確でない</translation>
+    </message>
+    <message>
+        <source>A leads clearly</source>
+        <translation>A が明確に優れている</translation>
+    </message>
+    <message>
+        <source>B leads clearly</source>
+        <translation>B が明確に優れている</translation>
+    </message>
+    <message>
+        <source>Model %1 has the lower mean error. Its lead over its standard error is %2, to be compared with 2.</source>
+        <translation>誤差の平均が小さいのはモデル %1 である。差は標準誤差の %2 倍で、これを 2 と比べる。</translation>
     </message>
 </context>
 <context>
@@ -5060,6 +5412,141 @@
     </message>
 </context>
 <context>
+    <name>DescentProblems</name>
+    <message>
+        <source>Gradient descent minimises $L(w) = ½‖y − Xw‖²$, where $XᵀX = [[1, %1], [%1, 1]]$ and $Xᵀy = [[%2], [%3]]$. It starts at $w = (%4)$, with the learning rate $η = %5$.</source>
+        <translation>勾配降下法で $L(w) = ½‖y − Xw‖²$ を最小化する。ここで $XᵀX = [[1, %1], [%1, 1]]$、$Xᵀy = [[%2], [%3]]$ である。初期値は $w = (%4)$、学習率は $η = %5$ とする。</translation>
+    </message>
+    <message>
+        <source>What is $∂L/∂w₁$ at the start?</source>
+        <translation>初期値における $∂L/∂w₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Expand the square, and differentiate with respect to $w$.</source>
+        <translation>2 乗を展開して、$w$ で微分する。</translation>
+    </message>
+    <message>
+        <source>Take the first entry of $∇L = XᵀXw − Xᵀy$.</source>
+        <translation>$∇L = XᵀXw − Xᵀy$ の第 1 成分を計算する。</translation>
+    </message>
+    <message>
+        <source>The gradient is $∇L = XᵀXw − Xᵀy$.</source>
+        <translation>勾配は $∇L = XᵀXw − Xᵀy$ である。</translation>
+    </message>
+    <message>
+        <source>What is $w₁$ after one step?</source>
+        <translation>1 回更新した後の $w₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>A step subtracts $η$ times the gradient.</source>
+        <translation>1 回の更新では、勾配の $η$ 倍を引く。</translation>
+    </message>
+    <message>
+        <source>What is $w₂$ after that same step?</source>
+        <translation>同じ 1 回の更新の後の $w₂$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Both weights move at once, so the gradient is still that at the start.</source>
+        <translation>2 つの係数は同時に更新するので、勾配は初期値でのものを用いる。</translation>
+    </message>
+    <message>
+        <source>What is $w₁$ after the second step?</source>
+        <translation>2 回更新した後の $w₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Work out the gradient again, at the new weights.</source>
+        <translation>更新後の係数で、勾配を計算し直す。</translation>
+    </message>
+    <message>
+        <source>Descent converges from every start exactly when $0 &lt; η &lt; c$. What is $c$?</source>
+        <translation>どの初期値からも収束するための必要十分条件は $0 &lt; η &lt; c$ である。$c$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Along an eigenvector of $XᵀX$ with eigenvalue $μ$, a step multiplies the error by $1 − ημ$.</source>
+        <translation>$XᵀX$ の固有値 $μ$ の固有ベクトルの方向では、更新のたびに誤差が $1 − ημ$ 倍になる。</translation>
+    </message>
+    <message>
+        <source>The eigenvalues of $[[1, ρ], [ρ, 1]]$ are $1 ± ρ$.</source>
+        <translation>$[[1, ρ], [ρ, 1]]$ の固有値は $1 ± ρ$ である。</translation>
+    </message>
+    <message>
+        <source>Now $(λ/2)‖w‖²$ is added to $L$, with $λ = %1$. From the same start, what is $w₁$ after one step?</source>
+        <translation>$L$ に正則化項 $(λ/2)‖w‖²$ を加え、$λ = %1$ とする。同じ初期値から 1 回更新した後の $w₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>The penalty adds $λw$ to the gradient.</source>
+        <translation>正則化項により、勾配に $λw$ が加わる。</translation>
+    </message>
+    <message>
+        <source>This is weight decay: $w ← (1 − ηλ)w − η∇L$.</source>
+        <translation>これは重み減衰であり、更新式は $w ← (1 − ηλ)w − η∇L$ となる。</translation>
+    </message>
+    <message>
+        <source>Coordinate descent minimises $½‖y − Xw‖² + λ‖w‖₁$ with $λ = %4$, where $XᵀX = [[1, %1], [%1, 1]]$ and $Xᵀy = [[%2], [%3]]$. It starts at $w = (0, 0)$, and updates $w₁$, then $w₂$, then $w₁$ again.</source>
+        <translation>座標降下法で $½‖y − Xw‖² + λ‖w‖₁$ を最小化する。ここで $λ = %4$、$XᵀX = [[1, %1], [%1, 1]]$、$Xᵀy = [[%2], [%3]]$ である。初期値を $w = (0, 0)$ とし、$w₁$、$w₂$、$w₁$ の順に更新する。</translation>
+    </message>
+    <message>
+        <source>The soft threshold moves that towards 0 by $λ$, and stops at 0.</source>
+        <translation>ソフトしきい値処理で、その値を 0 に向けて $λ$ だけ動かす。0 を越える場合は 0 とする。</translation>
+    </message>
+    <message>
+        <source>What is $w₁$ after its first update?</source>
+        <translation>1 回目の更新後の $w₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>With $w₂$ held at 0 and no penalty, the best $w₁$ would be $x₁ᵀy$.</source>
+        <translation>$w₂$ を 0 に固定すると、正則化がなければ最適な $w₁$ は $x₁ᵀy$ である。</translation>
+    </message>
+    <message>
+        <source>What is $w₂$ after its first update?</source>
+        <translation>1 回目の更新後の $w₂$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find $x₂ᵀ(y − x₁w₁)$, with the new $w₁$.</source>
+        <translation>更新後の $w₁$ を用いて、$x₂ᵀ(y − x₁w₁)$ を求める。</translation>
+    </message>
+    <message>
+        <source>Each update fits the residual that the other weight leaves, and then applies the soft threshold.</source>
+        <translation>各更新では、他方の係数による残差に当てはめてから、ソフトしきい値処理を行う。</translation>
+    </message>
+    <message>
+        <source>What is $w₁$ after its second update?</source>
+        <translation>2 回目の更新後の $w₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find $x₁ᵀ(y − x₂w₂)$, with the new $w₂$.</source>
+        <translation>更新後の $w₂$ を用いて、$x₁ᵀ(y − x₂w₂)$ を求める。</translation>
+    </message>
+    <message>
+        <source>At the minimum both weights are positive. To what does $w₁$ converge?</source>
+        <translation>最小点では、2 つの係数はともに正である。$w₁$ の収束先を求めよ。</translation>
+    </message>
+    <message>
+        <source>Where a weight is positive, the derivative of its $λ|w|$ is $λ$.</source>
+        <translation>係数が正のところでは、$λ|w|$ の微分は $λ$ である。</translation>
+    </message>
+    <message>
+        <source>Solve $XᵀXw = Xᵀy − λ[[1], [1]]$.</source>
+        <translation>$XᵀXw = Xᵀy − λ[[1], [1]]$ を解く。</translation>
+    </message>
+    <message>
+        <source>The minimum satisfies $XᵀXw = Xᵀy − λ[[1], [1]]$. Eliminate $w₂$.</source>
+        <translation>最小点は $XᵀXw = Xᵀy − λ[[1], [1]]$ を満たす。ここから $w₂$ を消去する。</translation>
+    </message>
+    <message>
+        <source>What is the least $λ$ at which the minimum is $w = (0, 0)$?</source>
+        <translation>最小点が $w = (0, 0)$ となる最小の $λ$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>At 0, the subgradient of $λ|w|$ is anything from $−λ$ to $λ$. It must cancel the gradient of the loss.</source>
+        <translation>0 における $λ|w|$ の劣勾配は、$−λ$ から $λ$ までの任意の値である。これが損失の勾配を打ち消せればよい。</translation>
+    </message>
+    <message>
+        <source>Both weights stay at 0 when $|xⱼᵀy| ≤ λ$ for each $j$.</source>
+        <translation>どの $j$ についても $|xⱼᵀy| ≤ λ$ であれば、係数はともに 0 のままである。</translation>
+    </message>
+</context>
+<context>
     <name>DiagnosticsDrills</name>
     <message>
         <source>A least-squares line is fitted to points at x = %1. What is the leverage of the point at x = %2?</source>
@@ -5460,6 +5947,65 @@
     <message>
         <source>To try it, click Table, make each log a new column, and use it in place of the original.</source>
         <translation>試すには、「表の設定」で対数の列を作り、元の列の代わりに使います。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosticsProblems</name>
+    <message>
+        <source>The least-squares line of these five points is $ŷ = %1 + %2x$, with $RSS = %3$. The parts ask about the last point, at $x = %4$.</source>
+        <translation>次の 5 点の回帰直線は $ŷ = %1 + %2x$ で、残差平方和は $RSS = %3$ である。以下では、$x = %4$ にある最後の点について考える。</translation>
+    </message>
+    <message>
+        <source>What is its residual?</source>
+        <translation>この点の残差を求めよ。</translation>
+    </message>
+    <message>
+        <source>A residual is the observed value less the fitted one.</source>
+        <translation>残差は、観測値から予測値を引いたものである。</translation>
+    </message>
+    <message>
+        <source>What is its leverage?</source>
+        <translation>この点のてこ比を求めよ。</translation>
+    </message>
+    <message>
+        <source>Leverage depends on $x$ alone. Find $x̄$ and $S_xx = Σ(x − x̄)²$.</source>
+        <translation>てこ比は $x$ だけで決まる。$x̄$ と $S_xx = Σ(x − x̄)²$ を求める。</translation>
+    </message>
+    <message>
+        <source>What is its standardised residual, with $σ$ estimated from all five points?</source>
+        <translation>$σ$ を 5 点すべてから推定して、この点の標準化残差を求めよ。</translation>
+    </message>
+    <message>
+        <source>Estimate the errors’ variance on $N − 2$ degrees of freedom.</source>
+        <translation>誤差分散を自由度 $N − 2$ で推定する。</translation>
+    </message>
+    <message>
+        <source>A residual has the variance $σ²(1 − h)$.</source>
+        <translation>残差の分散は $σ²(1 − h)$ である。</translation>
+    </message>
+    <message>
+        <source>$s² = RSS/(N − 2)$ estimates $σ²$.</source>
+        <translation>$σ²$ の推定値は $s² = RSS/(N − 2)$ である。</translation>
+    </message>
+    <message>
+        <source>What is its Cook’s distance?</source>
+        <translation>この点のクックの距離を求めよ。</translation>
+    </message>
+    <message>
+        <source>It joins the standardised residual and the leverage. $k$ counts the coefficients, with the intercept.</source>
+        <translation>標準化残差とてこ比を組み合わせる。$k$ は、切片を含む回帰係数の個数である。</translation>
+    </message>
+    <message>
+        <source>The line is fitted again without this point. What does it now predict at $x = %1$?</source>
+        <translation>この点を除いて回帰直線を当てはめ直す。$x = %1$ における予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>No new fit is needed: the leave-one-out residual follows from $e$ and $h$.</source>
+        <translation>当てはめ直す必要はない。その点を除いたときの残差は、$e$ と $h$ から求まる。</translation>
+    </message>
+    <message>
+        <source>Left out, a point’s residual grows from $e$ to $e/(1 − h)$.</source>
+        <translation>点を除いて当てはめると、その点の残差は $e$ から $e/(1 − h)$ に広がる。</translation>
     </message>
 </context>
 <context>
@@ -5962,6 +6508,77 @@
     </message>
 </context>
 <context>
+    <name>ForestProblems</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Rows drawn</source>
+        <translation>抽出された行</translation>
+    </message>
+    <message>
+        <source>Tree %1</source>
+        <translation>木 %1</translation>
+    </message>
+    <message>
+        <source>Four regression trees are bagged on $N = %1$ rows. The table gives each row’s target, each tree’s prediction for each row, and the bootstrap sample that each tree was grown on.</source>
+        <translation>$N = %1$ 行のデータで、4 本の回帰木をバギングする。表は、各行の目的変数の値、それぞれの木による各行の予測値、およびその木の学習に用いたブートストラップ標本を示す。</translation>
+    </message>
+    <message>
+        <source>The trees’ predictions</source>
+        <translation>それぞれの木の予測値</translation>
+    </message>
+    <message>
+        <source>Before a bootstrap sample is drawn, what is the probability that it will leave out a given row?</source>
+        <translation>ブートストラップ標本を 1 つ抽出するとき、特定の行がそれに含まれない確率を求めよ。</translation>
+    </message>
+    <message>
+        <source>The sample is $N$ independent draws with replacement, and each must miss the row.</source>
+        <translation>標本は $N$ 回の独立な復元抽出であり、そのすべてでその行が選ばれなければよい。</translation>
+    </message>
+    <message>
+        <source>What is the bagged prediction for row 2?</source>
+        <translation>行 2 に対するバギングの予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>For regression, bagging takes the mean of all the trees.</source>
+        <translation>回帰のバギングでは、すべての木の平均をとる。</translation>
+    </message>
+    <message>
+        <source>What is the out-of-bag prediction for row 2?</source>
+        <translation>行 2 に対する OOB 予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Use only the trees whose samples lack that row.</source>
+        <translation>その行を標本に含まない木だけを用いる。</translation>
+    </message>
+    <message>
+        <source>Trees %1 and %2 did not draw row 2.</source>
+        <translation>行 2 を抽出しなかったのは、木 %1 と木 %2 である。</translation>
+    </message>
+    <message>
+        <source>What is the out-of-bag estimate of the mean squared error?</source>
+        <translation>平均二乗誤差の OOB 推定値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find every row’s out-of-bag prediction, and compare it with that row’s target.</source>
+        <translation>すべての行の OOB 予測値を求め、その行の目的変数の値と比べる。</translation>
+    </message>
+    <message>
+        <source>Each row is scored only by trees that never saw it.</source>
+        <translation>どの行も、その行を学習に使わなかった木だけで評価する。</translation>
+    </message>
+    <message>
+        <source>Suppose that, over training sets, each tree’s prediction at a point has the variance $σ² = %1$, and any two correlate by $ρ = %2$. What is the variance of the mean of the four?</source>
+        <translation>訓練データを取り直すとき、ある点でのそれぞれの木の予測値の分散が $σ² = %1$、どの 2 本の相関係数も $ρ = %2$ であるとする。4 本の平均の分散を求めよ。</translation>
+    </message>
+    <message>
+        <source>Averaging $B$ trees reduces only the part of the variance that they do not share.</source>
+        <translation>$B$ 本の木の平均で小さくなるのは、分散のうち木どうしで共通でない部分だけである。</translation>
+    </message>
+</context>
+<context>
     <name>FormulaReader</name>
     <message>
         <source>This bracket is not closed.</source>
@@ -6179,6 +6796,69 @@
     <message>
         <source>Drag w⁰ to move the loss. Drag the region’s edge to set the budget t, and with it λ.</source>
         <translation>w⁰ をドラッグすると損失が動きます。領域の縁をドラッグすると予算 t が変わり、λ も連動します。</translation>
+    </message>
+</context>
+<context>
+    <name>GeometryProblems</name>
+    <message>
+        <source>The lasso minimises $½(w − w⁰)ᵀA(w − w⁰) + λ‖w‖₁$, where $A = XᵀX = [[1, %1], [%1, 1]]$, and least squares gives $w⁰ = (%2, %3)$.</source>
+        <translation>ラッソは $½(w − w⁰)ᵀA(w − w⁰) + λ‖w‖₁$ を最小化する。ここで $A = XᵀX = [[1, %1], [%1, 1]]$ であり、最小二乗推定値は $w⁰ = (%2, %3)$ である。</translation>
+    </message>
+    <message>
+        <source>At $λ = %1$ both weights are positive. What is $ŵ₁$?</source>
+        <translation>$λ = %1$ では、2 つの係数はともに正である。$ŵ₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Set the gradient to 0: $A(w − w⁰) + λ[[1], [1]] = 0$.</source>
+        <translation>勾配を 0 とおくと、$A(w − w⁰) + λ[[1], [1]] = 0$ となる。</translation>
+    </message>
+    <message>
+        <source>By symmetry, both weights fall by the same amount.</source>
+        <translation>対称性から、2 つの係数は同じ量だけ小さくなる。</translation>
+    </message>
+    <message>
+        <source>With the correlation $ρ$ off the diagonal, each weight falls by $λ/(1 + ρ)$.</source>
+        <translation>非対角成分の相関を $ρ$ とすると、どちらの係数も $λ/(1 + ρ)$ だけ小さくなる。</translation>
+    </message>
+    <message>
+        <source>The same solution minimises the loss subject to $‖w‖₁ ≤ t$. What is $t$?</source>
+        <translation>この解は、制約 $‖w‖₁ ≤ t$ のもとで損失を最小にする解でもある。$t$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>The solution lies on the edge of the constraint region, so find $ŵ₂$ too.</source>
+        <translation>解は制約領域の境界上にあるので、$ŵ₂$ も求める。</translation>
+    </message>
+    <message>
+        <source>As $λ$ rises, at what value does a weight first become 0?</source>
+        <translation>$λ$ を大きくしていくとき、係数の 1 つが初めて 0 になる $λ$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Both weights fall at the same rate, so the smaller gets there first.</source>
+        <translation>2 つの係数は同じ速さで小さくなるので、小さいほうが先に 0 になる。</translation>
+    </message>
+    <message>
+        <source>Solve $w⁰₂ − λ/(1 + ρ) = 0$. From there on, the contour touches the diamond at a corner.</source>
+        <translation>$w⁰₂ − λ/(1 + ρ) = 0$ を解く。これ以降、等高線はひし形の頂点で接する。</translation>
+    </message>
+    <message>
+        <source>At $λ = %1$ only one weight is not 0. What is its value?</source>
+        <translation>$λ = %1$ では、0 でない係数は 1 つだけである。その値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Put $w₂ = 0$ into the objective, and differentiate with respect to $w₁$.</source>
+        <translation>目的関数に $w₂ = 0$ を代入し、$w₁$ で微分する。</translation>
+    </message>
+    <message>
+        <source>What is the least $λ$ at which both weights are 0?</source>
+        <translation>2 つの係数がともに 0 になる最小の $λ$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>See how fast the last weight falls as $λ$ rises.</source>
+        <translation>残った係数が、$λ$ の増加につれてどの速さで小さくなるかを考える。</translation>
+    </message>
+    <message>
+        <source>The last weight falls by 1 for each unit of $λ$.</source>
+        <translation>残った係数は、$λ$ が 1 増えるごとに 1 だけ小さくなる。</translation>
     </message>
 </context>
 <context>
@@ -7194,6 +7874,165 @@
     <message>
         <source>Misfit plus a penalty for each weight. Lower is better.</source>
         <translation>当てはまりの悪さに、係数の数に応じた補正項を加えたものです。小さいほど良い値です。</translation>
+    </message>
+</context>
+<context>
+    <name>InferenceProblems</name>
+    <message>
+        <source>A multiple regression with an intercept is fitted to $N = 16$ rows and $D = %1$ features. The total sum of squares is $TSS = %2$, and the residual sum of squares is $RSS = %3$. The errors are independent and normal, with variance $σ²$.</source>
+        <translation>$N = 16$ 行、説明変数 $D = %1$ 個のデータに、切片のある重回帰モデルを当てはめた。総平方和は $TSS = %2$、残差平方和は $RSS = %3$ である。誤差は互いに独立で、分散 $σ²$ の正規分布に従う。</translation>
+    </message>
+    <message>
+        <source>How many degrees of freedom has RSS?</source>
+        <translation>残差平方和の自由度を求めよ。</translation>
+    </message>
+    <message>
+        <source>Each estimated coefficient takes one degree of freedom from the rows.</source>
+        <translation>回帰係数を 1 つ推定するごとに、自由度は行数から 1 ずつ減る。</translation>
+    </message>
+    <message>
+        <source>The $D$ features and the intercept each take one.</source>
+        <translation>$D$ 個の説明変数と切片が、自由度を 1 ずつ使う。</translation>
+    </message>
+    <message>
+        <source>What is the unbiased estimate of $σ²$?</source>
+        <translation>$σ²$ の不偏推定値を求めよ。</translation>
+    </message>
+    <message>
+        <source>It is the residual mean square of the analysis of variance.</source>
+        <translation>分散分析表の、残差の平均平方である。</translation>
+    </message>
+    <message>
+        <source>What is the $F$ statistic for the hypothesis that all the features’ coefficients are 0?</source>
+        <translation>「すべての説明変数の回帰係数が 0 である」という帰無仮説に対する $F$ 統計量を求めよ。</translation>
+    </message>
+    <message>
+        <source>The regression explains $TSS − RSS$, with one degree of freedom for each feature.</source>
+        <translation>回帰による平方和は $TSS − RSS$ で、その自由度は説明変数の個数である。</translation>
+    </message>
+    <message>
+        <source>What is the adjusted $R²$?</source>
+        <translation>自由度調整済み決定係数を求めよ。</translation>
+    </message>
+    <message>
+        <source>Divide RSS and TSS each by its own degrees of freedom.</source>
+        <translation>RSS と TSS を、それぞれの自由度で割る。</translation>
+    </message>
+    <message>
+        <source>Without its last two features, the model has $RSS₀ = %1$. What is the $F$ statistic for the hypothesis that both their coefficients are 0?</source>
+        <translation>最後の 2 個の説明変数を除くと、残差平方和は $RSS₀ = %1$ になる。「この 2 個の回帰係数がともに 0 である」という帰無仮説に対する $F$ 統計量を求めよ。</translation>
+    </message>
+    <message>
+        <source>Set the rise in RSS for each dropped feature against the full model’s estimate of $σ²$.</source>
+        <translation>除いた変数 1 個あたりの RSS の増加を、全変数のモデルによる $σ²$ の推定値と比べる。</translation>
+    </message>
+    <message>
+        <source>The upper 5% points of $F$ are %1 for the test of all the features, and %2 for the test of the last two. Which hypotheses are rejected at the 5% level?</source>
+        <translation>$F$ 分布の上側 5% 点は、全変数の検定では %1、最後の 2 個の検定では %2 である。有意水準 5% で棄却される帰無仮説はどれか。</translation>
+    </message>
+    <message>
+        <source>A large $F$ is evidence against the hypothesis.</source>
+        <translation>$F$ が大きいことは、帰無仮説に反する証拠である。</translation>
+    </message>
+    <message>
+        <source>Neither hypothesis</source>
+        <translation>どちらも棄却されない</translation>
+    </message>
+    <message>
+        <source>Only that about all the features</source>
+        <translation>全変数についての仮説だけ</translation>
+    </message>
+    <message>
+        <source>Only that about the last two</source>
+        <translation>最後の 2 個についての仮説だけ</translation>
+    </message>
+    <message>
+        <source>Both hypotheses</source>
+        <translation>どちらも棄却される</translation>
+    </message>
+    <message>
+        <source>A hypothesis is rejected when its $F$ is above the 5% point. For all the features, compare %1 with %2. For the last two, compare %3 with %4.</source>
+        <translation>$F$ が上側 5% 点を超えるとき、帰無仮説は棄却される。全変数については %1 を %2 と、最後の 2 個については %3 を %4 と比べる。</translation>
+    </message>
+    <message>
+        <source>A regression was fitted in R to $N = %1$ rows. This is part of its `summary`, with five blanks.</source>
+        <translation>$N = %1$ 行のデータに R で重回帰モデルを当てはめた。次はその `summary` の出力の一部で、5 つの値を伏せてある。</translation>
+    </message>
+    <message>
+        <source>What number belongs at `[%1]`?</source>
+        <translation>`[%1]` に入る値を求めよ。</translation>
+    </message>
+    <message>
+        <source>$t$ counts how many standard errors the estimate lies from 0.</source>
+        <translation>$t$ 値は、推定値が 0 から標準誤差の何倍離れているかを表す。</translation>
+    </message>
+    <message>
+        <source>Rearrange the definition of $t$.</source>
+        <translation>$t$ 値の定義式を変形する。</translation>
+    </message>
+    <message>
+        <source>Three coefficients are estimated, counting the intercept.</source>
+        <translation>切片を含めて、3 個の回帰係数を推定している。</translation>
+    </message>
+    <message>
+        <source>$1 − R² = RSS/TSS$. Divide each of those sums by its degrees of freedom.</source>
+        <translation>$1 − R² = RSS/TSS$ である。それぞれの平方和を、その自由度で割る。</translation>
+    </message>
+    <message>
+        <source>The explained and the residual sums of squares are in the ratio of $R²$ to $1 − R²$.</source>
+        <translation>回帰による平方和と残差平方和の比は、$R²$ 対 $1 − R²$ である。</translation>
+    </message>
+    <message>
+        <source>Least squares on 16 points gives $ŷ = %1 + %2x$, with the residual standard error $s = %3$. The points have $x̄ = %4$ and $S_xx = Σ(x − x̄)² = %5$. The upper 2.5% point of $t$ on 14 degrees of freedom is %6. A new row has $x₀ = %7$.</source>
+        <translation>16 点に単回帰を行い、$ŷ = %1 + %2x$、残差標準誤差 $s = %3$ を得た。また $x̄ = %4$、$S_xx = Σ(x − x̄)² = %5$ である。自由度 14 の $t$ 分布の上側 2.5% 点は %6 である。新しい点 $x₀ = %7$ について考える。</translation>
+    </message>
+    <message>
+        <source>What is the $t$ statistic for the hypothesis that the slope is 0?</source>
+        <translation>「傾きが 0 である」という帰無仮説に対する $t$ 統計量を求めよ。</translation>
+    </message>
+    <message>
+        <source>The slope’s standard error is $s/√S_xx$.</source>
+        <translation>傾きの標準誤差は $s/√S_xx$ である。</translation>
+    </message>
+    <message>
+        <source>What does the line predict at $x₀$?</source>
+        <translation>$x₀$ における予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Put $x₀$ into the fitted line.</source>
+        <translation>回帰式に $x₀$ を代入する。</translation>
+    </message>
+    <message>
+        <source>The variance of that prediction is $hσ²$. What is $h$?</source>
+        <translation>この予測値の分散を $hσ²$ と表すとき、$h$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Write $ŷ₀ = ȳ + ŵ₁(x₀ − x̄)$. Its two terms are uncorrelated.</source>
+        <translation>$ŷ₀ = ȳ + ŵ₁(x₀ − x̄)$ と書く。この 2 つの項は無相関である。</translation>
+    </message>
+    <message>
+        <source>What is the upper end of the 95% confidence interval for the mean of $y$ at $x₀$?</source>
+        <translation>$x₀$ における $y$ の平均について、95% 信頼区間の上限を求めよ。</translation>
+    </message>
+    <message>
+        <source>Only the line’s own error counts, so the standard error is $s√h$.</source>
+        <translation>回帰直線の誤差だけを考えるので、標準誤差は $s√h$ である。</translation>
+    </message>
+    <message>
+        <source>The interval is $ŷ₀ ± ts√h$.</source>
+        <translation>信頼区間は $ŷ₀ ± ts√h$ である。</translation>
+    </message>
+    <message>
+        <source>What is the upper end of the 95% prediction interval for the new row’s own $y$?</source>
+        <translation>$x₀$ で新たに観測される $y$ について、95% 予測区間の上限を求めよ。</translation>
+    </message>
+    <message>
+        <source>The new row brings noise of its own, whose variance adds to the line’s.</source>
+        <translation>新しい観測値にはそれ自身の誤差があり、その分散が回帰直線の分散に加わる。</translation>
+    </message>
+    <message>
+        <source>The interval is $ŷ₀ ± ts√(1 + h)$.</source>
+        <translation>予測区間は $ŷ₀ ± ts√(1 + h)$ である。</translation>
     </message>
 </context>
 <context>
@@ -9155,6 +9994,149 @@
     </message>
 </context>
 <context>
+    <name>LogisticProblems</name>
+    <message>
+        <source>The logistic regression $ln(p/(1 − p)) = w₀ + w₁x$ is fitted to these rows by maximum likelihood, where $p$ is the probability of the positive class. Take $ln(2) = 0.69315$, $ln(3) = 1.09861$ and $ln(5) = 1.60944$.</source>
+        <translation>陽性である確率を $p$ として、次のデータにロジスティック回帰 $ln(p/(1 − p)) = w₀ + w₁x$ を最尤法で当てはめる。$ln(2) = 0.69315$、$ln(3) = 1.09861$、$ln(5) = 1.60944$ とする。</translation>
+    </message>
+    <message>
+        <source>Rows by class</source>
+        <translation>クラスごとの行数</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>陰性</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>陽性</translation>
+    </message>
+    <message>
+        <source>What is the odds ratio of the positive class, for $x = 1$ against $x = 0$?</source>
+        <translation>$x = 0$ に対する $x = 1$ の、陽性のオッズ比を求めよ。</translation>
+    </message>
+    <message>
+        <source>A group’s odds are its positive rows over its negative rows.</source>
+        <translation>各群のオッズは、陽性の行数を陰性の行数で割ったものである。</translation>
+    </message>
+    <message>
+        <source>The odds are $%1$ at $x = 1$, and $%2$ at $x = 0$.</source>
+        <translation>オッズは、$x = 1$ で $%1$、$x = 0$ で $%2$ である。</translation>
+    </message>
+    <message>
+        <source>With two coefficients for two groups, the fitted probabilities equal the groups’ own shares.</source>
+        <translation>2 つの群に対して係数が 2 個あるので、推定される確率は各群の陽性の割合に一致する。</translation>
+    </message>
+    <message>
+        <source>What is $ŵ₀$?</source>
+        <translation>$ŵ₀$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Put $x = 0$ into the model.</source>
+        <translation>モデルに $x = 0$ を代入する。</translation>
+    </message>
+    <message>
+        <source>The intercept is the log-odds at $x = 0$.</source>
+        <translation>切片は、$x = 0$ における対数オッズである。</translation>
+    </message>
+    <message>
+        <source>What is $ŵ₁$?</source>
+        <translation>$ŵ₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Subtract the log-odds at $x = 0$ from those at $x = 1$.</source>
+        <translation>$x = 1$ の対数オッズから、$x = 0$ の対数オッズを引く。</translation>
+    </message>
+    <message>
+        <source>The coefficient is the logarithm of the odds ratio.</source>
+        <translation>回帰係数は、オッズ比の対数である。</translation>
+    </message>
+    <message>
+        <source>What is the fit’s deviance, −2 times its log-likelihood over the single rows?</source>
+        <translation>このモデルの逸脱度（1 行ごとの対数尤度の和の −2 倍）を求めよ。</translation>
+    </message>
+    <message>
+        <source>Each row adds the logarithm of the probability of its own class.</source>
+        <translation>各行は、その行のクラスの確率の対数を対数尤度に加える。</translation>
+    </message>
+    <message>
+        <source>With the intercept alone, the deviance is %1. What is the likelihood-ratio statistic for the hypothesis $w₁ = 0$?</source>
+        <translation>切片だけのモデルの逸脱度は %1 である。帰無仮説 $w₁ = 0$ に対する尤度比検定統計量を求めよ。</translation>
+    </message>
+    <message>
+        <source>It is twice the gain in log-likelihood, and a deviance already holds that factor.</source>
+        <translation>統計量は対数尤度の増加の 2 倍であり、逸脱度にはすでにその係数が含まれている。</translation>
+    </message>
+    <message>
+        <source>The statistic is the fall in deviance. It is compared with $χ²$ on 1 degree of freedom, whose upper 5% point is 3.841.</source>
+        <translation>統計量は逸脱度の減少量である。これを自由度 1 の $χ²$ 分布（上側 5% 点は 3.841）と比べる。</translation>
+    </message>
+    <message>
+        <source>A classifier gives ten rows these probabilities $p$ of being positive, which is $y = 1$. A row is called positive when $p$ is above a threshold. A false positive costs %1, and a false negative %2.</source>
+        <translation>ある分類器が、10 行のデータについて陽性（$y = 1$）である確率 $p$ を次のように予測した。$p$ がしきい値を超える行を陽性と判定する。誤分類コストは、偽陽性が %1、偽陰性が %2 である。</translation>
+    </message>
+    <message>
+        <source>Probabilities and classes</source>
+        <translation>予測確率とクラス</translation>
+    </message>
+    <message>
+        <source>At the threshold 0.5, what is the true positive rate?</source>
+        <translation>しきい値が 0.5 のときの真陽性率（再現率）を求めよ。</translation>
+    </message>
+    <message>
+        <source>Look only at the rows that are truly positive.</source>
+        <translation>実際に陽性である行だけを見る。</translation>
+    </message>
+    <message>
+        <source>At the same threshold, what is the false positive rate?</source>
+        <translation>同じしきい値での偽陽性率を求めよ。</translation>
+    </message>
+    <message>
+        <source>Look only at the rows that are truly negative.</source>
+        <translation>実際に陰性である行だけを見る。</translation>
+    </message>
+    <message>
+        <source>What is the area under the ROC curve?</source>
+        <translation>ROC 曲線の下の面積（AUC）を求めよ。</translation>
+    </message>
+    <message>
+        <source>It is the share of the pairs of a positive and a negative row in which the positive has the higher $p$.</source>
+        <translation>陽性の行と陰性の行のすべての組のうち、陽性のほうが $p$ が大きい組の割合である。</translation>
+    </message>
+    <message>
+        <source>For each positive row, count the negative rows with a lower $p$. Divide by all the pairs.</source>
+        <translation>陽性の各行について、それより $p$ が小さい陰性の行を数え、組の総数で割る。</translation>
+    </message>
+    <message>
+        <source>Count the false positives and the false negatives, and multiply each by its cost.</source>
+        <translation>偽陽性と偽陰性の行を数え、それぞれにコストを掛ける。</translation>
+    </message>
+    <message>
+        <source>What is the total cost of the errors at the threshold 0.5?</source>
+        <translation>しきい値が 0.5 のときの、誤分類コストの合計を求めよ。</translation>
+    </message>
+    <message>
+        <source>Here $FP = %1$ and $FN = %2$.</source>
+        <translation>$FP = %1$、$FN = %2$ である。</translation>
+    </message>
+    <message>
+        <source>If each $p$ is the true probability, which threshold gives the least expected cost?</source>
+        <translation>$p$ が真の確率であるとき、期待コストを最小にするしきい値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Calling a row positive is wrong with probability $1 − p$, and calling it negative with probability $p$.</source>
+        <translation>陽性と判定して誤る確率は $1 − p$、陰性と判定して誤る確率は $p$ である。</translation>
+    </message>
+    <message>
+        <source>Find the $p$ at which the two expected costs are equal.</source>
+        <translation>2 つの期待コストが等しくなる $p$ を求める。</translation>
+    </message>
+    <message>
+        <source>What is the total cost of the errors on these ten rows at that threshold?</source>
+        <translation>そのしきい値を用いたときの、この 10 行での誤分類コストの合計を求めよ。</translation>
+    </message>
+</context>
+<context>
     <name>MissingDrills</name>
     <message>
         <source>A node sends the rows with %1 left. Its surrogate sends those with %2 left. What is the surrogate’s agreement, as a plain share of these rows?</source>
@@ -9564,6 +10546,81 @@
     <message>
         <source>The case whose values are blanked. At first, the first row.</source>
         <translation>値を隠す事例です。初めは先頭の行です。</translation>
+    </message>
+</context>
+<context>
+    <name>MissingProblems</name>
+    <message>
+        <source>A regression tree has one split, which sends the rows with $x₁ ≤ %1$ left. Splits on $x₂$ and on $x₃$ serve as its surrogates. A surrogate sends the value 0 to whichever side agrees better.</source>
+        <translation>分割が 1 つの回帰木があり、$x₁ ≤ %1$ の行を左に送る。$x₂$ と $x₃$ による分割を、その代理分割とする。代理分割は、一致率が高くなるほうの側に値 0 の行を送る。</translation>
+    </message>
+    <message>
+        <source>What is the agreement of the surrogate on $%1$, as a share of the rows?</source>
+        <translation>$%1$ による代理分割の一致率を、全体の行数に対する割合で求めよ。</translation>
+    </message>
+    <message>
+        <source>Count the rows that it sends the same way as the split on $x₁$.</source>
+        <translation>$x₁$ による分割と同じ側に送られる行を数える。</translation>
+    </message>
+    <message>
+        <source>Try both directions, and keep the better.</source>
+        <translation>両方の向きを試し、良いほうをとる。</translation>
+    </message>
+    <message>
+        <source>It agrees better when it sends $x₂ = 0$ left.</source>
+        <translation>$x₂ = 0$ の行を左に送る向きのほうが、よく一致する。</translation>
+    </message>
+    <message>
+        <source>It agrees better when it sends $x₃ = 0$ right.</source>
+        <translation>$x₃ = 0$ の行を右に送る向きのほうが、よく一致する。</translation>
+    </message>
+    <message>
+        <source>Sending every row with the majority also agrees on some rows. What share of that rule’s disagreements does the better surrogate remove? This is its adjusted agreement.</source>
+        <translation>すべての行を多数派の側に送る規則でも、一部の行は一致する。良いほうの代理分割は、この規則の不一致をどれだけの割合で減らすか（調整済み一致率）。</translation>
+    </message>
+    <message>
+        <source>The majority rule agrees on the rows of the larger child.</source>
+        <translation>多数派の規則は、大きいほうの子ノードの行で一致する。</translation>
+    </message>
+    <message>
+        <source>Divide the surrogate’s lead over that rule by the share that the rule gets wrong.</source>
+        <translation>代理分割がこの規則を上回る分を、この規則の不一致率で割る。</translation>
+    </message>
+    <message>
+        <source>The majority rule’s agreement is %1.</source>
+        <translation>多数派の規則の一致率は %1 である。</translation>
+    </message>
+    <message>
+        <source>The left leaf predicts its mean, %1, and the right leaf %2.</source>
+        <translation>左の葉の予測値はその平均の %1、右の葉の予測値は %2 である。</translation>
+    </message>
+    <message>
+        <source>A new case lacks $x₁$, and has $x₂ = %1$ and $x₃ = %1$. What does the tree predict?</source>
+        <translation>$x₁$ が欠測し、$x₂ = %1$、$x₃ = %1$ である新しいデータについて、木の予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Surrogates are tried in order of agreement.</source>
+        <translation>代理分割は、一致率の高い順に用いる。</translation>
+    </message>
+    <message>
+        <source>A node predicts the mean of its rows.</source>
+        <translation>ノードの予測値は、そのノードの行の平均である。</translation>
+    </message>
+    <message>
+        <source>The surrogate on $%1$ agrees better, so it decides.</source>
+        <translation>一致率が高いのは $%1$ による代理分割なので、これに従う。</translation>
+    </message>
+    <message>
+        <source>Another case lacks all three features. What does the tree predict?</source>
+        <translation>3 個の説明変数がすべて欠測しているデータについて、木の予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>With no surrogate to use, a case goes the way that most training rows went.</source>
+        <translation>使える代理分割がなければ、訓練データの多くが進んだ側に送る。</translation>
+    </message>
+    <message>
+        <source>The case goes to the leaf with six rows.</source>
+        <translation>このデータは、6 行を含むほうの葉に送られる。</translation>
     </message>
 </context>
 <context>
@@ -10005,6 +11062,53 @@
     <message>
         <source>The ball’s radius, as a share of the one that touches the line.</source>
         <translation>直線に触れるときの半径に対する、球の半径の割合です。</translation>
+    </message>
+</context>
+<context>
+    <name>NormsProblems</name>
+    <message>
+        <source>Two fits to the same data have the coefficients $u = (%1)$ and $v = (%2)$. Their residual sums of squares are %3 and %4.</source>
+        <translation>同じデータに対する 2 つの当てはめがあり、回帰係数は $u = (%1)$ と $v = (%2)$ である。残差平方和は、順に %3 と %4 である。</translation>
+    </message>
+    <message>
+        <source>What is $‖u‖₁$?</source>
+        <translation>$‖u‖₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>A negative entry counts as much as a positive one.</source>
+        <translation>負の成分も、正の成分と同じように大きさを数える。</translation>
+    </message>
+    <message>
+        <source>What is $‖u‖₂$?</source>
+        <translation>$‖u‖₂$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>It is the vector’s Euclidean length.</source>
+        <translation>ベクトルのユークリッド長である。</translation>
+    </message>
+    <message>
+        <source>What is the elastic net’s penalty $α‖u‖₁ + ((1 − α)/2)‖u‖₂²$ at the mix $α = %1$?</source>
+        <translation>混合比を $α = %1$ として、エラスティックネットの正則化項 $α‖u‖₁ + ((1 − α)/2)‖u‖₂²$ の値を求めよ。</translation>
+    </message>
+    <message>
+        <source>The L2 norm is squared here, and the L1 norm is not.</source>
+        <translation>L2 ノルムは 2 乗するが、L1 ノルムは 2 乗しない。</translation>
+    </message>
+    <message>
+        <source>Write the objective for each fit, and find the $λ$ at which the two are equal.</source>
+        <translation>それぞれの目的関数の値を式で表し、両者が等しくなる $λ$ を求める。</translation>
+    </message>
+    <message>
+        <source>Above what $λ$ does $v$ have the lower value of the lasso’s objective, $½RSS + λ‖w‖₁$?</source>
+        <translation>ラッソの目的関数 $½RSS + λ‖w‖₁$ の値が $v$ のほうで小さくなるのは、$λ$ がいくつを超えるときか。</translation>
+    </message>
+    <message>
+        <source>$v$ wins once the penalty that it saves outweighs the loss that it adds.</source>
+        <translation>正則化項の減少が損失の増加を上回ると、$v$ のほうが有利になる。</translation>
+    </message>
+    <message>
+        <source>Above what $λ$ does $v$ have the lower value of ridge’s objective, $½RSS + (λ/2)‖w‖₂²$?</source>
+        <translation>リッジ回帰の目的関数 $½RSS + (λ/2)‖w‖₂²$ の値が $v$ のほうで小さくなるのは、$λ$ がいくつを超えるときか。</translation>
     </message>
 </context>
 <context>
@@ -10504,6 +11608,57 @@
     </message>
 </context>
 <context>
+    <name>PathProblems</name>
+    <message>
+        <source>The feature is standardised to $z = (x − x̄)/s$, where $s$ is its standard deviation over $N$. Ridge then minimises $½Σ(y − b − wz)² + (λ/2)w²$ with $λ = %1$. The intercept $b$ is not penalised.</source>
+        <translation>説明変数を $z = (x − x̄)/s$ と標準化する。$s$ は $N$ で割って求めた標準偏差である。リッジ回帰は $λ = %1$ として $½Σ(y − b − wz)² + (λ/2)w²$ を最小化する。切片 $b$ は正則化しない。</translation>
+    </message>
+    <message>
+        <source>What is $s$?</source>
+        <translation>$s$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Subtract the mean of $x$ first.</source>
+        <translation>まず $x$ の平均を引く。</translation>
+    </message>
+    <message>
+        <source>What is $Σz(y − ȳ)$?</source>
+        <translation>$Σz(y − ȳ)$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Add up the products $(x − x̄)(y − ȳ)$, and divide by $s$ last.</source>
+        <translation>$(x − x̄)(y − ȳ)$ を足し合わせ、最後に $s$ で割る。</translation>
+    </message>
+    <message>
+        <source>What is ridge’s slope in the original units, for each unit of $x$?</source>
+        <translation>リッジ回帰の傾きを、元の単位（$x$ の 1 単位あたり）で求めよ。</translation>
+    </message>
+    <message>
+        <source>A standardised column has $Σz² = N$.</source>
+        <translation>標準化した列では $Σz² = N$ である。</translation>
+    </message>
+    <message>
+        <source>$ŵ = Σz(y − ȳ) / (N + λ)$ is the slope for each standard deviation of $x$.</source>
+        <translation>$ŵ = Σz(y − ȳ) / (N + λ)$ は、$x$ の標準偏差 1 つ分あたりの傾きである。</translation>
+    </message>
+    <message>
+        <source>What does ridge predict at $x = 0$?</source>
+        <translation>リッジ回帰による $x = 0$ での予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>With no penalty on the intercept, the line still passes through $(x̄, ȳ)$.</source>
+        <translation>切片を正則化しないので、直線はやはり $(x̄, ȳ)$ を通る。</translation>
+    </message>
+    <message>
+        <source>The lasso has the penalty $λ|w|$ instead, with the same $λ$. What is its slope in the original units?</source>
+        <translation>ラッソでは、同じ $λ$ で正則化項を $λ|w|$ とする。その傾きを元の単位で求めよ。</translation>
+    </message>
+    <message>
+        <source>Where a weight is positive, the derivative of its $λ|w|$ is $λ$.</source>
+        <translation>係数が正のところでは、$λ|w|$ の微分は $λ$ である。</translation>
+    </message>
+</context>
+<context>
     <name>PolynomialDrills</name>
     <message>
         <source>Four polynomials are fitted to the same noisy points. Which one overfits?</source>
@@ -10912,6 +12067,61 @@
     </message>
 </context>
 <context>
+    <name>PriorsProblems</name>
+    <message>
+        <source>The model is $y = wx + ε$, with no intercept. The errors are independent and normal, with mean 0 and the known standard deviation $σ = %1$. The prior for $w$ is normal, with mean 0 and standard deviation $τ = %2$.</source>
+        <translation>切片のないモデル $y = wx + ε$ を考える。誤差は互いに独立で、平均 0、既知の標準偏差 $σ = %1$ の正規分布に従う。$w$ の事前分布は、平均 0、標準偏差 $τ = %2$ の正規分布とする。</translation>
+    </message>
+    <message>
+        <source>What is the maximum-likelihood estimate of $w$?</source>
+        <translation>$w$ の最尤推定値を求めよ。</translation>
+    </message>
+    <message>
+        <source>With normal errors, the likelihood is greatest where $Σ(y − wx)²$ is least.</source>
+        <translation>誤差が正規分布に従うとき、尤度は $Σ(y − wx)²$ が最小のところで最大になる。</translation>
+    </message>
+    <message>
+        <source>The MAP estimate minimises $½Σ(y − wx)² + (λ/2)w²$. What is $λ$?</source>
+        <translation>MAP 推定値は $½Σ(y − wx)² + (λ/2)w²$ を最小化する。$λ$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Write down the negative logarithm of likelihood times prior, and multiply it by $σ²$.</source>
+        <translation>尤度と事前密度の積の負の対数を書き下し、$σ²$ を掛ける。</translation>
+    </message>
+    <message>
+        <source>What is the MAP estimate of $w$?</source>
+        <translation>$w$ の MAP 推定値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Set the derivative of that objective to 0.</source>
+        <translation>この目的関数の微分を 0 とおく。</translation>
+    </message>
+    <message>
+        <source>The posterior of $w$ is normal. What is its variance?</source>
+        <translation>$w$ の事後分布は正規分布になる。その分散を求めよ。</translation>
+    </message>
+    <message>
+        <source>Precisions add: the data give $Σx² / σ²$, and the prior $1/τ²$.</source>
+        <translation>精度（分散の逆数）は足し合わされる。データの分は $Σx² / σ²$、事前分布の分は $1/τ²$ である。</translation>
+    </message>
+    <message>
+        <source>Now the prior is Laplace, with a density proportional to $exp(−|w|/b)$ and $b = %1$. What is the MAP estimate?</source>
+        <translation>事前分布を、密度が $exp(−|w|/b)$ に比例するラプラス分布に変え、$b = %1$ とする。MAP 推定値を求めよ。</translation>
+    </message>
+    <message>
+        <source>This prior gives the lasso, with $λ = σ²/b$.</source>
+        <translation>この事前分布は、$λ = σ²/b$ のラッソに対応する。</translation>
+    </message>
+    <message>
+        <source>The soft threshold moves the estimate towards 0 by $λ / Σx²$.</source>
+        <translation>ソフトしきい値処理により、推定値は 0 に向けて $λ / Σx²$ だけ動く。</translation>
+    </message>
+    <message>
+        <source>This is the lasso with $λ = σ²/b$, which moves the estimate towards 0 by $λ / Σx²$.</source>
+        <translation>これは $λ = σ²/b$ のラッソであり、推定値は 0 に向けて $λ / Σx²$ だけ動く。</translation>
+    </message>
+</context>
+<context>
     <name>ProblemScreen</name>
     <message>
         <source>No answer yet.</source>
@@ -11258,6 +12468,89 @@ The cost is least with %2.</source>
     <message>
         <source>complexity parameter α</source>
         <translation>複雑度パラメータ α</translation>
+    </message>
+</context>
+<context>
+    <name>PruningProblems</name>
+    <message>
+        <source>The tree</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>By how much does the root’s split lower the Gini impurity?</source>
+        <translation>根の分割による、ジニ不純度の減少量（利得）を求めよ。</translation>
+    </message>
+    <message>
+        <source>Add up the leaves under each node, and find $1 − Σp²$ for the root and its two children.</source>
+        <translation>各ノードの下にある葉の行数を合計し、根とその 2 つの子ノードの $1 − Σp²$ を求める。</translation>
+    </message>
+    <message>
+        <source>Weight each child’s impurity by its share of the rows, and subtract both from the node’s.</source>
+        <translation>各子ノードの不純度に行数の割合を掛け、その和を親ノードの不純度から引く。</translation>
+    </message>
+    <message>
+        <source>The rows of A and B are $(%1)$ at the root, $(%2)$ on the left and $(%3)$ on the right. Their impurities are %4.</source>
+        <translation>A と B の行数は、根で $(%1)$、左で $(%2)$、右で $(%3)$ である。不純度は順に %4 となる。</translation>
+    </message>
+    <message>
+        <source>Cutting a branch adds errors and saves leaves. For each split, the errors added for each leaf saved are as follows, and the least goes first.</source>
+        <translation>枝を切ると、誤分類が増え、葉が減る。各分割について、葉 1 個あたりの誤分類の増加は次のとおりで、最小のものから切られる。</translation>
+    </message>
+    <message>
+        <source>This tree was grown by Gini impurity. Each leaf shows its training rows of the classes A and B, and a node predicts its commoner class. Pruning minimises $C_α(T) = R(T) + α|T|$, where $R(T)$ counts the misclassified rows and $|T|$ the leaves.</source>
+        <translation>次の木は、ジニ不純度を基準に成長させたものである。それぞれの葉には、クラス A と B の訓練データの行数を示す。各ノードは多数派のクラスを予測する。枝刈りでは $C_α(T) = R(T) + α|T|$ を最小化する。$R(T)$ は誤分類された行数、$|T|$ は葉の数である。</translation>
+    </message>
+    <message>
+        <source>What is $R(T)$ for the whole tree?</source>
+        <translation>木全体の $R(T)$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>In each leaf, the rows of the rarer class are wrong.</source>
+        <translation>それぞれの葉で、少数派のクラスの行が誤分類される。</translation>
+    </message>
+    <message>
+        <source>As $α$ rises from 0, at what value is the first branch cut?</source>
+        <translation>$α$ を 0 から大きくしていくとき、最初に枝が切られる $α$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>For each split, count the errors if it became a leaf.</source>
+        <translation>それぞれの分割について、そこを葉にしたときの誤分類数を数える。</translation>
+    </message>
+    <message>
+        <source>Divide the errors added by the leaves saved, and take the least.</source>
+        <translation>誤分類の増加を葉の減少数で割り、その最小値をとる。</translation>
+    </message>
+    <message>
+        <source>At what $α$ is the next branch cut?</source>
+        <translation>次に枝が切られる $α$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Start again from the pruned tree: its errors and its leaves have both changed.</source>
+        <translation>枝刈り後の木で計算し直す。誤分類数も葉の数も変わっている。</translation>
+    </message>
+    <message>
+        <source>What is $C_α$ for the best subtree at $α = %1$?</source>
+        <translation>$α = %1$ における最適な部分木の $C_α$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find where this $α$ lies among the values at which branches are cut.</source>
+        <translation>この $α$ が、枝が切られる値の列のどこに位置するかを調べる。</translation>
+    </message>
+    <message>
+        <source>This $α$ lies between $α₁$ and $α₂$, so only the first cut is made.</source>
+        <translation>この $α$ は $α₁$ と $α₂$ の間にあるので、最初の枝だけが切られる。</translation>
+    </message>
+    <message>
+        <source>Draw up that subtree’s confusion matrix on the training rows, with B as the positive class. What is its precision?</source>
+        <translation>B を陽性として、その部分木の訓練データに対する混同行列を作り、適合率を求めよ。</translation>
+    </message>
+    <message>
+        <source>The rows that are called positive are those in the leaves that predict B.</source>
+        <translation>陽性と判定されるのは、B を予測する葉に入る行である。</translation>
+    </message>
+    <message>
+        <source>The matrix has $TP = %1$, $FP = %2$, $FN = %3$ and $TN = %4$.</source>
+        <translation>混同行列は $TP = %1$、$FP = %2$、$FN = %3$、$TN = %4$ である。</translation>
     </message>
 </context>
 <context>
@@ -11975,6 +13268,121 @@ The cost is least with %2.</source>
     </message>
 </context>
 <context>
+    <name>ShrinkageProblems</name>
+    <message>
+        <source>$X$ has three orthonormal columns, so $XᵀX = I$. Least squares gives $w⁰ = (%1)$, with $RSS = %2$. Ridge minimises $½‖y − Xw‖² + (λ/2)‖w‖²$, and the lasso $½‖y − Xw‖² + λ‖w‖₁$. Both use $λ = %3$.</source>
+        <translation>$X$ の 3 つの列は正規直交で、$XᵀX = I$ である。最小二乗推定値は $w⁰ = (%1)$、残差平方和は $RSS = %2$ であった。リッジ回帰は $½‖y − Xw‖² + (λ/2)‖w‖²$ を、ラッソは $½‖y − Xw‖² + λ‖w‖₁$ を最小化する。どちらも $λ = %3$ とする。</translation>
+    </message>
+    <message>
+        <source>What is ridge’s $ŵ₁$?</source>
+        <translation>リッジ回帰の $ŵ₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Ridge solves $(XᵀX + λI)w = Xᵀy$, and here $Xᵀy = w⁰$.</source>
+        <translation>リッジ回帰は $(XᵀX + λI)w = Xᵀy$ を解く。ここでは $Xᵀy = w⁰$ である。</translation>
+    </message>
+    <message>
+        <source>What is the lasso’s $ŵ₁$?</source>
+        <translation>ラッソの $ŵ₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>With orthonormal columns, the lasso applies the soft threshold to each weight.</source>
+        <translation>列が正規直交のとき、ラッソは各係数にソフトしきい値処理を行う。</translation>
+    </message>
+    <message>
+        <source>What is the lasso’s $ŵ₃$?</source>
+        <translation>ラッソの $ŵ₃$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Compare $|w⁰₃|$ with $λ$.</source>
+        <translation>$|w⁰₃|$ と $λ$ を比べる。</translation>
+    </message>
+    <message>
+        <source>The soft threshold stops at 0, so the lasso drops any feature whose weight is within $λ$ of 0.</source>
+        <translation>ソフトしきい値処理は 0 で止まるので、ラッソは係数の絶対値が $λ$ 以下の変数を除く。</translation>
+    </message>
+    <message>
+        <source>With $XᵀX = I$, the RSS of any $w$ exceeds the least by $‖w − w⁰‖²$.</source>
+        <translation>$XᵀX = I$ のとき、任意の $w$ の残差平方和は、最小値より $‖w − w⁰‖²$ だけ大きい。</translation>
+    </message>
+    <message>
+        <source>The least-squares residual is orthogonal to every column of $X$.</source>
+        <translation>最小二乗法の残差は、$X$ のどの列とも直交する。</translation>
+    </message>
+    <message>
+        <source>What is the RSS of the lasso’s fit?</source>
+        <translation>ラッソの残差平方和を求めよ。</translation>
+    </message>
+    <message>
+        <source>What is the RSS of ridge’s fit?</source>
+        <translation>リッジ回帰の残差平方和を求めよ。</translation>
+    </message>
+    <message>
+        <source>Ridge removes the same share of every weight.</source>
+        <translation>リッジ回帰は、どの係数も同じ割合で縮小する。</translation>
+    </message>
+    <message>
+        <source>The elastic net uses the penalty $λ(α‖w‖₁ + ((1 − α)/2)‖w‖²)$. What is its $ŵ₁$ at $α = 0.5$?</source>
+        <translation>エラスティックネットの正則化項は $λ(α‖w‖₁ + ((1 − α)/2)‖w‖²)$ である。$α = 0.5$ のときの $ŵ₁$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Set the derivative with respect to $w₁$ to 0.</source>
+        <translation>$w₁$ についての微分を 0 とおく。</translation>
+    </message>
+    <message>
+        <source>Apply the soft threshold at $λα$, and then divide by $1 + λ(1 − α)$.</source>
+        <translation>しきい値 $λα$ でソフトしきい値処理を行ってから、$1 + λ(1 − α)$ で割る。</translation>
+    </message>
+    <message>
+        <source>The centred matrix $X = UDVᵀ$ has the singular values $(d₁, d₂, d₃) = (%1)$, and $u₃ᵀy = %2$. The noise has the standard deviation $σ = %3$. Ridge solves $(XᵀX + λI)w = Xᵀy$ with $λ = %4$.</source>
+        <translation>中心化された行列 $X = UDVᵀ$ の特異値は $(d₁, d₂, d₃) = (%1)$ で、$u₃ᵀy = %2$ である。誤差の標準偏差は $σ = %3$ である。リッジ回帰は $λ = %4$ として $(XᵀX + λI)w = Xᵀy$ を解く。</translation>
+    </message>
+    <message>
+        <source>What is the least-squares coefficient along the third direction, $v₃ᵀŵ$?</source>
+        <translation>最小二乗推定値の第 3 の方向の成分 $v₃ᵀŵ$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Least squares gives $ŵ = VD⁻¹Uᵀy$.</source>
+        <translation>最小二乗推定値は $ŵ = VD⁻¹Uᵀy$ である。</translation>
+    </message>
+    <message>
+        <source>By what factor does ridge multiply that coefficient?</source>
+        <translation>リッジ回帰では、この成分は何倍に縮小されるか。</translation>
+    </message>
+    <message>
+        <source>$XᵀX$ has the eigenvalues $dⱼ²$, and ridge adds $λ$ to each.</source>
+        <translation>$XᵀX$ の固有値は $dⱼ²$ で、リッジ回帰はそれぞれに $λ$ を加える。</translation>
+    </message>
+    <message>
+        <source>What is ridge’s coefficient along that direction?</source>
+        <translation>リッジ推定値の、この方向の成分を求めよ。</translation>
+    </message>
+    <message>
+        <source>Ridge shrinks each direction by itself.</source>
+        <translation>リッジ回帰は、方向ごとに独立に縮小する。</translation>
+    </message>
+    <message>
+        <source>What is the variance of ridge’s coefficient along that direction?</source>
+        <translation>リッジ推定値の、この方向の成分の分散を求めよ。</translation>
+    </message>
+    <message>
+        <source>$u₃$ has unit length, so $u₃ᵀy$ has the variance $σ²$.</source>
+        <translation>$u₃$ の長さは 1 なので、$u₃ᵀy$ の分散は $σ²$ である。</translation>
+    </message>
+    <message>
+        <source>Least squares has the variance $σ²/d₃²$ there, and ridge multiplies it by the square of the factor.</source>
+        <translation>最小二乗推定値のこの方向の分散は $σ²/d₃²$ で、リッジ回帰ではこれに縮小率の 2 乗が掛かる。</translation>
+    </message>
+    <message>
+        <source>What are ridge’s effective degrees of freedom, not counting the intercept?</source>
+        <translation>リッジ回帰の有効自由度を求めよ。切片は数えない。</translation>
+    </message>
+    <message>
+        <source>They are the trace of $X(XᵀX + λI)⁻¹Xᵀ$, whose eigenvalues other than 0 are the factors.</source>
+        <translation>有効自由度は $X(XᵀX + λI)⁻¹Xᵀ$ のトレースで、この行列の 0 でない固有値は各方向の縮小率である。</translation>
+    </message>
+</context>
+<context>
     <name>SplittingDrills</name>
     <message>
         <source>Take log₂3 = 1.5850, log₂5 = 2.3219 and log₂7 = 2.8074.</source>
@@ -12541,6 +13949,133 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     </message>
 </context>
 <context>
+    <name>SplittingProblems</name>
+    <message>
+        <source>A node holds 16 rows of the classes A and B. It can be split on $x₁$ or on $x₂$, each of which is 0 or 1. Take $log₂3 = 1.58496$, $log₂5 = 2.32193$ and $log₂7 = 2.80735$.</source>
+        <translation>あるノードに、クラス A と B の行が合わせて 16 行ある。このノードは、0 か 1 の値をとる $x₁$ または $x₂$ で分割できる。$log₂3 = 1.58496$、$log₂5 = 2.32193$、$log₂7 = 2.80735$ とする。</translation>
+    </message>
+    <message>
+        <source>Rows by class</source>
+        <translation>クラスごとの行数</translation>
+    </message>
+    <message>
+        <source>What is the node’s Gini impurity?</source>
+        <translation>このノードのジニ不純度を求めよ。</translation>
+    </message>
+    <message>
+        <source>Add the two children of either split to get the node’s rows.</source>
+        <translation>どちらかの分割の 2 つの子ノードを合計すると、このノードの行数になる。</translation>
+    </message>
+    <message>
+        <source>Weight each child’s impurity by its share of the rows, and subtract both from the node’s.</source>
+        <translation>各子ノードの不純度に行数の割合を掛け、その和を親ノードの不純度から引く。</translation>
+    </message>
+    <message>
+        <source>By how much does the split on $%1$ lower the Gini impurity?</source>
+        <translation>$%1$ で分割したときの、ジニ不純度の減少量（利得）を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find each child’s impurity first.</source>
+        <translation>まず、それぞれの子ノードの不純度を求める。</translation>
+    </message>
+    <message>
+        <source>The children’s impurities are %1 and %2.</source>
+        <translation>子ノードの不純度は %1 と %2 である。</translation>
+    </message>
+    <message>
+        <source>The split with the larger gain is made, and each leaf predicts its commoner class. What share of the 16 rows is misclassified?</source>
+        <translation>利得の大きいほうで分割し、それぞれの葉は多数派のクラスを予測する。16 行のうち誤分類される割合を求めよ。</translation>
+    </message>
+    <message>
+        <source>In each leaf, the rows of the rarer class are wrong.</source>
+        <translation>それぞれの葉で、少数派のクラスの行が誤分類される。</translation>
+    </message>
+    <message>
+        <source>The split on $%1$ gains more.</source>
+        <translation>利得が大きいのは $%1$ での分割である。</translation>
+    </message>
+    <message>
+        <source>What is the node’s entropy before any split, in bits?</source>
+        <translation>分割前のノードのエントロピーを、ビット単位で求めよ。</translation>
+    </message>
+    <message>
+        <source>The logarithm of a share is that of its numerator less that of its denominator.</source>
+        <translation>割合の対数は、分子の対数から分母の対数を引いたものである。</translation>
+    </message>
+    <message>
+        <source>What is the information gain of the split on $x₁$, in bits?</source>
+        <translation>$x₁$ で分割したときの情報利得を、ビット単位で求めよ。</translation>
+    </message>
+    <message>
+        <source>The children’s entropies are %1 and %2.</source>
+        <translation>子ノードのエントロピーは %1 と %2 である。</translation>
+    </message>
+    <message>
+        <source>A regression tree makes one split of these six rows, by squared error. Each leaf must hold at least two rows. The threshold is midway between two neighbouring values of $x$.</source>
+        <translation>次の 6 行を、二乗誤差を基準とする回帰木で 1 回だけ分割する。どの葉も 2 行以上を含むものとし、しきい値は隣り合う $x$ の値の中点にとる。</translation>
+    </message>
+    <message>
+        <source>What is the sum of squared errors before the split?</source>
+        <translation>分割前の誤差の二乗和を求めよ。</translation>
+    </message>
+    <message>
+        <source>A node predicts the mean of its rows.</source>
+        <translation>ノードの予測値は、そのノードの行の平均である。</translation>
+    </message>
+    <message>
+        <source>The mean is $ȳ = %1$.</source>
+        <translation>平均は $ȳ = %1$ である。</translation>
+    </message>
+    <message>
+        <source>What is the best threshold?</source>
+        <translation>最良のしきい値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Only three thresholds leave two rows on both sides.</source>
+        <translation>両側に 2 行以上が残るしきい値は 3 つだけである。</translation>
+    </message>
+    <message>
+        <source>For each, add up the squared errors about the two leaves’ own means.</source>
+        <translation>それぞれについて、2 個の葉の各平均からの誤差の二乗和を合計する。</translation>
+    </message>
+    <message>
+        <source>The thresholds 2.5, 3.5 and 4.5 leave the sums of squares %1. The least wins.</source>
+        <translation>しきい値 2.5、3.5、4.5 での誤差の二乗和は、順に %1 である。最小のものを選ぶ。</translation>
+    </message>
+    <message>
+        <source>What does the tree predict at $x = %1$?</source>
+        <translation>$x = %1$ における木の予測値を求めよ。</translation>
+    </message>
+    <message>
+        <source>Find the leaf that this $x$ falls in.</source>
+        <translation>この $x$ がどの葉に入るかを調べる。</translation>
+    </message>
+    <message>
+        <source>Its leaf holds the targets %1, and predicts their mean.</source>
+        <translation>この $x$ が入る葉の目的変数の値は %1 で、予測値はその平均である。</translation>
+    </message>
+    <message>
+        <source>What is the tree’s mean squared error on the six rows?</source>
+        <translation>この 6 行に対する木の平均二乗誤差を求めよ。</translation>
+    </message>
+    <message>
+        <source>Add both leaves’ squared errors, and divide by all the rows.</source>
+        <translation>2 個の葉の誤差の二乗和を足し、全体の行数で割る。</translation>
+    </message>
+    <message>
+        <source>A tree costs its sum of squared errors plus $α$ for each leaf. From what $α$ on is the split pruned away?</source>
+        <translation>木のコストを、誤差の二乗和に葉 1 個あたり $α$ を加えたものとする。この分割が枝刈りされる最小の $α$ を求めよ。</translation>
+    </message>
+    <message>
+        <source>Set the cost of one leaf equal to the cost of two.</source>
+        <translation>葉が 1 個のときのコストと、2 個のときのコストを等しいとおく。</translation>
+    </message>
+    <message>
+        <source>The split adds one leaf, so it pays while $α$ is below the fall in the sum of squares.</source>
+        <translation>分割で葉は 1 個増えるので、$α$ が二乗和の減少量より小さい間は分割が残る。</translation>
+    </message>
+</context>
+<context>
     <name>Staging</name>
     <message>
         <source>pinned</source>
@@ -13068,6 +14603,77 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>One penalty strength at which this size costs least, if there is any.</source>
         <translation>このサイズのコストが最小になる正則化パラメータの一例です。ない場合もあります。</translation>
+    </message>
+</context>
+<context>
+    <name>SubsetsProblems</name>
+    <message>
+        <source>Features</source>
+        <translation>特徴量</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Every subset of three features is fitted to $N = 16$ rows, with an intercept. Up to a constant, $AIC = N ln(RSS) + 2k$ and $BIC = N ln(RSS) + k ln(N)$, where $k$ counts the coefficients. Take $ln(16) = 2.7726$.</source>
+        <translation>$N = 16$ 行のデータで、3 個の説明変数のすべての部分集合について、切片のあるモデルを当てはめた。回帰係数の個数を $k$ とすると、定数を除いて $AIC = N ln(RSS) + 2k$、$BIC = N ln(RSS) + k ln(N)$ である。$ln(16) = 2.7726$ とする。</translation>
+    </message>
+    <message>
+        <source>Every subset</source>
+        <translation>総当たり</translation>
+    </message>
+    <message>
+        <source>What is the RSS of the model that forward selection reaches after two steps?</source>
+        <translation>変数増加法で 2 ステップ進めたときのモデルの残差平方和を答えよ。</translation>
+    </message>
+    <message>
+        <source>The first step takes the best single feature.</source>
+        <translation>最初のステップでは、単独で最も良い変数を選ぶ。</translation>
+    </message>
+    <message>
+        <source>A feature that has entered stays in.</source>
+        <translation>一度選んだ変数は、取り除かない。</translation>
+    </message>
+    <message>
+        <source>The first step takes $%1$. The better of the two pairs that hold it is $%2$.</source>
+        <translation>最初のステップで $%1$ を選ぶ。これを含む 2 つの組のうち、良いほうは $%2$ である。</translation>
+    </message>
+    <message>
+        <source>By how much is the best subset of two features lower in RSS? Answer 0 if it is the same model.</source>
+        <translation>2 変数の最良部分集合の残差平方和は、それよりいくつ小さいか。同じモデルであれば 0 と答えよ。</translation>
+    </message>
+    <message>
+        <source>Best-subset selection looks at all three pairs.</source>
+        <translation>最良部分集合選択では、3 つの組をすべて調べる。</translation>
+    </message>
+    <message>
+        <source>The best pair is $%1$.</source>
+        <translation>最良の組は $%1$ である。</translation>
+    </message>
+    <message>
+        <source>By how much does AIC change in forward selection’s second step? A fall is negative.</source>
+        <translation>変数増加法の 2 番目のステップで、AIC はいくつ変化するか。減少は負の値で答えよ。</translation>
+    </message>
+    <message>
+        <source>The constant cancels, and $k$ rises by 1.</source>
+        <translation>定数は打ち消し合い、$k$ は 1 だけ増える。</translation>
+    </message>
+    <message>
+        <source>A step improves a criterion when the change is negative.</source>
+        <translation>変化量が負であれば、そのステップで規準は改善する。</translation>
+    </message>
+    <message>
+        <source>By how much does BIC change in the third step, which adds the last feature?</source>
+        <translation>最後の変数を加える 3 番目のステップで、BIC はいくつ変化するか。</translation>
+    </message>
+    <message>
+        <source>What is the adjusted $R²$ of forward selection’s model with two features?</source>
+        <translation>変数増加法で得た 2 変数のモデルの、自由度調整済み決定係数を求めよ。</translation>
+    </message>
+    <message>
+        <source>TSS is the RSS of the model with no features.</source>
+        <translation>TSS は、説明変数のないモデルの残差平方和である。</translation>
     </message>
 </context>
 <context>

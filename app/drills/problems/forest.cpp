@@ -39,7 +39,8 @@ Givens<Numbers, Bags, double, double> drawBags(Random& random) {
             isUsable = isUsable && trees >= 1 && trees <= 2;
         }
     }
-    return {rescaled(drawWholes(random, rows, 2, 9), 2), bags, drawTenths(random, 2, 6), oneOf(random, {8, 10, 20})};
+    return {rescaled(drawWholes(random, rows, 2, 9), 2), bags, drawTenths(random, 2, 6),
+            oneOf(random, {8, 10, 20})};
 }
 
 Problem askBagging(const Numbers& y, const Bags& bags, double rho, double variance) {
@@ -47,56 +48,84 @@ Problem askBagging(const Numbers& y, const Bags& bags, double rho, double varian
     const auto rows = static_cast<double>(y.size());
     std::vector<Numbers> predictions;
     predictions.reserve(bags.size());
-    std::vector<QStringList> lines{gridLine(tr("Row"), sample.features.columns[0].values) << tr("Rows drawn"), gridLine("y", y) << QString()};
+    std::vector<QStringList> lines{gridLine(tr("Row"), sample.features.columns[0].values) << tr("Rows drawn"),
+                                   gridLine("y", y) << QString()};
     for (const Numbers& bag : bags) {
         const Numbers indices = rescaled(bag, 1, -1);
-        const Tree tree = growTree(takeRows(sample, std::vector<int>(indices.begin(), indices.end())), {.minLeaf = 1});
+        const Tree tree =
+            growTree(takeRows(sample, std::vector<int>(indices.begin(), indices.end())), {.minLeaf = 1});
         predictions.push_back(predict(tree, Subtree(tree), sample.features));
-        lines.push_back(gridLine(filled(tr("Tree %1"), static_cast<double>(predictions.size())), predictions.back()) << shown(bag));
+        lines.push_back(
+            gridLine(filled(tr("Tree %1"), static_cast<double>(predictions.size())), predictions.back())
+            << shown(bag));
     }
     const auto outOfBag = [&](std::size_t row) {
         const std::vector<std::size_t> trees = treesWithout(bags, row);
-        return sumOver(trees.size(), [&](std::size_t index) { return predictions[trees[index]][row]; }) / static_cast<double>(trees.size());
+        return sumOver(trees.size(), [&](std::size_t index) { return predictions[trees[index]][row]; }) /
+               static_cast<double>(trees.size());
     };
     const auto bagged = [&](std::size_t row) {
         return sumOver(bags.size(), [&](std::size_t tree) { return predictions[tree][row]; }) / 4;
     };
     Problem problem{
-        .prompt = filled(tr("Four regression trees are bagged on $N = %1$ rows. The table gives each row’s target, each tree’s prediction for each row, and the bootstrap sample that each tree was grown on."), rows),
+        .prompt = filled(
+            tr("Four regression trees are bagged on $N = %1$ rows. The table gives each row’s target, each tree’s prediction for each row, and the bootstrap sample that each tree was grown on."),
+            rows),
         .figures = {gridFigure(tr("The trees’ predictions"), lines)},
         .showMe = onSample(sample, {}, {})};
-    addPart(problem, {
-        .prompt = tr("Before a bootstrap sample is drawn, what is the probability that it will leave out a given row?"),
-        .hints = {tr("The sample is $N$ independent draws with replacement, and each must miss the row.")},
-        .formula = "P = (1 − 1/N)^N",
-        .working = Worked({1 - 1 / Worked(rows), rows}, [](const Numbers& each) { return std::pow(each[0], each[1]); }, "(%1)^%2"),
-        .slips = {{1 - std::pow(1 - 1 / rows, rows), "bootstrap-misread"}, {1 - 1 / rows, "bootstrap-misread"}}});
-    const Worked all = addPart(problem, {
-        .prompt = tr("What is the bagged prediction for row 2?"),
-        .hints = {tr("For regression, bagging takes the mean of all the trees.")},
-        .formula = "ŷ", .working = bagged(1)});
+    addPart(
+        problem,
+        {.prompt = tr(
+             "Before a bootstrap sample is drawn, what is the probability that it will leave out a given row?"),
+         .hints = {tr("The sample is $N$ independent draws with replacement, and each must miss the row.")},
+         .formula = "P = (1 − 1/N)^N",
+         .working = Worked(
+             {1 - 1 / Worked(rows), rows}, [](const Numbers& each) { return std::pow(each[0], each[1]); },
+             "(%1)^%2"),
+         .slips = {{1 - std::pow(1 - 1 / rows, rows), "bootstrap-misread"},
+                   {1 - 1 / rows, "bootstrap-misread"}}});
+    const Worked all =
+        addPart(problem, {.prompt = tr("What is the bagged prediction for row 2?"),
+                          .hints = {tr("For regression, bagging takes the mean of all the trees.")},
+                          .formula = "ŷ",
+                          .working = bagged(1)});
     const std::vector<std::size_t> unseen = treesWithout(bags, 1);
-    const Worked own = addPart(problem, {
-        .prompt = tr("What is the out-of-bag prediction for row 2?"),
-        .marks = 2,
-        .hints = {tr("Use only the trees whose samples lack that row.")},
-        .formula = "ŷ", .working = outOfBag(1),
-        .slips = {{all, "in-bag-trees-counted"}},
-        .explanation = filled(tr("Trees %1 and %2 did not draw row 2."), static_cast<double>(unseen[0] + 1), static_cast<double>(unseen[1] + 1))});
-    const Worked squares = sumOver(y.size(), [&](std::size_t row) { return squareOf(y[row] - (row == 1 ? own : resultOf(outOfBag(row)))); });
-    addPart(problem, {
-        .prompt = tr("What is the out-of-bag estimate of the mean squared error?"),
-        .marks = 3,
-        .hints = {tr("Find every row’s out-of-bag prediction, and compare it with that row’s target.")},
-        .formula = "MSE", .working = squares / rows,
-        .slips = {{sumOver(y.size(), [&](std::size_t row) { return squareOf(y[row] - bagged(row)); }) / rows, "in-bag-trees-counted"}, {squares, "sum-mean-swapped"}},
-        .explanation = tr("Each row is scored only by trees that never saw it.")});
-    addPart(problem, {
-        .prompt = filled(tr("Suppose that, over training sets, each tree’s prediction at a point has the variance $σ² = %1$, and any two correlate by $ρ = %2$. What is the variance of the mean of the four?"), variance, rho),
-        .marks = 2,
-        .hints = {tr("Averaging $B$ trees reduces only the part of the variance that they do not share.")},
-        .formula = "Var = ρσ² + (1 − ρ)σ²/B", .working = Worked(rho) * variance + (1 - Worked(rho)) * variance / 4, .answer = varianceOfAverage(rho, variance, 4),
-        .slips = {{variance / 4, "trees-taken-as-independent"}, {rho * variance, "variance-floor-only"}, {varianceOfAverage(1 - rho, variance, 4), "rho-terms-swapped"}}});
+    const Worked own = addPart(problem, {.prompt = tr("What is the out-of-bag prediction for row 2?"),
+                                         .marks = 2,
+                                         .hints = {tr("Use only the trees whose samples lack that row.")},
+                                         .formula = "ŷ",
+                                         .working = outOfBag(1),
+                                         .slips = {{all, "in-bag-trees-counted"}},
+                                         .explanation = filled(tr("Trees %1 and %2 did not draw row 2."),
+                                                               static_cast<double>(unseen[0] + 1),
+                                                               static_cast<double>(unseen[1] + 1))});
+    const Worked squares = sumOver(y.size(), [&](std::size_t row) {
+        return squareOf(y[row] - (row == 1 ? own : resultOf(outOfBag(row))));
+    });
+    addPart(
+        problem,
+        {.prompt = tr("What is the out-of-bag estimate of the mean squared error?"),
+         .marks = 3,
+         .hints = {tr("Find every row’s out-of-bag prediction, and compare it with that row’s target.")},
+         .formula = "MSE",
+         .working = squares / rows,
+         .slips = {{sumOver(y.size(), [&](std::size_t row) { return squareOf(y[row] - bagged(row)); }) / rows,
+                    "in-bag-trees-counted"},
+                   {squares, "sum-mean-swapped"}},
+         .explanation = tr("Each row is scored only by trees that never saw it.")});
+    addPart(
+        problem,
+        {.prompt = filled(
+             tr("Suppose that, over training sets, each tree’s prediction at a point has the variance $σ² = %1$, and any two correlate by $ρ = %2$. What is the variance of the mean of the four?"),
+             variance, rho),
+         .marks = 2,
+         .hints = {tr("Averaging $B$ trees reduces only the part of the variance that they do not share.")},
+         .formula = "Var = ρσ² + (1 − ρ)σ²/B",
+         .working = Worked(rho) * variance + (1 - Worked(rho)) * variance / 4,
+         .answer = varianceOfAverage(rho, variance, 4),
+         .slips = {{variance / 4, "trees-taken-as-independent"},
+                   {rho * variance, "variance-floor-only"},
+                   {varianceOfAverage(1 - rho, variance, 4), "rho-terms-swapped"}}});
     return all.value() == own.value() ? Problem() : problem;
 }
 

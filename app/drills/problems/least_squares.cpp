@@ -118,7 +118,7 @@ Givens<Numbers, Numbers, Numbers, Numbers> drawTwoFeatures(Random& random) {
     std::swap(bends[0], bends[random.below(2)]);
     const Numbers second = plusMultiple(bends[0], oneOf(random, {-2, -1, 1, 2}), first);
     const int centre = between(random, 25, 35);
- Numbers y = rescaled(first, between(random, 1, 4), centre);
+    Numbers y = rescaled(first, between(random, 1, 4), centre);
     y = plusMultiple(y, oneOf(random, {-2, -1, 2, 3}), second);
     y = plusMultiple(y, drawSign(random), bends[1]);
     return {first, second, y, drawWholes(random, 2, 1, 3)};

@@ -24,7 +24,8 @@ inline Numbers leafTargets(const Numbers& targets, double threshold, double x) {
 /// By falling gain, and only those that leave `minLeaf` rows on both sides.
 inline std::vector<ThresholdGain> rankedCuts(const Numbers& targets, int minLeaf = 1) {
     const Sample sample = numberedRows(targets);
-    const std::vector<ThresholdGain> all = gainCurve(sample.features.columns[0], sample.target, Impurity::Gini).cuts;
+    const std::vector<ThresholdGain> all =
+        gainCurve(sample.features.columns[0], sample.target, Impurity::Gini).cuts;
     std::vector<ThresholdGain> cuts(all.begin() + minLeaf - 1, all.end() - minLeaf + 1);
     std::ranges::sort(cuts, std::greater(), &ThresholdGain::gain);
     return cuts;

@@ -23,7 +23,8 @@ class EveryProblemTest : public QObject {
         if (question.choices.empty() && !std::isfinite(question.answer)) {
             return "no finite answer";
         }
-        if (part.followThrough && !(std::abs(part.followThrough(earlier) - question.answer) < question.tolerance / 1000)) {
+        if (part.followThrough &&
+            !(std::abs(part.followThrough(earlier) - question.answer) < question.tolerance / 1000)) {
             return "the exact answers do not lead to its own";
         }
         return checks::faultIn(question) + checks::faultInTexts(part.hints);
@@ -77,11 +78,14 @@ private slots:
             for (int seed = 0; seed < seeds; ++seed) {
                 const Problem problem = makeProblem(*problemKindNamed(id), seed);
                 const QString fault = faultInProblem(problem);
-                QVERIFY2(fault.isEmpty(), qPrintable(QString("%1, seed %2: %3").arg(code).arg(seed).arg(fault)));
+                QVERIFY2(fault.isEmpty(),
+                         qPrintable(QString("%1, seed %2: %3").arg(code).arg(seed).arg(fault)));
                 fingerprints[code].push_back(fingerprintOf(problem));
                 for (const Part& part : problem.parts) {
                     // No choice is worth picking unread.
-                    QVERIFY2(part.question.choices.empty() || ++timesRight[part.question.answerText()] < 0.6 * seeds, qPrintable(part.question.answerText()));
+                    QVERIFY2(part.question.choices.empty() ||
+                                 ++timesRight[part.question.answerText()] < 0.6 * seeds,
+                             qPrintable(part.question.answerText()));
                 }
             }
         }
@@ -97,12 +101,14 @@ private slots:
                 if (!part.question.choices.empty()) {
                     continue;
                 }
-                // The last line is "$formula = working = answer$", less any side that would repeat the answer.
+                // The last line is "$formula = working = answer$", less any side that would repeat the
+                // answer.
                 const QStringList sides = part.question.solution.section(u'$', -2, -2).split(" = ");
                 QCOMPARE(sides.back(), part.question.answerText());
                 const QString working = sides.value(sides.size() - 2);
-                const bool isSymbol = !working.contains(QRegularExpression(R"(^[\d(−√|]|^max|^ln)")) ;
-                QVERIFY2(isSymbol || checks::roundsTo(checks::Calculator::valueOf(working), sides.back()), qPrintable(part.question.solution));
+                const bool isSymbol = !working.contains(QRegularExpression(R"(^[\d(−√|]|^max|^ln)"));
+                QVERIFY2(isSymbol || checks::roundsTo(checks::Calculator::valueOf(working), sides.back()),
+                         qPrintable(part.question.solution));
             }
         }
     }
@@ -113,7 +119,8 @@ private slots:
         labs::Context context;
         for (int seed = 0; seed < 3; ++seed) {
             for (const Part& part : makeProblem(*problemKindNamed(id), seed).parts) {
-                const QString fault = checks::faultInShowMe(part.question, part.question.tolerance / 10, context);
+                const QString fault =
+                    checks::faultInShowMe(part.question, part.question.tolerance / 10, context);
                 QVERIFY2(fault.isEmpty(), qPrintable(fault + ": " + part.question.solution));
             }
         }
@@ -124,14 +131,16 @@ private slots:
     void aVersionKeepsItsProblems() {
         QFETCH(const QString, id);
         const ProblemKind& kind = *problemKindNamed(id);
-        const QString line = checks::versionLine(id, kind.version, [&](int seed) { return fingerprintOf(makeProblem(kind, seed)); });
+        const QString line = checks::versionLine(
+            id, kind.version, [&](int seed) { return fingerprintOf(makeProblem(kind, seed)); });
         QVERIFY2(checks::isListedIn("problem_versions.txt", line), qPrintable(line));
     }
 
     void noTwoKindsShareAnId() {
         std::set<QString> ids;
         for (const ProblemKind& kind : allProblemKinds()) {
-            QVERIFY2(ids.insert(kind.id).second && std::ranges::count(allKinds(), kind.id, &Kind::id) == 0, qPrintable(kind.id));
+            QVERIFY2(ids.insert(kind.id).second && std::ranges::count(allKinds(), kind.id, &Kind::id) == 0,
+                     qPrintable(kind.id));
         }
         QVERIFY(ids.size() >= 20);
     }

@@ -67,7 +67,8 @@ inline QString faultInShowMe(const Question& question, double tolerance, labs::C
     }
     const QString& readout = question.showMe.readout;
     return readout.isEmpty() ? QString()
-                             : test::distanceReport(readoutOf(lab.compute(scene, context), readout), question.answer, tolerance);
+                             : test::distanceReport(readoutOf(lab.compute(scene, context), readout),
+                                                    question.answer, tolerance);
 }
 
 /// Of its answer, and the order of its choices' mistakes.
@@ -79,7 +80,8 @@ inline double fingerprintOf(const Question& question) {
     return number;
 }
 
-inline QString versionLine(const QString& id, int version, const std::function<double(int seed)>& fingerprintAt) {
+inline QString versionLine(const QString& id, int version,
+                           const std::function<double(int seed)>& fingerprintAt) {
     double fingerprint = 0;
     for (int seed = 0; seed < 20; ++seed) {
         fingerprint += std::sqrt(seed + 2) * fingerprintAt(seed);
@@ -89,7 +91,8 @@ inline QString versionLine(const QString& id, int version, const std::function<d
 
 inline bool isListedIn(const QString& input, const QString& line) {
     QFile known(test::inputPath(input));
-    return known.open(QIODevice::ReadOnly | QIODevice::Text) && known.readAll().split('\n').contains(line.toUtf8());
+    return known.open(QIODevice::ReadOnly | QIODevice::Text) &&
+           known.readAll().split('\n').contains(line.toUtf8());
 }
 
 } // namespace sentei::drills::checks
