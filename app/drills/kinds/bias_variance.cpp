@@ -25,11 +25,11 @@ Question askExpectedError(const ErrorParts& parts, const GeneratorOptions& optio
     const QString variance = shown(parts.variance, digits);
     return {
         .prompt = filled(
-            tr("Over many samples, a model has bias² %1 and variance %2. The noise has standard deviation σ = %3. What is the expected squared error on a new point?"),
+            tr("Over many samples, a model has squared bias $%1$ and variance $%2$. The noise has standard deviation $σ = %3$. What is its generalisation error, the expected squared error on a new point?"),
             biasSquared, variance, options.noise),
         .answer = parts.expected(),
         .slips = {{withoutNoise, "noise-left-out"}, {withoutNoise + options.noise, "variance-for-deviation"}},
-        .solution = filled(tr("The expected error is bias² + variance + σ² = %1 + %2 + %3 ≈ %4."),
+        .solution = filled(tr("Add the squared bias, the variance and the noise’s variance $σ²$: $%1 + %2 + %3 = %4$."),
                            biasSquared, variance, parts.noise, parts.expected()),
         .showMe = onCurve(options, degree, {}, "expected_error")};
 }
@@ -51,12 +51,12 @@ Question askFoldMean(const Numbers& errors, const GeneratorOptions& options, int
     const int sumDigits = digitsFor({total(errors)}, [count](const Numbers& sum) { return sum[0] / count; });
     return {
         .prompt = filled(
-            tr("In %1-fold cross-validation with folds of equal size, the mean squared errors on the held-out folds are %2. What is the cross-validated mean squared error?"),
+            tr("In %1-fold cross-validation with folds of equal size, the mean squared errors on the held-out folds are $%2$. What is the cross-validated mean squared error?"),
             count, shown(errors, ", ", digitsFor(errors, total, sumDigits))),
         .answer = answer,
         .slips = {{std::ranges::min(errors), "best-fold-reported"}, {answer * count, "sum-mean-swapped"}},
         .solution = filled(
-            tr("Every row is held out once, and the folds are equal, so take their mean: %1 / %2 ≈ %3."),
+            tr("Every row is held out once, and the folds are equal, so take their mean: $%1 / %2 = %3$."),
             shown(total(errors), sumDigits), count, answer),
         .showMe = onCurve(options, degree, {{"view", QString("folds")}, {"folds", count}}, "cv_error")};
 }

@@ -19,12 +19,12 @@ Question askVif(double rho) {
     const double answer = TwinFeatures{.rho = rho}.vif();
     return {
         .prompt = filled(
-            tr("A regression has two features, whose correlation is %1. What is the variance inflation factor, VIF, of either?"),
+            tr("A multiple regression has two features, whose correlation is $%1$. What is the variance inflation factor, VIF, of either?"),
             rho),
         .answer = answer,
         .slips = {{1 / (1 - rho), "vif-unsquared"}, {1 - rho * rho, "tolerance-for-vif"}},
         .solution =
-            filled(tr("Regressing one feature on the other gives R² = r² = %1, so VIF = 1 / (1 − %1) = %2."),
+            filled(tr("Regressing one feature on the other gives $R² = r² = %1$, so $VIF = 1 / (1 − %1) = %2$."),
                    rho * rho, answer),
         .showMe = {.values = {{"rho", rho}}, .readout = "vif"}};
 }
@@ -35,14 +35,14 @@ Question askConditionNumber(double rho) {
     const double answer = twins.conditionNumber();
     return {
         .prompt = filled(
-            tr("X holds two standardised features whose correlation is %1. What is X’s condition number, its largest singular value over its least?"),
+            tr("$X$ holds two standardised features whose correlation is $r = %1$. What is the condition number of $X$, its largest singular value over its least?"),
             rho),
         .answer = answer,
         .slips = {{larger / smaller, "eigenvalue-for-singular-value"},
                   {1 / answer, "condition-number-inverted"},
                   {twins.vif(), "vif-for-condition-number"}},
         .solution = filled(
-            tr("XᵀX/N has the eigenvalues 1 ± |r|, which are %1 and %2. Singular values go as their roots, so the condition number is √(%1 / %2) = %3."),
+            tr("$XᵀX/N$ has the eigenvalues $1 ± |r|$, which are $%1$ and $%2$. Singular values go as their roots, so the condition number is $√(%1 / %2) = %3$."),
             larger, smaller, answer),
         .showMe = {.values = {{"view", QString("eigenvalues")}, {"rho", rho}},
                    .readout = "condition_number"}};
@@ -59,12 +59,12 @@ Question askStandardError(const TwinFeatures& twins) {
     const double alone = TwinFeatures{.rows = twins.rows, .noise = twins.noise}.standardError();
     return {
         .prompt = filled(
-            tr("A weight’s standard error would be %1 if its feature were uncorrelated with the others. In fact its VIF is %2. With all else the same, what is its standard error?"),
+            tr("A weight’s standard error would be $%1$ if its feature were uncorrelated with the others. In fact its VIF is $%2$. With all else the same, what is its standard error?"),
             alone, twins.vif()),
         .answer = twins.standardError(),
         .slips = {{alone * twins.vif(), "variance-for-deviation"}},
         .solution =
-            filled(tr("VIF multiplies the variance, so the standard error grows by its root: %1 × √%2 = %3."),
+            filled(tr("VIF multiplies the variance, so the standard error grows by its root: $%1 × √%2 = %3$."),
                    alone, twins.vif(), twins.standardError()),
         .showMe = {.values = {{"rho", twins.rho},
                               {"points", static_cast<double>(twins.rows)},
@@ -93,7 +93,7 @@ Question askVifInTable(double share, int unrelated, const Numbers& weights) {
     }
     return {
         .prompt = filled(
-            tr("This regression has R² = %1. In the table, R²ⱼ is from regressing feature j on the other features. What is the highest VIF?"),
+            tr("This multiple regression has $R² = %1$. In the table, $Rⱼ²$ is from regressing feature $j$ on the other features. What is the highest VIF?"),
             table.rSquared),
         .figures = {gridFigure(tr("Regression table"), rows)},
         .answer = answer,
@@ -101,7 +101,7 @@ Question askVifInTable(double share, int unrelated, const Numbers& weights) {
                   {1 - share, "tolerance-for-vif"},
                   {1 / (1 - share * share), "r-for-r-squared"}},
         .solution = filled(
-            tr("The highest R²ⱼ is %1, so VIF = 1 / (1 − %1) = %2. The regression’s own R² plays no part."),
+            tr("The highest $Rⱼ²$ is $%1$, so $VIF = 1 / (1 − %1) = %2$. The regression’s own $R²$ plays no part."),
             share, answer),
         .showMe = {{}, app::joinedTable(sample), "highest_vif"}};
 }

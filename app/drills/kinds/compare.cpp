@@ -47,13 +47,13 @@ Question askBaseline(const Numbers& targets) {
     }
     return {
         .prompt = filled(
-            tr("A model is worth having only if it beats the constant, which predicts the mean of its training rows. Four rows have y = %1. What is the constant’s leave-one-out mean squared error?"),
+            tr("A model is worth having only if it beats the constant, which predicts the mean of its training rows. Four rows have $y = %1$. What is the constant’s leave-one-out mean squared error?"),
             shown(targets)),
         .answer = answer,
         .slips = {{std::pow(deviation(targets), 2), "fitted-outside-the-fold"},
                   {total(errors), "sum-mean-swapped"}},
         .solution = filled(
-            tr("Each row is predicted by the mean of the other three: %1. The mean squared error is (%2) / 4 = %3."),
+            tr("Each row is predicted by the mean of the other three: $%1$. The mean squared error is $(%2) / 4 = %3$."),
             shown(predictions), shown(errors, " + "), answer),
         .showMe = onSample(sample, {}, "errors[0]")};
 }
@@ -100,8 +100,8 @@ Question askPairedError(const Numbers& targets) {
     const double spread = 2 * lead.standardError;
     const int spreadDigits = digitsFor({spread}, [](const Numbers& printed) { return printed[0] / 2; });
     const QString verdict = lead.isClear
-                                ? tr("The line leads by over two of these, so its lead is clear.")
-                                : tr("The line does not lead by two of these, so it is no clear winner.");
+                                ? tr("The line leads by over two standard errors, so its lead is clear.")
+                                : tr("The line does not lead by two standard errors, so it is no clear winner.");
     return {
         .prompt = tr(
             "Two models were scored on the same four folds of equal size. What is the standard error of the mean paired gap between their errors?"),
@@ -112,7 +112,7 @@ Question askPairedError(const Numbers& targets) {
                   {spread, "deviation-for-standard-error"}},
         .solution =
             filled(
-                tr("Constant less line, the gaps are %1, with a mean of %2. Their standard deviation, over K − 1, is %3. So the standard error is %3 / √4 = %4."),
+                tr("Constant less line, the gaps are $%1$, with a mean of $%2$. Their standard deviation, with the divisor $K − 1 = 3$, is $%3$. So the standard error is $%3 / √4 = %4$."),
                 shown(differences), lead.mean, shown(spread, spreadDigits), lead.standardError) +
             u' ' + verdict,
         .showMe = onSample(sample, {}, "gain_ses[1]")};

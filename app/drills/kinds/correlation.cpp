@@ -42,13 +42,13 @@ Question askFromCovariance(const Table& cloud) {
     const double varianceY = fit.deviationY * fit.deviationY;
     return {
         .prompt = filled(
-            tr("x has variance %1, y has variance %2, and their covariance is %3, all taken over N. What is the correlation r?"),
+            tr("$x$ has variance $%1$, $y$ has variance $%2$, and their covariance is $%3$, all with the divisor $N$. What is the correlation $r$?"),
             varianceX, varianceY, fit.covariance),
         .answer = fit.correlation,
         .slips = {{fit.covariance / (varianceX * varianceY), "variance-for-deviation"},
                   {fit.best.slope, "r-read-as-slope"}},
         .solution = filled(
-            tr("The deviations are the roots of the variances, so r = cov / (σx·σy) = %1 / (%2 × %3) = %4."),
+            tr("The deviations are the roots of the variances, so $r = Cov(x, y) / (σ_x·σ_y) = %1 / (%2 × %3) = %4$."),
             fit.covariance, fit.deviationX, fit.deviationY, fit.correlation),
         .showMe = {{}, cloud, "r"}};
 }
@@ -59,13 +59,13 @@ Question askSlope(const Table& cloud) {
     const double ratio = fit.deviationY / fit.deviationX;
     return {
         .prompt = filled(
-            tr("x and y have correlation r = %1, and standard deviations σx = %2 and σy = %3. What is the least-squares slope of y on x?"),
+            tr("$x$ and $y$ have correlation $r = %1$, and standard deviations $σ_x = %2$ and $σ_y = %3$. What is the least-squares slope of $y$ on $x$?"),
             r, fit.deviationX, fit.deviationY),
         .answer = fit.best.slope,
         .slips = {{r / ratio, "deviations-inverted"},
                   {r, "r-read-as-slope"},
                   {r * ratio * ratio, "variance-for-deviation"}},
-        .solution = filled(tr("The slope is r·σy/σx = %1 × %2 / %3 = %4."), r, fit.deviationY, fit.deviationX,
+        .solution = filled(tr("The slope is $r(σ_y/σ_x) = %1 × %2 / %3 = %4$."), r, fit.deviationY, fit.deviationX,
                            fit.best.slope),
         .showMe = {{}, cloud, "slope"}};
 }
@@ -74,11 +74,11 @@ Question askRSquared(const Table& cloud) {
     const LineFit fit = fitOf(cloud);
     const double answer = fit.rSquared();
     return {.prompt =
-                filled(tr("A least-squares line leaves Σ(y − ŷ)² = %1, where Σ(y − ȳ)² = %2. What is R²?"),
+                filled(tr("A least-squares line leaves $Σ(y − ŷ)² = %1$, where $Σ(y − ȳ)² = %2$. What is $R²$?"),
                        fit.leastSquares, fit.totalSquares()),
             .answer = answer,
             .slips = {{1 - answer, "unexplained-share"}, {std::sqrt(answer), "r-for-r-squared"}},
-            .solution = filled(tr("R² is the share of the squares that the line removes: 1 − %1 / %2 = %3."),
+            .solution = filled(tr("$R²$ is the share of the squares that the line removes: $1 − %1 / %2 = %3$."),
                                fit.leastSquares, fit.totalSquares(), answer),
             .showMe = {{}, cloud, "r_squared"}};
 }
@@ -88,13 +88,13 @@ Question askFromRSquared(const Table& cloud) {
     const double r = fit.correlation;
     return {
         .prompt =
-            filled(tr("A least-squares line has slope %1 and R² = %2. What is the correlation r of x and y?"),
+            filled(tr("A least-squares line has slope $%1$ and $R² = %2$. What is the correlation $r$ of $x$ and $y$?"),
                    fit.best.slope, fit.rSquared()),
         .answer = r,
         .slips = {{-r, "correlation-sign-lost"},
                   {std::copysign(fit.rSquared(), r), "r-for-r-squared"},
                   {fit.best.slope, "r-read-as-slope"}},
-        .solution = filled(tr("With one feature R² = r², so |r| = √%1 = %2. r has the slope’s sign: r = %3."),
+        .solution = filled(tr("With one feature $R² = r²$, so $|r| = √%1 = %2$. It has the slope’s sign: $r = %3$."),
                            fit.rSquared(), std::abs(r), r),
         .showMe = {{}, cloud, "r"}};
 }
@@ -118,13 +118,13 @@ Question askWhichScatter(const Table& cloud, const Table& mirrored, const Table&
     Numbers y(x.size());
     std::ranges::transform(x, y.begin(), [](double at) { return at * at - 2; });
     return {
-        .prompt = filled(tr("Which of these has the correlation r = %1?"), r),
+        .prompt = filled(tr("Which of these has the correlation $r = %1$?"), r),
         .choices = {scatter(cloud, {}), scatter(mirrored, "correlation-sign-lost"),
                     scatter(steep, "r-read-as-slope"),
                     scatter(pointsTable(x, y), "curve-read-as-correlation")},
         .answer = r,
         .solution = filled(
-            tr("r’s sign is the trend’s direction, and its size is how closely the points keep to a straight line. The opposite trend has r = %1, the tall loose cloud %2, and the parabola 0."),
+            tr("$r$’s sign is the trend’s direction, and its size is how closely the points keep to a straight line. The opposite trend has $r = %1$, the tall loose cloud $%2$, and the parabola 0."),
             fitOf(mirrored).correlation, fitOf(steep).correlation),
         .showMe = {{}, cloud, "r"}};
 }

@@ -43,12 +43,12 @@ Question askStep(const Symmetric2& curvature, const DescentOptions& options) {
     const auto [a, b, c] = curvature;
     return {
         .prompt = filled(
-            tr("L(w) = ½(w − c)ᵀA(w − c), with c = (%1, %2) and A = [[%3, %4], [%4, %5]]. Gradient descent takes one step from w = (%6, %7) with η = %8. What is w₁ then?"),
+            tr("$L(w) = ½(w − c)ᵀA(w − c)$, with $c = [[%1], [%2]]$ and $A = [[%3, %4], [%4, %5]]$. Gradient descent takes one step from $w = [[%6], [%7]]$ with $η = %8$. What is $w₁$ then?"),
             centre[0], centre[1], a, b, c, w1, w2, options.eta),
         .answer = answer,
         .slips = {{w1 + options.eta * gradient, "step-uphill"}, {w1 - gradient, "learning-rate-dropped"}},
         .solution = filled(
-            tr("∇L = A(w − c), whose first entry is %1 × %2 + %3 × %4 = %5. So w₁ ← %6 − %7 × %5 = %8."), a,
+            tr("$∇L = A(w − c)$, whose first entry is $%1 × %2 + %3 × %4 = %5$. So $w₁ ← %6 − %7 × %5 = %8$."), a,
             w1 - centre[0], b, w2 - centre[1], gradient, w1, options.eta, answer),
         .showMe = showStep(curvature, options)};
 }
@@ -69,14 +69,14 @@ Question askDecayStep(const Symmetric2& curvature, const DescentOptions& options
     const double answer = stepWith(options.lambda);
     return {
         .prompt = filled(
-            tr("Gradient descent minimises L(w) + λ/2·‖w‖², with λ = %1 and η = %2. Now w₁ = %3, and ∂L/∂w₁ = %4. What is w₁ after one step?"),
+            tr("Gradient descent minimises $L(w) + (λ/2)‖w‖²$, with $λ = %1$ and $η = %2$. Now $w₁ = %3$, and $∂L/∂w₁ = %4$. What is $w₁$ after one step?"),
             options.lambda, options.eta, weight, gradient),
         .answer = answer,
         .slips = {{stepWith(0), "decay-dropped"},
                   {stepWith(options.lambda / options.eta), "learning-rate-dropped"},
                   {stepWith(2 * options.lambda), "factor-of-two"}},
         .solution = filled(
-            tr("The penalty adds λw to the gradient, so w₁ ← (1 − ηλ)w₁ − η·∂L/∂w₁ = %1 × %2 − %3 × %4 = %5."),
+            tr("The penalty adds $λw$ to the gradient, so $w₁ ← (1 − ηλ)w₁ − η(∂L/∂w₁) = %1 × %2 − %3 × %4 = %5$."),
             1 - options.eta * options.lambda, weight, options.eta, gradient, answer),
         .showMe = showStep(curvature, options)};
 }
@@ -95,12 +95,12 @@ Question askRateLimit(double scale, double rho) {
     const double answer = valley.rateLimit();
     return {
         .prompt = filled(
-            tr("Gradient descent minimises ½‖y − Xw‖², where XᵀX = [[%1, %2], [%2, %3]]. Above which learning rate η does it diverge?"),
+            tr("Gradient descent minimises $½‖y − Xw‖²$, where $XᵀX = [[%1, %2], [%2, %3]]$. Above which learning rate $η$ does it diverge?"),
             1 / scale, rho, scale),
         .answer = answer,
         .slips = {{2 / least, "flattest-direction-used"}, {1 / largest, "overshoot-as-divergence"}},
         .solution = filled(
-            tr("The eigenvalues are %1 and %2. Along the steeper direction each step multiplies the error by 1 − η × %1, which passes −1 at η = 2 / %1 = %3."),
+            tr("The eigenvalues are $%1$ and $%2$. Along the steeper direction each step multiplies the error by $1 − %1η$, which passes $−1$ at $η = 2 / %1 = %3$."),
             largest, least, answer),
         .showMe = {.values = {{"scale", scale}, {"rho", rho}, {"eta", answer}}, .readout = "eta_limit"}};
 }

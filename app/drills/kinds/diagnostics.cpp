@@ -51,12 +51,12 @@ Question askLeverage(const Numbers& x, const Numbers& y) {
     const double answer = lastRowOf(x, y).h;
     return {
         .prompt = filled(
-            tr("A least-squares line is fitted to points at x = %1. What is the leverage of the point at x = %2?"),
+            tr("A least-squares line is fitted to points at $x = %1$. What is the leverage of the point at $x = %2$?"),
             shown(x), x.back()),
         .answer = answer,
         .slips = {{own / squares, "leverage-without-intercept"}, {2 / count, "leverage-as-mean"}},
         .solution = filled(
-            tr("x̄ = %1, Σ(x − x̄)² = %2, and this point’s own (x − x̄)² is %3. So h = 1/%4 + %3/%2 = %5. Its y plays no part."),
+            tr("$x̄ = %1$, $Σ(x − x̄)² = %2$, and this point’s own $(x − x̄)²$ is $%3$. So $h = 1/%4 + %3/%2 = %5$. Its $y$ plays no part."),
             centre, squares, own, count, answer),
         .showMe = onLastRow(x, y, "leverage")};
 }
@@ -74,13 +74,13 @@ Question askStandardised(const Numbers& x, const Numbers& y) {
     const QString h = shown(row.h, digits);
     return {
         .prompt = filled(
-            tr("A row has the residual e = %1, in a fit whose residual standard error is s = %2. Its leverage is h = %3. What is its standardised residual?"),
+            tr("A row has the residual $e = %1$, in a fit whose residual standard error is $s = %2$. Its leverage is $h = %3$. What is its standardised residual?"),
             e, s, h),
         .answer = row.r,
         .slips = {{row.e / row.s, "leverage-ignored"},
                   {row.e / (row.s * (1 - row.h)), "slack-root-misplaced"}},
         .solution = filled(
-            tr("A row pulls the fit towards itself, so its residual has the variance σ²(1 − h). Then r = %1 / (%2 × √(1 − %3)) = %4."),
+            tr("A row pulls the fit towards itself, so its residual has the variance $σ²(1 − h)$. Then $r = %1 / (%2 × √(1 − %3)) = %4$."),
             e, s, h, row.r),
         .showMe = onLastRow(x, y, "standardized_residual")};
 }
@@ -96,14 +96,14 @@ Question askCooksDistance(const Numbers& x, const Numbers& y) {
     const QString h = shown(row.h, digits);
     return {
         .prompt = filled(
-            tr("In a least-squares line with an intercept, a row has the standardised residual r = %1 and the leverage h = %2. What is its Cook’s distance?"),
+            tr("In a least-squares line with an intercept, a row has the standardised residual $r = %1$ and the leverage $h = %2$. What is its Cook’s distance?"),
             shown(row.r, digits), h),
         .answer = row.distance,
         .slips = {{2 * row.distance, "intercept-not-in-rank"},
                   {row.r * row.r / 2, "leverage-ignored"},
                   {row.distance * std::sqrt(1 - row.h), "slack-root-misplaced"}},
         .solution = filled(
-            tr("The line has two weights, so k is 2. Then D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3."),
+            tr("The line has $k = 2$ weights, so $D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3$."),
             shown(std::abs(row.r), digits), h, row.distance),
         .showMe = onLastRow(x, y, "cooks_distance")};
 }

@@ -27,11 +27,11 @@ Question askLasso(double centre, double lambda) {
     const double answer = problem.solution(lambda)[0];
     return {
         .prompt = filled(
-            tr("The columns of X are orthonormal, and least squares gives w₁ = %1. What is w₁ for the lasso, ½‖y − Xw‖² + λ‖w‖₁, at λ = %2?"),
+            tr("The columns of $X$ are orthonormal, and least squares gives $w₁ = %1$. What is $w₁$ for the lasso, $½‖y − Xw‖² + λ‖w‖₁$, at $λ = %2$?"),
             centre, lambda),
         .answer = answer,
         .slips = {{centre / (1 + lambda), "l1-l2-swapped"}, {centre - lambda / 2, "factor-of-two"}},
-        .solution = filled(tr("The lasso moves each weight towards 0 by λ, and stops there: %1 − %2 = %3."),
+        .solution = filled(tr("The lasso moves each weight towards 0 by $λ$, and stops there: $%1 − %2 = %3$."),
                            centre, lambda, answer),
         .showMe = showProblem(problem, lambda, "weights[0]")};
 }
@@ -41,14 +41,14 @@ Question askFirstZero(const TwoWeightProblem::Weights& centre) {
     const double answer = problem.firstZeroLambda();
     return {
         .prompt = filled(
-            tr("The columns of X are orthonormal, and least squares gives w = (%1). For the lasso, ½‖y − Xw‖² + λ‖w‖₁, what is the least λ at which a weight is exactly 0?"),
+            tr("The columns of $X$ are orthonormal, and least squares gives $w = (%1)$. For the lasso, $½‖y − Xw‖² + λ‖w‖₁$, what is the least $λ$ at which a weight is exactly 0?"),
             centre),
         .answer = answer,
         .slips = {{pNorm(centre, std::numeric_limits<double>::infinity()), "largest-weight-dropped-first"},
                   {2 * answer, "factor-of-two"},
                   {pNorm(centre, 1), "lambda-as-budget"}},
         .solution =
-            filled(tr("Each weight moves towards 0 by λ, so the one of least size arrives first, at λ = %1."),
+            filled(tr("Each weight moves towards 0 by $λ$, so the one of least size arrives first, at $λ = %1$."),
                    answer),
         .showMe = showProblem(problem, answer, "first_zero_lambda")};
 }
@@ -66,14 +66,14 @@ Question askRidge(double w1, double w2, double rho, double lambda) {
     const double answer = problem.solution(lambda)[0];
     return {
         .prompt = filled(
-            tr("XᵀX = [[1, %1], [%1, 1]] and Xᵀy = (%2, %3). Ridge minimises ½‖y − Xw‖² + λ/2·‖w‖². What is w₁ at λ = %4?"),
+            tr("$XᵀX = [[1, %1], [%1, 1]]$ and $Xᵀy = [[%2], [%3]]$. Ridge minimises $½‖y − Xw‖² + (λ/2)‖w‖²$. What is $w₁$ at $λ = %4$?"),
             rho, first, second, lambda),
         .answer = answer,
         .slips = {{first / (1 + lambda), "off-diagonal-ignored"},
                   {problem.solution(2 * lambda)[0], "factor-of-two"},
                   {w1, "penalty-left-out"}},
         .solution = filled(
-            tr("Solve (XᵀX + λI)w = Xᵀy, whose diagonal is %1: w₁ = (%1 × %3 − %2 × %4) / (%1² − %2²) = %5."),
+            tr("Solve $(XᵀX + λI)w = Xᵀy$, whose diagonal is $%1$: $w₁ = (%1 × %3 − %2 × %4) / (%1² − %2²) = %5$."),
             1 + lambda, rho, first, second, answer),
         .showMe = showProblem(problem, lambda, "weights[0]")};
 }

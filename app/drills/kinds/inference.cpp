@@ -32,12 +32,12 @@ Question askSlopeInterval(double slope, double standardError) {
         digitsFor({critical}, [&](const Numbers& each) { return slope + each[0] * standardError; });
     return {
         .prompt = filled(
-            tr("A line fitted to 16 points has slope %1, with standard error %2. On 14 degrees of freedom, t* = %3. What is the upper end of the slope’s 95% confidence interval?"),
+            tr("A line fitted to 16 points has slope $%1$, with standard error $%2$. On 14 degrees of freedom, $t^* = %3$. What is the upper end of the slope’s 95% confidence interval?"),
             slope, standardError, shown(critical, digits)),
         .answer = answer,
         .slips = {{slope + standardError, "critical-value-dropped"},
                   {slope + critical * standardError / 4, "standard-error-divided-again"}},
-        .solution = filled(tr("The interval reaches t* standard errors each way: %1 + %2 × %3 = %4."), slope,
+        .solution = filled(tr("The interval reaches $t^*$ standard errors each way: $%1 + %2 × %3 = %4$."), slope,
                            shown(critical, digits), standardError, answer),
         .showMe = {{{"view", QString("test")}}, app::joinedTable(sample), "upper_limits[0]"}};
 }
@@ -58,14 +58,14 @@ Question askPredictionInterval(double slope, double noise, double x) {
     });
     return {
         .prompt = filled(
-            tr("At a new x, a line predicts ŷ = %1, and the leverage is h = %2. The residual standard error is s = %3, and t* = %4. What is the upper end of the prediction interval for one new row?"),
+            tr("At a new $x$, a line predicts $ŷ = %1$, and the leverage is $h = %2$. The residual standard error is $s = %3$, and $t^* = %4$. What is the upper end of the prediction interval for one new row?"),
             forecast.value, shown(h, digits), noise, shown(critical, digits)),
         .answer = forecast.prediction.high,
         .slips = {{forecast.confidence.high, "confidence-for-prediction"},
                   {forecast.value + critical * noise, "line-taken-as-known"},
                   {forecast.value + noise * std::sqrt(1 + h), "critical-value-dropped"}},
         .solution = filled(
-            tr("A new row has its own noise, as well as the line’s error: ŷ + t*·s·√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5."),
+            tr("A new row has its own noise, as well as the line’s error: $ŷ + t^*·s√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5$."),
             forecast.value, shown(critical, digits), noise, shown(h, digits), forecast.prediction.high),
         .showMe = {{{"case", QStringList{"x1=" + QString::number(x)}}},
                    app::joinedTable(sample),
@@ -89,13 +89,13 @@ Question askF(const Numbers& weights, double noise) {
     const double residual = table.residualSquares;
     return {
         .prompt = filled(
-            tr("Least squares on 16 rows and %1 features, with an intercept, has TSS = %2 and RSS = %3. What is the F statistic?"),
+            tr("A multiple regression on 16 rows and %1 features, with an intercept, has $TSS = %2$ and $RSS = %3$. What is the $F$ statistic?"),
             table.modelFreedom, table.totalSquares, residual),
         .answer = table.f,
         .slips = {{explained / residual, "freedom-ignored"},
                   {table.f * table.totalSquares / explained, "total-for-explained"}},
         .solution = filled(
-            tr("ESS = %1 − %2 = %3, on %4 degrees of freedom, and RSS has the other %5 of the 15. So F = (%3 / %4) / (%2 / %5) = %6."),
+            tr("$ESS = %1 − %2 = %3$, on %4 degrees of freedom, and RSS has the other $%5$ of the 15. So $F = (%3 / %4) / (%2 / %5) = %6$."),
             table.totalSquares, residual, explained, table.modelFreedom, table.residualFreedom, table.f),
         .showMe = {{{"view", QString("multiple")}}, app::joinedTable(sample), "f"}};
 }
@@ -114,11 +114,11 @@ Question askSlopeUnderInteraction(const Numbers& weights, double second) {
     sample.features.columns.pop_back();
     return {
         .prompt = filled(
-            tr("A fit is ŷ = 10 + %1·x₁ + %2·x₂ + %3·x₁x₂. While x₂ stays at %4, by how much does ŷ rise for each unit of x₁?"),
+            tr("A fit is $ŷ = 10 + %1x₁ + %2x₂ + %3x₁x₂$. While $x₂$ stays at $%4$, by how much does $ŷ$ rise for each unit of $x₁$?"),
             weights[0], weights[1], weights[2], second),
         .answer = answer,
         .slips = {{weights[0], "interaction-ignored"}, {weights[0] + weights[2], "product-not-scaled"}},
-        .solution = filled(tr("Gather the terms in x₁. Its slope is w₁ + w₃x₂ = %1 + %2 × %3 = %4."),
+        .solution = filled(tr("Gather the terms in $x₁$. Its slope is $w₁ + w₃x₂ = %1 + %2 × %3 = %4$."),
                            weights[0], weights[2], second, answer),
         .showMe = {{{"view", QString("lines")}, {"along", QString("x1")}, {"interaction", true}},
                    app::joinedTable(sample),

@@ -31,13 +31,13 @@ Question askNormalEquations(const Numbers& x, const Numbers& y) {
     const auto [first, second] = fit.targetProducts();
     return {
         .prompt = filled(
-            tr("For ŷ = w₀ + w₁x, XᵀX = [[%1, %2], [%2, %3]] and Xᵀy = (%4, %5). Solve the normal equations XᵀXw = Xᵀy for w = (w₀, w₁). What is w₁?"),
+            tr("For $ŷ = w₀ + w₁x$, $XᵀX = [[%1, %2], [%2, %3]]$ and $Xᵀy = [[%4], [%5]]$. Solve the normal equations $XᵀXw = Xᵀy$ for $w = [[w₀], [w₁]]$. What is $w₁$?"),
             count, sum, squares, first, second),
         .answer = fit.best.slope,
         .slips = {{second / squares, "off-diagonal-ignored"},
                   {fit.best.intercept, "intercept-slope-swapped"}},
         .solution = filled(
-            tr("The equations are %1w₀ + %2w₁ = %4 and %2w₀ + %3w₁ = %5. Eliminating w₀ gives w₁ = (%1 × %5 − %2 × %4) / (%1 × %3 − %2²) = %6."),
+            tr("The equations are $%1w₀ + %2w₁ = %4$ and $%2w₀ + %3w₁ = %5$. Eliminating $w₀$ gives $w₁ = (%1 × %5 − %2 × %4) / (%1 × %3 − %2²) = %6$."),
             count, sum, squares, first, second, fit.best.slope),
         .showMe = inEquations(x, y, "weights[1]")};
 }
@@ -52,14 +52,14 @@ Question askGramEntry(const Numbers& x, const Numbers& y) {
     const auto [count, sum, squares] = LineFit(x, y).gram();
     return {
         .prompt = filled(
-            tr("X has a column of ones, and then the column x = (%1). What is the bottom right entry of XᵀX?"),
+            tr("$X$ has a column of ones, and then the column $x = (%1)$. What is the bottom right entry of $XᵀX$?"),
             x),
         .answer = squares,
         .slips = {{sum * sum, "sum-then-squared"},
                   {sum, "gram-entry-misplaced"},
                   {count, "gram-entry-misplaced"}},
         .solution = filled(
-            tr("Entry (i, j) of XᵀX is column i times column j, so XᵀX = [[N, Σx], [Σx, Σx²]] = [[%1, %2], [%2, %3]]."),
+            tr("Entry $(i, j)$ of $XᵀX$ is column $i$ times column $j$, so $XᵀX = [[N, Σx], [Σx, Σx²]] = [[%1, %2], [%2, %3]]$."),
             count, sum, squares),
         .showMe = inEquations(x, y, "xtx[3]")};
 }
@@ -81,12 +81,12 @@ Question askResidualSquares(const Numbers& x, const Numbers& y, double intercept
     const double answer = fit.squaresOf(line);
     return {
         .prompt = filled(
-            tr("The points have x = (%1) and y = (%2). For the line ŷ = %3 + %4·x, what is the residual sum of squares, Σ(y − ŷ)²?"),
+            tr("The points have $x = (%1)$ and $y = (%2)$. For the line $ŷ = %3 + %4x$, what is the residual sum of squares, $Σ(y − ŷ)²$?"),
             x, y, intercept, slope),
         .answer = answer,
         .slips = {{sizes, "residuals-unsquared"}, {answer / fit.count, "sum-mean-swapped"}},
         .solution =
-            filled(tr("The residuals y − ŷ are (%1). Their squares add up to %2."), residuals, answer),
+            filled(tr("The residuals $y − ŷ$ are $(%1)$. Their squares add up to $%2$."), residuals, answer),
         // On a table, the lab takes the line in standardised units.
         .showMe = {{{"intercept", (line.at(fit.meanX) - fit.meanY) / fit.deviationY},
                     {"slope", slope * fit.deviationX / fit.deviationY}},
@@ -99,13 +99,13 @@ Question askIntercept(const Numbers& x, const Numbers& y) {
     const double slope = fit.best.slope;
     return {
         .prompt = filled(
-            tr("A least-squares line has slope %1. The mean of x is %2, and the mean of y is %3. What is its intercept?"),
+            tr("A least-squares line has slope $%1$. The mean of $x$ is $%2$, and the mean of $y$ is $%3$. What is its intercept?"),
             slope, fit.meanX, fit.meanY),
         .answer = fit.best.intercept,
         .slips = {{fit.meanY + slope * fit.meanX, "line-misses-means"},
                   {fit.meanY, "intercept-as-mean"},
                   {fit.meanX - slope * fit.meanY, "line-misses-means"}},
-        .solution = filled(tr("The line passes through the means, so w₀ = ȳ − w₁x̄ = %1 − %2 × %3 = %4."),
+        .solution = filled(tr("The line passes through the means, so $w₀ = ȳ − w₁x̄ = %1 − %2 × %3 = %4$."),
                            fit.meanY, slope, fit.meanX, fit.best.intercept),
         .showMe = inEquations(x, y, "weights[0]")};
 }
@@ -118,12 +118,12 @@ Question askLeastNorm(double x, double y) {
     const double answer = LineFit(std::array{x}, std::array{y}).best.slope;
     return {
         .prompt = filled(
-            tr("Many lines ŷ = w₀ + w₁x pass through the single point (%1, %2). The pseudo-inverse picks the one of least w₀² + w₁². What is its w₁?"),
+            tr("Many lines $ŷ = w₀ + w₁x$ pass through the single point $(%1, %2)$. The pseudo-inverse picks the one of least $w₀² + w₁²$. What is its $w₁$?"),
             x, y),
         .answer = answer,
         .slips = {{y / x, "least-norm-as-sparse"}, {answer / x, "intercept-slope-swapped"}},
         .solution = filled(
-            tr("The shortest solution lies along the row (1, x): w = y(1, x) / (1 + x²). So w₁ = %2 × %1 / %3 = %4."),
+            tr("The shortest solution lies along the row $(1, x)$: $w = (y/(1 + x²))[[1], [x]]$. So $w₁ = %2 × %1 / %3 = %4$."),
             x, y, 1 + x * x, answer),
         .showMe = {{{"view", QString("one-point")}}, pointsTable({x}, {y}), "weights[1]"}};
 }

@@ -42,7 +42,7 @@ Question askMeasure(int tp, int fn, int fp, int tn, int which) {
         return question(
             tr("What is this classifier’s precision, from 0 to 1?"), outcomes.precision(), outcomes.recall(),
             filled(
-                tr("Precision is the share of the rows called positive that are: TP/(TP + FP) = %1/(%1 + %2) = %3."),
+                tr("Precision is the share of the rows called positive that are: $TP/(TP + FP) = %1/(%1 + %2) = %3$."),
                 tp, fp, outcomes.precision()),
             "precision");
     }
@@ -51,7 +51,7 @@ Question askMeasure(int tp, int fn, int fp, int tn, int which) {
             tr("What is this classifier’s recall (sensitivity), from 0 to 1?"), outcomes.recall(),
             outcomes.precision(),
             filled(
-                tr("Recall is the share of the positive rows that are found: TP/(TP + FN) = %1/(%1 + %2) = %3."),
+                tr("Recall is the share of the positive rows that are found: $TP/(TP + FN) = %1/(%1 + %2) = %3$."),
                 tp, fn, outcomes.recall()),
             "recall");
     }
@@ -59,7 +59,7 @@ Question askMeasure(int tp, int fn, int fp, int tn, int which) {
         tr("What is this classifier’s specificity, from 0 to 1?"), outcomes.specificity(),
         number(tn) / (tn + fn),
         filled(
-            tr("Specificity is the share of the negative rows that are called so: TN/(TN + FP) = %1/(%1 + %2) = %3."),
+            tr("Specificity is the share of the negative rows that are called so: $TN/(TN + FP) = %1/(%1 + %2) = %3$."),
             tn, fp, outcomes.specificity()),
         "specificity");
 }
@@ -80,14 +80,14 @@ Question askOddsRatio(double firstYes, double firstNo, double secondYes, double 
     const double ratioOfShares = secondYes / (secondYes + secondNo) / (firstYes / (firstYes + firstNo));
     return withoutHarmlessSlips(
         {.prompt = tr(
-             "Logistic regression, log(p/(1 − p)) = w₀ + w₁x, is fitted to these counts. What is exp(w₁), the odds ratio for one unit of x?"),
+             "Logistic regression, $log(p/(1 − p)) = w₀ + w₁x$, is fitted to these counts. What is $exp(w₁)$, the odds ratio for one unit of $x$?"),
          .figures = {gridFigure(tr("Rows by class"), {{"x", tr("positive"), tr("negative")},
                                                       {"1", shown(firstYes), shown(firstNo)},
                                                       {"2", shown(secondYes), shown(secondNo)}})},
          .answer = answer,
          .slips = {{ratioOfShares, "probability-for-odds"}, {slope, "log-odds-for-odds"}},
          .solution = filled(
-             tr("With two values of x, the fit matches each one’s odds: %1/%2 = %3 at x = 1, and %4/%5 = %6 at x = 2. Their ratio is %6/%3 = %7."),
+             tr("With two values of $x$, the fit matches each one’s odds: $%1/%2 = %3$ at $x = 1$, and $%4/%5 = %6$ at $x = 2$. Their ratio is $%6/%3 = %7$."),
              firstYes, firstNo, firstYes / firstNo, secondYes, secondNo, secondYes / secondNo, answer),
          .showMe = onSample(rows, {}, "odds_ratio")});
 }
@@ -122,13 +122,13 @@ Question askAuc(const Numbers& positive, const Numbers& negative) {
     const double answer = areaUnder(rocCurve(rows.target, scores));
     return withoutHarmlessSlips(
         {.prompt = filled(
-             tr("A classifier gives the positive rows the scores %1, and the negative rows %2. What is its AUC?"),
+             tr("A classifier gives the positive rows the scores $%1$, and the negative rows $%2$. What is its AUC?"),
              positive, negative),
          .answer = answer,
          .slips = {{outcomesAt(rows.target, scores, 0.5).accuracy(), "accuracy-for-rate"},
                    {inOrder / pairs, "auc-ties-dropped"}},
          .solution = filled(
-             tr("Of the %1 pairs of a positive and a negative row, the positive scores higher in %2 and ties in %3. A tie counts one half, so the AUC is (%2 + %3/2)/%1 = %4."),
+             tr("Of the %1 pairs of a positive and a negative row, the positive scores higher in $%2$ and ties in $%3$. A tie counts one half, so the AUC is $(%2 + %3/2)/%1 = %4$."),
              pairs, inOrder, tied, answer),
          .showMe = onSample(rows, {{"view", QString("threshold")}}, "auc")});
 }

@@ -61,7 +61,7 @@ Question askAgreement(const Sample& sample) {
                   {bothLeft / rows, "agreement-on-one-side"},
                   {(answer - majority) / (1 - majority), "agreement-adjusted"}},
         .solution = filled(
-            tr("Rows that both send left: %1. Rows that both send right: %2. The agreement is (%1 + %2)/%3 = %4, which beats the %5 of going with the majority."),
+            tr("Rows that both send left: $%1$. Rows that both send right: $%2$. The agreement is $(%1 + %2)/%3 = %4$, which beats the $%5$ of going with the majority."),
             bothLeft, answer * rows - bothLeft, rows, answer, majority),
         .showMe = {{{"min_leaf", 1.0}}, app::joinedTable(sample), "agreement"}};
 }
@@ -169,7 +169,7 @@ Question askRoute(const Sample& sample, int row, bool lacksFirst, bool offersSec
                     {way(false, other), mistake}},
         .answer = turn.surrogate + 1.0,
         .solution = filled(
-            tr("Surrogates are tried in order of agreement, whatever they gain. Of those that the case has, %1 agrees most, at %2. Its value is %3, and the rule for that side is %4."),
+            tr("Surrogates are tried in order of agreement, whatever they gain. Of those that the case has, %1 agrees most, at $%2$. Its value is $%3$, and the rule for that side is %4."),
             nameOf(used.split, sample), used.agreement, values.columns[used.split.column].values[0],
             app::ruleText(used.split, turn.side, sample.features)),
         .showMe = {{{"min_leaf", 1.0}, {"blanks", lacksFirst ? 2.0 : 1.0}, {"follow", std::vector{row}}},

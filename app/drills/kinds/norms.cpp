@@ -25,21 +25,21 @@ Givens<Weights> drawSparse(Random& random) {
 
 Question askCount(const Weights& w) {
     const double answer = pNorm(w, 0);
-    return {.prompt = filled(tr("What is the L0 “norm” of w = (%1)?"), w),
+    return {.prompt = filled(tr("What is the L0 “norm” of $w = (%1)$?"), w),
             .answer = answer,
             .slips = {{pNorm(w, 1), "norms-mixed-up"}},
             .solution =
-                filled(tr("L0 counts the entries that are not 0, whatever their size. Here the count is %1."),
+                filled(tr("L0 counts the entries that are not 0, whatever their size. Here the count is $%1$."),
                        answer),
             .showMe = showSize(w, "l0")};
 }
 
 Question askSum(const Weights& w) {
     const double answer = pNorm(w, 1);
-    return {.prompt = filled(tr("What is the L1 norm of w = (%1)?"), w),
+    return {.prompt = filled(tr("What is the L1 norm of $w = (%1)$?"), w),
             .answer = answer,
             .slips = {{w[0] + w[1], "norm-keeps-signs"}, {pNorm(w, 2), "norms-mixed-up"}},
-            .solution = filled(tr("L1 adds the absolute values: |%1| + |%2| = %3."), w[0], w[1], answer),
+            .solution = filled(tr("L1 adds the absolute values: $|%1| + |%2| = %3$."), w[0], w[1], answer),
             .showMe = showSize(w, "l1")};
 }
 
@@ -52,23 +52,23 @@ Givens<Weights> drawLegs(Random& random) {
 
 Question askLength(const Weights& w) {
     const double answer = pNorm(w, 2);
-    return {.prompt = filled(tr("What is the L2 norm of w = (%1)?"), w),
+    return {.prompt = filled(tr("What is the L2 norm of $w = (%1)$?"), w),
             .answer = answer,
             .slips = {{answer * answer, "norm-root-dropped"}, {pNorm(w, 1), "norms-mixed-up"}},
-            .solution = filled(tr("L2 is the root of the sum of squares: √(%1 + %2) = %3."), w[0] * w[0],
+            .solution = filled(tr("L2 is the root of the sum of squares: $√(%1 + %2) = %3$."), w[0] * w[0],
                                w[1] * w[1], answer),
             .showMe = showSize(w, "l2")};
 }
 
 Question askLargest(const Weights& w) {
     const double answer = pNorm(w, std::numeric_limits<double>::infinity());
-    return {.prompt = filled(tr("What is the L∞ norm of w = (%1)?"), w),
+    return {.prompt = filled(tr("What is the L∞ norm of $w = (%1)$?"), w),
             .answer = answer,
             .slips = {{std::ranges::max(w), "norm-keeps-signs"},
                       {pNorm(w, 1), "norms-mixed-up"},
                       {pNorm(w, 0), "norms-mixed-up"}},
             .solution =
-                filled(tr("L∞ is the largest absolute value: max(|%1|, |%2|) = %3."), w[0], w[1], answer),
+                filled(tr("L∞ is the largest absolute value: $max(|%1|, |%2|) = %3$."), w[0], w[1], answer),
             .showMe = showSize(w, "linf")};
 }
 

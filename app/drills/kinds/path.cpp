@@ -36,7 +36,7 @@ Question askWhichIsLasso(const Numbers& weights) {
         exactSample({contrast(1, 0.25), contrast(2, 0.25), contrast(4, 0.25)}, weights, 0, 0.2);
     return {
         .prompt = tr(
-            "Each figure shows three weights against λ, for orthonormal columns. Which is the lasso’s path?"),
+            "Each figure shows three weights against $λ$, for orthonormal columns. Which is the lasso’s path?"),
         .choices = {pathsOf(weights, {}, [](double price) { return Shrinker{.l1 = price}; }),
                     pathsOf(weights, "l1-l2-swapped", [](double price) { return Shrinker{.l2 = price}; }),
                     pathsOf(weights, "hard-for-soft-threshold",
@@ -46,7 +46,7 @@ Question askWhichIsLasso(const Numbers& weights) {
         .answer =
             LinearProblem(sample, {.standardize = false}).fit({PenaltyKind::Lasso}, lambda).coefficients()[2],
         .solution = filled(
-            tr("As λ grows, the lasso’s weights run straight to 0 and stay there, here at λ = %1, %2 and %3. Ridge’s curves never reach 0, and weights that jump to 0 are L0’s."),
+            tr("As $λ$ grows, the lasso’s weights run straight to 0 and stay there, here at $λ = %1$, $%2$ and $%3$. Ridge’s curves never reach 0, and weights that jump to 0 are L0’s."),
             weights[0], -weights[1], weights[2]),
         .showMe = {
             {{"standardize", false}, {"lambda", lambda}}, app::joinedTable(sample), "coefficients[2]"}};
@@ -66,14 +66,14 @@ Question askIntercept(double meanX, double meanY, double slope, double lambda) {
     const RidgeLine penalised = ridgeLine(x, sample.target.values, lambda, Intercept::Penalised);
     return {
         .prompt = filled(
-            tr("N = %1, x̄ = %2, ȳ = %3, Σ(x − x̄)² = %1 and Σ(x − x̄)(y − ȳ) = %4. Ridge fits ŷ = w₀ + w₁x by minimising ½Σ(y − ŷ)² + λ/2·w₁², at λ = %5. What is w₀?"),
+            tr("$N = %1$, $x̄ = %2$, $ȳ = %3$, $Σ(x − x̄)² = %1$ and $Σ(x − x̄)(y − ȳ) = %4$. Ridge fits $ŷ = w₀ + w₁x$ by minimising $½Σ(y − ŷ)² + (λ/2)w₁²$, at $λ = %5$. What is $w₀$?"),
             squares, meanX, meanY, slope * squares, lambda),
         .answer = line.intercept,
         .slips = {{penalised.intercept, "intercept-penalised"},
                   {meanY - slope * meanX, "penalty-left-out"},
                   {meanY, "intercept-as-mean"}},
         .solution = filled(
-            tr("Only the slope is penalised: w₁ = %1 / (%2 + %3) = %4. The line still passes through the means, so w₀ = %5 − %4 × %6 = %7."),
+            tr("Only the slope is penalised: $w₁ = %1 / (%2 + %3) = %4$. The line still passes through the means, so $w₀ = %5 − %4 × %6 = %7$."),
             slope * squares, squares, lambda, line.slope, meanY, meanX, line.intercept),
         .showMe = {{{"penalty", QString("ridge")}, {"standardize", false}, {"lambda", lambda}},
                    app::joinedTable(sample),
@@ -91,14 +91,14 @@ Question askUnits(double deviation, double effect, double lambda) {
     const double standardised = answer * deviation;
     return {
         .prompt = filled(
-            tr("x has standard deviation %1. It is standardised before a ridge fit, and y is not. The standardised column gets the weight %2. What is the coefficient of x in its original units?"),
+            tr("$x$ has standard deviation $%1$. It is standardised before a ridge fit, and $y$ is not. The standardised column gets the weight $%2$. What is the coefficient of $x$ in its original units?"),
             deviation, standardised),
         .answer = answer,
         .slips = {{standardised * deviation, "standardising-undone-wrongly"},
                   {standardised, "standardising-undone-wrongly"},
                   {answer / deviation, "variance-for-deviation"}},
         .solution =
-            filled(tr("The fit is %1 × (x − x̄) / %2 plus a constant, so x’s coefficient is %1 / %2 = %3."),
+            filled(tr("The fit is $%1 × (x − x̄) / %2$ plus a constant, so the coefficient of $x$ is $%1 / %2 = %3$."),
                    standardised, deviation, answer),
         .showMe = {{{"penalty", QString("ridge")}, {"lambda", lambda}},
                    app::joinedTable(sample),
@@ -154,14 +154,14 @@ Question askEstimate(const Numbers& weights, const Numbers& errors, int hidden) 
     const double error = estimate.standardError;
     return {
         .prompt = filled(
-            tr("In this least-squares table, t tests whether a coefficient is 0. What is the missing estimate for %1?"),
+            tr("In this table of a multiple regression, $t$ tests whether a coefficient is 0. What is the missing estimate for %1?"),
             nameOf(hidden)),
         .figures = {gridFigure(tr("Regression table"), rows)},
         .answer = estimate.value,
         .slips = {{estimate.t / error, "t-ratio-misread"},
                   {error / estimate.t, "t-ratio-misread"},
                   {estimate.t * error * error, "variance-for-deviation"}},
-        .solution = filled(tr("t is the estimate over its standard error, so the estimate is %1 × %2 = %3."),
+        .solution = filled(tr("$t$ is the estimate over its standard error, so the estimate is $%1 × %2 = %3$."),
                            estimate.t, error, estimate.value),
         .showMe = showTable(sample, hidden)};
 }
@@ -189,12 +189,12 @@ Question askLeastP(const Numbers& weights, const Numbers& errors) {
     }
     return {
         .prompt = tr(
-            "In this least-squares table, which coefficient has the least two-sided p-value against being 0?"),
+            "In this table of a multiple regression, which coefficient has the least two-sided $p$-value against being 0?"),
         .figures = {gridFigure(tr("Regression table"), rows)},
         .choices = choices,
         .answer = estimates[best].value,
         .solution = filled(
-            tr("Each estimate over its standard error gives t = %1. The largest |t| has the least p, and that is %2’s."),
+            tr("Each estimate over its standard error gives $t = %1$. The largest $|t|$ has the least $p$, and that is %2’s."),
             ratios, nameOf(best)),
         .showMe = showTable(sample, best)};
 }

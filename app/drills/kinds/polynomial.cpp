@@ -56,7 +56,7 @@ Question askWhichOverfits(const GeneratorOptions& options) {
                     curve.option(1, "underfit-called-overfit"), curve.option(0, "underfit-called-overfit")},
         .answer = static_cast<double>(high),
         .solution = filled(
-            tr("The curve of degree %1 passes through every point and swings between them: its RMSE on new points is %2, against %3 for the smooth cubic. The two straight lines underfit."),
+            tr("The curve of degree %1 passes through every point and swings between them, so it generalises badly: its RMSE on new points is $%2$, against $%3$ for the smooth cubic. The two straight lines underfit."),
             high, wildError, soundError),
         .showMe = curve.showMe(high)};
 }
@@ -87,12 +87,12 @@ Question askDegree(const GeneratorOptions& options, const std::vector<int>& degr
         choices.push_back({filled(tr("Degree %1"), degree), degree == best ? QString() : mistake});
     }
     return {
-        .prompt = tr("Which degree should be chosen to predict new data?"),
+        .prompt = tr("Which degree should be chosen, to generalise best to new data?"),
         .figures = {gridFigure(tr("Polynomial fits"), rows)},
         .choices = choices,
         .answer = static_cast<double>(best),
         .solution = filled(
-            tr("Training error can only fall as the degree rises, so it cannot choose. Validation error is least at degree %1, where it is %2."),
+            tr("Training error can only fall as the degree rises, so it cannot choose. Validation error is least at degree %1, where it is $%2$."),
             best, ui::numberText(least)),
         .showMe = curve.showMe(best)};
 }

@@ -44,14 +44,14 @@ Question askGaussianLambda(double scale, double slope, const GeneratorOptions& o
     const double answer = posteriorOf({Gaussian, scale}, slope, options).lambda();
     return {
         .prompt = filled(
-            tr("The noise is Gaussian with standard deviation σ = %1, and w has a Gaussian prior with mean 0 and standard deviation τ = %2. The MAP estimate minimises ½Σ(y − wx)² + λ/2·w². What is λ?"),
+            tr("The noise is Gaussian with standard deviation $σ = %1$, and $w$ has a Gaussian prior with mean 0 and standard deviation $τ = %2$. The MAP estimate minimises $½Σ(y − wx)² + (λ/2)w²$. What is $λ$?"),
             options.noise, scale),
         .answer = answer,
         .slips = {{posteriorOf({Laplace, scale}, slope, options).lambda(), "priors-swapped"},
                   {1 / answer, "prior-ratio-inverted"},
                   {answer / 2, "factor-of-two"}},
         .solution = filled(
-            tr("The negative log posterior is Σ(y − wx)²/(2σ²) + w²/(2τ²) plus a constant. Multiplying by σ² gives λ = σ²/τ² = %1² / %2² = %3."),
+            tr("The negative log posterior is $Σ(y − wx)²/(2σ²) + w²/(2τ²)$ plus a constant. Multiplying by $σ²$ gives $λ = σ²/τ² = %1² / %2² = %3$."),
             options.noise, scale, answer),
         .showMe = showBelief({Gaussian, scale}, slope, options, "lambda")};
 }
@@ -60,14 +60,14 @@ Question askLaplaceLambda(double scale, double slope, const GeneratorOptions& op
     const double answer = posteriorOf({Laplace, scale}, slope, options).lambda();
     return {
         .prompt = filled(
-            tr("The noise is Gaussian with standard deviation σ = %1, and w has the prior p(w) ∝ exp(−|w|/b) with b = %2. The MAP estimate minimises ½Σ(y − wx)² + λ|w|. What is λ?"),
+            tr("The noise is Gaussian with standard deviation $σ = %1$, and $w$ has the prior $p(w) ∝ exp(−|w|/b)$ with $b = %2$. The MAP estimate minimises $½Σ(y − wx)² + λ|w|$. What is $λ$?"),
             options.noise, scale),
         .answer = answer,
         .slips = {{posteriorOf({Gaussian, scale}, slope, options).lambda(), "priors-swapped"},
                   {1 / answer, "prior-ratio-inverted"},
                   {2 * answer, "factor-of-two"}},
         .solution = filled(
-            tr("The negative log posterior is Σ(y − wx)²/(2σ²) + |w|/b plus a constant. Multiplying by σ² gives λ = σ²/b = %1² / %2 = %3."),
+            tr("The negative log posterior is $Σ(y − wx)²/(2σ²) + |w|/b$ plus a constant. Multiplying by $σ²$ gives $λ = σ²/b = %1² / %2 = %3$."),
             options.noise, scale, answer),
         .showMe = showBelief({Laplace, scale}, slope, options, "lambda")};
 }
@@ -102,15 +102,15 @@ Question modeQuestion(const Prior& prior, double slope, const GeneratorOptions& 
 Question askGaussianMode(double scale, double slope, const GeneratorOptions& options) {
     return modeQuestion(
         {Gaussian, scale}, slope, options,
-        tr("y = wx + Gaussian noise of standard deviation σ = %1, with Σx² = %3 and Σxy = %4. The prior of w is Gaussian, with mean 0 and standard deviation τ = %2. What is the MAP estimate of w?"),
-        tr("This is ridge with λ = σ²/τ² = %1, so w = Σxy / (Σx² + λ) = %3 / (%2 + %1) ≈ %4."));
+        tr("In $y = wx + ε$, the noise is Gaussian with standard deviation $σ = %1$. The data have $Σx² = %3$ and $Σxy = %4$. The prior of $w$ is Gaussian, with mean 0 and standard deviation $τ = %2$. What is the MAP estimate of $w$?"),
+        tr("This is ridge with $λ = σ²/τ² = %1$, so $w = Σxy / (Σx² + λ) = %3 / (%2 + %1) ≈ %4$."));
 }
 
 Question askLaplaceMode(double scale, double slope, const GeneratorOptions& options) {
     return modeQuestion(
         {Laplace, scale}, slope, options,
-        tr("y = wx + Gaussian noise of standard deviation σ = %1, with Σx² = %3 and Σxy = %4. The prior is p(w) ∝ exp(−|w|/b), with b = %2. What is the MAP estimate of w?"),
-        tr("This is the lasso with λ = σ²/b = %1, so w = max(Σxy − λ, 0) / Σx² = max(%3 − %1, 0) / %2 ≈ %4."));
+        tr("In $y = wx + ε$, the noise is Gaussian with standard deviation $σ = %1$. The data have $Σx² = %3$ and $Σxy = %4$. The prior is $p(w) ∝ exp(−|w|/b)$, with $b = %2$. What is the MAP estimate of $w$?"),
+        tr("This is the lasso with $λ = σ²/b = %1$, so $w = max(Σxy − λ, 0) / Σx² = max(%3 − %1, 0) / %2 ≈ %4$."));
 }
 
 std::vector<Kind> kinds() {

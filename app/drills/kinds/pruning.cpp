@@ -47,7 +47,7 @@ double errorsAt(const TreeNode& node) {
 }
 
 QString afterRiskKey(const QString& question) {
-    return tr("Each node shows R, the training rows that it would misclassify as a leaf.") + u'\n' + question;
+    return tr("Each node shows $R$, the training rows that it would misclassify as a leaf.") + u'\n' + question;
 }
 
 /// t₁, t₂, …
@@ -98,7 +98,7 @@ Question askCost(const Sample& sample, double alpha) {
     const double answer = TreeCost{risk, leaves}.at(alpha);
     return {
         .prompt = afterRiskKey(filled(
-            tr("What is this tree’s cost C = R(T) + α|T| at α = %1? R(T) is a count of rows, not a rate."),
+            tr("What is this tree’s cost $C = R(T) + α|T|$ at $α = %1$? $R(T)$ is a count of rows, not a rate."),
             alpha)),
         .figures = {riskFigure(tree)},
         .answer = answer,
@@ -106,7 +106,7 @@ Question askCost(const Sample& sample, double alpha) {
                   {answer + alpha * (leaves - 1), "size-not-in-leaves"},
                   {errorsAt(tree.nodes[0]) + alpha * leaves, "risk-not-at-leaves"}},
         .solution =
-            filled(tr("Only the leaves count: R(T) = %1 = %2, and |T| = %3. So C = %2 + %4 × %3 = %5."),
+            filled(tr("Only the leaves count: $R(T) = %1 = %2$, and $|T| = %3$. So $C = %2 + %4 × %3 = %5$."),
                    shown(risks, " + "), risk, leaves, alpha, answer),
         .showMe = showAt(sample, alpha, "cost")};
 }
@@ -141,14 +141,14 @@ Question askWeakestLink(const Sample& sample) {
     }
     return withoutHarmlessSlips(
         {.prompt = afterRiskKey(tr(
-             "The cost is C = R(T) + α|T|, where R(T) is a count of rows. As α rises from 0, at what α is the first branch cut?")),
+             "The cost is $C = R(T) + α|T|$, where $R(T)$ is a count of rows. As the complexity parameter $α$ rises from 0, at what $α$ is the first branch cut?")),
          .figures = {riskFigure(tree)},
          .answer = answer,
          .slips = {{overAllLeaves.low, "link-over-all-leaves"},
                    {undivided.low, "link-not-divided"},
                    {prices.high, "strongest-link-cut"}},
          .solution = filled(
-             tr("A split’s price is the risk that cutting it adds, for each leaf that this saves:\n%1\nThe weakest link has the least price, α = %2."),
+             tr("A split’s critical value $g(t)$ is the risk that cutting it adds, for each leaf that this saves:\n%1\nThe weakest link has the least, so it is cut at $α = %2$."),
              lines.join(u'\n'), answer),
          .showMe = showAt(sample, 0, "weakest_price")});
 }
@@ -192,11 +192,11 @@ Question askBestSubtree(const Sample& sample, double alpha, const std::vector<in
     const int best = grown.chosen.step;
     return {
         .prompt = filled(
-            tr("Pruning gives these subtrees. Which is best by the cost C = R(T) + α|T| at α = %1?"), alpha),
+            tr("Pruning gives these subtrees. How many leaves has the best of them by the cost $C = R(T) + α|T|$, at $α = %1$?"), alpha),
         .figures = {gridFigure(tr("The subtrees"), rows)},
         .choices = subtreeChoices(steps, best, offered, "leaves-underpriced", "leaves-overpriced"),
         .answer = static_cast<double>(steps[best].leaves),
-        .solution = filled(tr("The subtrees cost, in turn:\n%1\nThe cost is least with %2."),
+        .solution = filled(tr("The subtrees cost, in turn:\n%1\nThe cost is least at $|T| = %2$."),
                            lines.join(u'\n'), labs::leavesText(steps[best].leaves)),
         .showMe = showAt(sample, alpha, "leaves")};
 }
@@ -269,12 +269,12 @@ Question askOneStandardError(const Sample& sample, std::vector<int> offered) {
     const int leaves = steps[cv.oneStandardError].leaves;
     return {
         .prompt = tr(
-            "The figure shows each subtree’s cross-validated error, with bars of one standard error. Which subtree does the one-standard-error rule pick?"),
+            "The figure shows each subtree’s cross-validated error, with bars of one standard error. How many leaves has the subtree that the one-standard-error rule picks?"),
         .figures = {cvFigure(steps, cv)},
         .choices = choices,
         .answer = static_cast<double>(leaves),
         .solution = filled(
-            tr("The error is least with %1, and the top of that bar is %2 + %3 = %4. The smallest subtree whose error is no higher has %5, and an error of %6."),
+            tr("The error is least at $|T| = %1$, and the top of that bar is $%2 + %3 = %4$. The smallest subtree whose error is no higher has $|T| = %5$, and an error of $%6$."),
             labs::leavesText(steps[cv.minimum].leaves), shown(least, digits), shown(spread, digits),
             least + spread, labs::leavesText(leaves), cv.error[cv.oneStandardError]),
         .showMe = onSample(sample,

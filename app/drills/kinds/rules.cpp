@@ -25,7 +25,7 @@ Question askRuleCount(int leaves, int trees) {
                   {answer / 2, "one-rule-a-split"},
                   {answer + trees, "root-as-rule"}},
         .solution = filled(
-            tr("A tree of %1 leaves has %2 splits, and each makes two nodes. So there are %3 × 2 × %2 = %4 rules."),
+            tr("A tree of %1 leaves has %2 splits, and each makes two nodes. So there are $%3 × 2 × %2 = %4$ rules."),
             leaves, leaves - 1, trees, answer),
         .showMe = {.values = {{"trees", static_cast<double>(trees)}, {"leaves", static_cast<double>(leaves)}},
                    .readout = "offered_rules"}};

@@ -27,13 +27,13 @@ Question askRidge(double weight, double lambda) {
     const double answer = Shrinker{.l2 = lambda}.shrink(weight);
     return {
         .prompt = filled(
-            tr("The columns of X are orthonormal, and a least-squares weight is %1. What does it become under ridge, ½‖y − Xw‖² + λ/2·‖w‖², at λ = %2?"),
+            tr("The columns of $X$ are orthonormal, and a least-squares weight is $%1$. What does it become under ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, at $λ = %2$?"),
             weight, lambda),
         .answer = answer,
         .slips = {{Shrinker{.l1 = lambda}.shrink(weight), "l1-l2-swapped"},
                   {Shrinker{.l2 = 2 * lambda}.shrink(weight), "factor-of-two"},
                   {weight - answer, "share-lost-for-kept"}},
-        .solution = filled(tr("With XᵀX = I, ridge divides each weight by 1 + λ: %1 / %2 = %3."), weight,
+        .solution = filled(tr("With $XᵀX = I$, ridge divides each weight by $1 + λ$: $%1 / %2 = %3$."), weight,
                            1 + lambda, answer),
         .showMe = showWeight("ridge", weight, lambda)};
 }
@@ -47,12 +47,12 @@ Question askLasso(double weight, double lambda) {
     // Past 0 for a small weight, and away from 0 for a large one.
     const double unstopped = weight + std::copysign(lambda, answer == 0 ? -weight : weight);
     return {
-        .prompt = filled(tr("Which w minimises ½(w − a)² + λ|w|, for a = %1 and λ = %2?"), weight, lambda),
+        .prompt = filled(tr("Which $w$ minimises $½(w − a)² + λ|w|$, for $a = %1$ and $λ = %2$?"), weight, lambda),
         .answer = answer,
         .slips = {{unstopped, "soft-threshold-misapplied"},
                   {Shrinker{.l2 = lambda}.shrink(weight), "l1-l2-swapped"}},
         .solution = filled(
-            tr("The soft threshold keeps a’s sign and has the size max(|a| − λ, 0) = max(%1 − %2, 0). So w = %3."),
+            tr("The soft threshold keeps the sign of $a$, and has the size $max(|a| − λ, 0) = max(%1 − %2, 0)$. So $w = %3$."),
             std::abs(weight), lambda, answer),
         .showMe = showWeight("lasso", weight, lambda)};
 }
@@ -66,14 +66,14 @@ Question askNet(double weight, double lambda, double mix) {
     const double answer = net.shrink(weight);
     return {
         .prompt = filled(
-            tr("Which w minimises the elastic net’s ½(w − a)² + λ(α|w| + (1 − α)/2·w²), for a = %1, λ = %2 and α = %3?"),
+            tr("Which $w$ minimises the elastic net’s $½(w − a)² + λ(α|w| + ((1 − α)/2)w²)$, for $a = %1$, $λ = %2$ and $α = %3$?"),
             weight, lambda, mix),
         .answer = answer,
         .slips = {{weight - net.l1, "elastic-net-half-done"},
                   {weight / (1 + net.l2), "elastic-net-half-done"},
                   {weight / (1 + net.l2) - net.l1, "elastic-net-order"}},
         .solution = filled(
-            tr("Subtract λα as the lasso does, then divide by 1 + λ(1 − α) as ridge does: (%1 − %2) / %3 = %4."),
+            tr("Subtract $λα$ as the lasso does, then divide by $1 + λ(1 − α)$ as ridge does: $(%1 − %2) / %3 = %4$."),
             weight, net.l1, 1 + net.l2, answer),
         .showMe = showWeight("elastic-net", weight, lambda, {{"mix", mix}})};
 }
@@ -85,12 +85,12 @@ Givens<double, double> drawWithoutHalf(Random& random) {
 Question askWithoutHalf(double weight, double lambda) {
     const double answer = Shrinker{.l2 = 2 * lambda}.shrink(weight);
     return {
-        .prompt = filled(tr("Which w minimises ½(w − a)² + λw², for a = %1 and λ = %2?"), weight, lambda),
+        .prompt = filled(tr("Which $w$ minimises $½(w − a)² + λw²$, for $a = %1$ and $λ = %2$?"), weight, lambda),
         .answer = answer,
         .slips = {{Shrinker{.l2 = lambda}.shrink(weight), "factor-of-two"},
                   {Shrinker{.l1 = lambda}.shrink(weight), "l1-l2-swapped"}},
         .solution = filled(
-            tr("This penalty has no ½, so the derivative is w − a + 2λw. It is 0 at w = a / (1 + 2λ) = %1 / %2 = %3."),
+            tr("This penalty has no $½$, so the derivative is $w − a + 2λw$. It is 0 at $w = a / (1 + 2λ) = %1 / %2 = %3$."),
             weight, 1 + 2 * lambda, answer),
         .showMe = showWeight("ridge", weight, lambda, {{"convention", QString("whole")}})};
 }
@@ -113,13 +113,13 @@ Question askShare(double singular, double lambda) {
     const double answer = ridgeSpectrum(sample).factors(lambda).back();
     return {
         .prompt = filled(
-            tr("One singular value of X is %1. What share of the least-squares fit along that direction does ridge, ½‖y − Xw‖² + λ/2·‖w‖², keep at λ = %2?"),
+            tr("One singular value of $X$ is $%1$. What share of the least-squares fit along that direction does ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, keep at $λ = %2$?"),
             singular, lambda),
         .answer = answer,
         .slips = {{singular / (singular + lambda), "eigenvalue-for-singular-value"},
                   {1 - answer, "share-lost-for-kept"},
                   {1 / (1 + lambda), "directions-shrunk-alike"}},
-        .solution = filled(tr("Ridge keeps σ² / (σ² + λ) = %1 / (%1 + %2) = %3."), singular * singular,
+        .solution = filled(tr("Ridge keeps $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$."), singular * singular,
                            lambda, answer),
         .showMe = showDirections(sample, lambda, "factors[1]")};
 }
@@ -136,14 +136,14 @@ Question askFreedom(double rho, double lambda) {
     const int digits = digitsFor(factors, total);
     return {
         .prompt = filled(
-            tr("XᵀX has the eigenvalues %1 and %2. Leaving out the intercept, how many effective degrees of freedom has ridge, ½‖y − Xw‖² + λ/2·‖w‖², at λ = %3?"),
+            tr("$XᵀX$ has the eigenvalues $%1$ and $%2$. Leaving out the intercept, how many effective degrees of freedom has ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, at $λ = %3$?"),
             1 + rho, 1 - rho, lambda),
         .answer = answer,
         .slips = {{2, "freedom-as-weight-count"},
                   {2 - answer, "share-lost-for-kept"},
                   {2 / (1 + lambda), "directions-shrunk-alike"}},
         .solution = filled(
-            tr("The eigenvalues are the σ². Add σ² / (σ² + λ) over them: %1 / %2 + %3 / %4 = %5 + %6 = %7."),
+            tr("The eigenvalues are the $σ²$. Add $σ² / (σ² + λ)$ over them: $%1 / %2 + %3 / %4 = %5 + %6 = %7$."),
             1 + rho, 1 + rho + lambda, 1 - rho, 1 - rho + lambda, shown(factors[0], digits),
             shown(factors[1], digits), answer),
         .showMe = showDirections(sample, lambda, "degrees_of_freedom")};

@@ -38,7 +38,7 @@ Givens<Numbers> drawThreeClasses(Random& random) {
 }
 
 QString logarithms() {
-    return tr("Take log₂3 = 1.5850, log₂5 = 2.3219 and log₂7 = 2.8074.");
+    return tr("Take $log₂3 = 1.5850$, $log₂5 = 2.3219$ and $log₂7 = 2.8074$.");
 }
 
 /// Gini or entropy, term by term.
@@ -66,12 +66,12 @@ ShowMe showNode(const Numbers& rows, const QString& impurity) {
 Question askGini(const Numbers& rows) {
     const double answer = impurityOf(Impurity::Gini, rows);
     return withoutHarmlessSlips(
-        {.prompt = filled(tr("A node’s rows, counted by class, are (%1). What is its Gini impurity?"), rows),
+        {.prompt = filled(tr("A node’s rows, counted by class, are $(%1)$. What is its Gini impurity?"), rows),
          .answer = answer,
          .slips = {{1 - answer, "purity-for-impurity"},
                    {impurityOf(Impurity::Misclassification, rows), "impurities-confused"},
                    {impurityOf(Impurity::Entropy, rows), "impurities-confused"}},
-         .solution = filled(tr("Gini impurity is 1 − Σp², where p is each class’s share: %1."),
+         .solution = filled(tr("Gini impurity is $1 − Σp²$, where $p$ is each class’s share: $%1$."),
                             working(Impurity::Gini, rows)),
          .showMe = showNode(rows, "gini")});
 }
@@ -79,13 +79,13 @@ Question askGini(const Numbers& rows) {
 Question askEntropy(const Numbers& rows) {
     const double answer = impurityOf(Impurity::Entropy, rows);
     return {.prompt =
-                filled(tr("A node’s rows, counted by class, are (%1). What is its entropy, in bits?"), rows) +
+                filled(tr("A node’s rows, counted by class, are $(%1)$. What is its entropy, in bits?"), rows) +
                 u'\n' + logarithms(),
             .answer = answer,
             .slips = {{answer * std::numbers::ln2, "natural-log"},
                       {-answer, "entropy-sign"},
                       {impurityOf(Impurity::Gini, rows), "impurities-confused"}},
-            .solution = filled(tr("Entropy is −Σp log₂p, where p is each class’s share: %1."),
+            .solution = filled(tr("Entropy is $−Σp log₂p$, where $p$ is each class’s share: $%1$."),
                                working(Impurity::Entropy, rows)),
             .showMe = showNode(rows, "entropy")};
 }
@@ -93,13 +93,13 @@ Question askEntropy(const Numbers& rows) {
 Question askErrorRate(const Numbers& rows) {
     const double answer = impurityOf(Impurity::Misclassification, rows);
     return {.prompt = filled(
-                tr("A leaf’s rows, counted by class, are (%1). What is its misclassification rate?"), rows),
+                tr("A leaf’s rows, counted by class, are $(%1)$. What is its misclassification rate?"), rows),
             .answer = answer,
             .slips = {{1 - answer, "purity-for-impurity"},
                       {std::ranges::min(rows) / total(rows), "rarest-class-only"},
                       {impurityOf(Impurity::Gini, rows), "impurities-confused"}},
             .solution = filled(
-                tr("The leaf predicts its commonest class, and every other row is wrong: 1 − %1/%2 = %3."),
+                tr("The leaf predicts its commonest class, and every other row is wrong: $1 − %1/%2 = %3$."),
                 std::ranges::max(rows), total(rows), answer),
             .showMe = showNode(rows, "misclassification")};
 }
@@ -132,7 +132,7 @@ struct Parting {
     double after = before - gain;
 
     QString prompt(const QString& question) const {
-        return filled(tr("A node’s rows, counted by class, are (%1). A split parts them into (%2) and (%3)."),
+        return filled(tr("A node’s rows, counted by class, are $(%1)$. A split parts them into $(%2)$ and $(%3)$."),
                       parent, left, right) +
                u'\n' + question;
     }
@@ -142,7 +142,7 @@ struct Parting {
             return (total(left) * n[0] + total(right) * n[1]) / total(parent);
         };
         const int digits = digitsFor(children, weighted, resultDigits);
-        return filled(tr("Left: %1.\nRight: %2.\nWeighted by their rows: (%3 × %4 + %5 × %6)/%7 = %8."),
+        return filled(tr("Left: $%1$.\nRight: $%2$.\nWeighted by their rows: $(%3 × %4 + %5 × %6)/%7 = %8$."),
                       working(impurity, left, digits), working(impurity, right, digits), total(left),
                       shown(children[0], digits), total(right), shown(children[1], digits), total(parent),
                       shown(after, resultDigits));
@@ -150,7 +150,7 @@ struct Parting {
 
     QString gainWorking() const {
         const int digits = digitsFor({before, -after}, total);
-        return filled(tr("Before the split: %1.\n%2\nThe gain is %3 − %4 = %5."),
+        return filled(tr("Before the split: $%1$.\n%2\nThe gain is $%3 − %4 = %5$."),
                       working(impurity, parent, digits), childrenWorking(digits), shown(before, digits),
                       shown(after, digits), gain);
     }
@@ -246,14 +246,14 @@ Question askThreshold(const Numbers& classes) {
     });
     return withoutHarmlessSlips(
         {.prompt = tr(
-             "A split sends the rows with x ≤ t left, where t lies midway between two values of x. Which t is best for predicting the class y, by Gini impurity?"),
+             "A split sends the rows with $x ≤ t$ left, where $t$ lies midway between two values of $x$. Which $t$ is best for predicting the class $y$, by Gini impurity?"),
          .figures = {rowsFigure({sample.features.columns[0], sample.target})},
          .answer = best.threshold,
          .slips = {{std::ranges::min(curve.cuts, {}, unweighted).threshold, "children-unweighted"},
                    {std::ranges::min(curve.cuts, {}, roundedGain).threshold, "gain-and-remainder-confused"},
                    {curve.cuts[curve.cuts.size() / 2].threshold, "split-at-median"}},
          .solution = filled(
-             tr("The children’s Gini impurity, weighted by their rows, at each t:\n%1\nIt is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7."),
+             tr("The children’s Gini impurity, weighted by their rows, at each $t$:\n%1\nIt is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$."),
              lines.join(u"; "), best.threshold, left.rows, shown(left.impurity, digits), right.rows,
              shown(right.impurity, digits), root.rows),
          .showMe = onSample(sample, {}, "best_threshold")});
@@ -295,7 +295,7 @@ Question askLeafValue(const Numbers& targets, double threshold, double x) {
     const double answer = stump.nodes[leaf].value;
     return {
         .prompt = filled(
-            tr("A regression tree for squared error has one split, x ≤ %1. What does it predict at x = %2?"),
+            tr("A regression tree for squared error has one split, $x ≤ %1$. What does it predict at $x = %2$?"),
             threshold, x),
         .figures = {rowsFigure({sample.features.columns[0], sample.target})},
         .answer = answer,
@@ -303,7 +303,7 @@ Question askLeafValue(const Numbers& targets, double threshold, double x) {
                   {stump.nodes[3 - leaf].value, "yes-no-swapped"},
                   {median, "leaf-median"}},
         .solution = filled(
-            tr("The case falls in the leaf where x %1 %2, which predicts the mean of its rows: (%3)/%4 = %5."),
+            tr("The case falls in the leaf where $x %1 %2$, which predicts the mean of its rows: $(%3)/%4 = %5$."),
             leaf == 1 ? "≤" : ">", threshold, sum, stump.nodes[leaf].rows, answer),
         .showMe = onSample(sample, {{"threshold", threshold}}, filled("child_values[%1]", leaf - 1))};
 }
@@ -317,7 +317,7 @@ Question askSquaredError(const Numbers& targets, double threshold) {
     const double answer = root.impurity - gainAt(stump, 0);
     return {
         .prompt = filled(
-            tr("A regression tree has one split, x ≤ %1. What is its mean squared error, (1/N)Σ(y − ŷ)², on these rows?"),
+            tr("A regression tree has one split, $x ≤ %1$. What is its mean squared error, $(1/N)Σ(y − ŷ)²$, on these rows?"),
             threshold),
         .figures = {rowsFigure({sample.features.columns[0], sample.target})},
         .answer = answer,
@@ -325,7 +325,7 @@ Question askSquaredError(const Numbers& targets, double threshold) {
                   {answer * root.rows, "leaf-errors-not-averaged"},
                   {root.impurity, "root-mean-predicted"}},
         .solution = filled(
-            tr("The left leaf predicts its mean, %1, and its squared errors sum to %2. The right predicts %3, and its sum is %4. So the mean is (%2 + %4)/%5 = %6."),
+            tr("The left leaf predicts its mean, $%1$, and its squared errors sum to $%2$. The right predicts $%3$, and its sum is $%4$. So the mean is $(%2 + %4)/%5 = %6$."),
             left.value, left.rows * left.impurity, right.value, right.rows * right.impurity, root.rows,
             answer),
         .showMe = onSample(sample, {{"threshold", threshold}}, "weighted_impurity")};

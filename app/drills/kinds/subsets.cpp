@@ -19,12 +19,12 @@ Question askSubsetsOfSize(int columns, int size) {
     const double orders = std::round(std::tgamma(size + 1));
     return {
         .prompt = filled(
-            tr("Best-subset selection chooses among D = %1 columns. How many subsets of size k = %2 are there?"),
+            tr("Best-subset selection chooses among $D = %1$ features. How many subsets of size $k = %2$ are there?"),
             columns, size),
         .answer = answer,
         .slips = {{answer * orders, "subsets-miscounted"}, {std::exp2(columns), "subsets-miscounted"}},
         .solution = filled(
-            tr("There are %1 ways to pick the columns one after another, and each subset comes up in %2 orders: %1 / %2 = %3."),
+            tr("There are %1 ways to pick the features one after another, and each subset comes up in %2 orders: $%1 / %2 = %3$."),
             answer * orders, orders, answer),
         .showMe = {.values = {{"columns", 1.0 * columns}, {"size", 1.0 * size}},
                    .readout = "subsets_of_size"}};
@@ -38,12 +38,12 @@ Question askStepwiseModels(int columns) {
     const double answer = stepwiseCount(columns);
     return {
         .prompt = filled(
-            tr("Forward selection runs until all D = %1 columns are in. How many models does it try, counting the one with no column?"),
+            tr("Forward selection runs until all $D = %1$ features are in. How many models does it try, counting the one with no feature?"),
             columns),
         .answer = answer,
         .slips = {{std::exp2(columns), "stepwise-tries-all"}, {columns + 1.0, "only-winners-counted"}},
         .solution = filled(
-            tr("The first step tries D columns, the next one fewer, and so on. With the empty model, that is 1 + %1 × %2 / 2 = %3."),
+            tr("The first step tries $D$ features, the next one fewer, and so on. With the empty model, that is $1 + %1 × %2 / 2 = %3$."),
             columns, columns + 1, answer),
         .showMe = {.values = {{"view", QString("steps")}, {"columns", 1.0 * columns}},
                    .readout = "models_fitted"}};
@@ -72,12 +72,12 @@ Question askBicChange(double before, double after, int size, const GeneratorOpti
     const int termDigits = digitsFor({misfit, std::log(rows)}, total);
     return {
         .prompt = filled(
-            tr("On N = %1 rows, one more column lowers the RSS from %2 to %3. Up to a constant, BIC is N ln RSS plus its price for each column. By how much does BIC change?"),
+            tr("On $N = %1$ rows, one more feature lowers the RSS from $%2$ to $%3$. Up to a constant, BIC is $N ln RSS$ plus its penalty for each feature. By how much does BIC change? Take $ln %4 = %5$ and $ln %1 = %6$."),
             rows, shown(before, digits), shown(after, digits)),
         .answer = answer,
         .slips = {{larger.aic - smaller.aic, "aic-bic-swapped"}, {misfit, "column-price-left-out"}},
         .solution = filled(
-            tr("The change is N ln(RSS after / RSS before) + ln N ≈ %1 + %2 ≈ %3. BIC keeps a column only if the change is negative."),
+            tr("The change is $N ln(%1/%2) + ln N ≈ %3 × %4 + %5 ≈ %6$. BIC keeps a feature only if the change is negative."),
             shown(misfit, termDigits), shown(std::log(rows), termDigits), answer),
         .showMe = {.values = {{"view", QString("criteria")},
                               {"data", QString("sparse")},
@@ -99,7 +99,7 @@ std::vector<Kind> kinds() {
 std::vector<SheetFormula> sheetFormulas() {
     return {{"subsets-l0", tr("Subset selection as an L0 penalty")},
             {"subsets-aic", tr("AIC, for k columns, the intercept and σ²")},
-            {"subsets-bic", tr("BIC, with the price ln N")},
+            {"subsets-bic", tr("BIC, with the penalty ln N")},
             {"subsets-misfit", tr("The misfit of least squares, in AIC and BIC")}};
 }
 

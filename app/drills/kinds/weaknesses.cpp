@@ -34,14 +34,14 @@ Question askLeaves(int terms, double rows) {
     const double answer = Subtree(growTree(cornersOfSteps(terms), {.minLeaf = 1})).leafCount();
     return withoutHarmlessSlips(
         {.prompt = filled(
-             tr("%1 rows of independent features are drawn around the function %2, where I is 1 if its condition holds and 0 if not. How many leaves does one regression tree need to equal that function?"),
+             tr("%1 rows of independent features are drawn around the function $%2$, where $I$ is 1 if its condition holds and 0 if not. How many leaves does one regression tree need to equal that function?"),
              rows, sum.join(u" + ")),
          .answer = answer,
          .slips = {{terms + 1.0, "one-split-a-term"},
                    {2.0 * terms, "one-split-a-term"},
                    {answer - 1, "size-not-in-leaves"}},
          .solution = filled(
-             tr("Every branch must ask about each of the k = %1 terms, so each term doubles the leaves: 2ᵏ = %2, however many rows there are. An additive model needs only the %1 terms."),
+             tr("Every branch must ask about each of the $k = %1$ terms, so each term doubles the leaves: $2ᵏ = %2$, however many rows there are. An additive model needs only the %1 terms."),
              terms, answer),
          .showMe = {.values = {{"view", QString("additive")},
                                {"terms", static_cast<double>(terms)},
