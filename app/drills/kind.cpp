@@ -32,6 +32,23 @@ void completeNumber(Question& question, Form form) {
     }
 }
 
+/// Keeps three slips: the first `rank` that lie on zero's side of the answer, and the first others beyond it.
+/// False if there are too few on either side.
+bool keepSlipsForRank(Question& question, int rank) {
+    const double outwards = question.answer < 0 ? -1 : 1;
+    std::array wanted{rank, 3 - rank};
+    QStringList texts{shown(question.answer)};
+    for (const Slip& slip : std::exchange(question.slips, {})) {
+        int& places = wanted.at(outwards * (slip.value - question.answer) < 0 ? 0 : 1);
+        if (places > 0 && question.tellsApart(slip) && !texts.contains(shown(slip.value))) {
+            --places;
+            texts << shown(slip.value);
+            question.slips.push_back(slip);
+        }
+    }
+    return question.slips.size() == 3;
+}
+
 bool hasOneClearAnswer(const Question& question) {
     const auto isUnique = [&](const Option& choice) {
         return std::ranges::count_if(question.choices, [&](const Option& other) {
@@ -138,12 +155,15 @@ std::vector<const Kind*> kindsOfTopic(const QString& topic) {
 
 Question makeQuestion(const Kind& kind, std::uint64_t seed) {
     Random random(seed, streamOfKind(kind.id));
+    // Settled before the draws, or the ranks that are easiest to fill would come most often.
+    const int rank = Random(seed, streamOfKind(kind.id) + 1).below(4);
     for (int draw = 0; draw < mostDraws; ++draw) {
         Question question = kind.ask(kind.draw(random));
         question.kind = kind.id;
         question.topic = kind.topic;
         question.form = kind.form;
-        if (completeQuestion(question, random)) {
+        const bool offersNumbers = question.choices.empty() && kind.form != Form::Number;
+        if ((!offersNumbers || keepSlipsForRank(question, rank)) && completeQuestion(question, random)) {
             return question;
         }
     }

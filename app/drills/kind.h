@@ -27,9 +27,10 @@ struct Kind {
     int version = 1;
     /// Gives `Givens`, which must not depend on the language.
     std::function<std::any(Random&)> draw;
-    /// The right choice may be anywhere among the four, and a form with choices may leave them to its answer
-    /// and three slips. The draw is thrown away if this gives an empty question, two choices that look alike,
-    /// or a slip too near the answer.
+    /// The right choice may be anywhere among the four. A form with choices may leave them to its answer and
+    /// its slips, the most tempting first: three are kept, so that the answer's rank among the choices tells
+    /// nothing. The draw is thrown away if this gives an empty question, two choices that look alike, a slip
+    /// too near the answer, or too few slips on one side of it.
     std::function<Question(const std::any& givens)> ask;
     /// Whether `core` computes its answer, rather than a pool holding it.
     bool isComputed = true;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace sentei::drills::collinearity {
 
@@ -23,9 +24,9 @@ Question askVif(double rho) {
             rho),
         .answer = answer,
         .slips = {{1 / (1 - rho), "vif-unsquared"}, {1 - rho * rho, "tolerance-for-vif"}},
-        .solution =
-            filled(tr("Regressing one feature on the other gives $R² = r² = %1$, so $VIF = 1 / (1 − %1) = %2$."),
-                   rho * rho, answer),
+        .solution = filled(
+            tr("Regressing one feature on the other gives $R² = r² = %1$, so $VIF = 1 / (1 − %1) = %2$."),
+            rho * rho, answer),
         .showMe = {.values = {{"rho", rho}}, .readout = "vif"}};
 }
 
@@ -40,7 +41,10 @@ Question askConditionNumber(double rho) {
         .answer = answer,
         .slips = {{larger / smaller, "eigenvalue-for-singular-value"},
                   {1 / answer, "condition-number-inverted"},
-                  {twins.vif(), "vif-for-condition-number"}},
+                  {twins.vif(), "vif-for-condition-number"},
+                  {1 / smaller, "one-singular-value-used"},
+                  {std::sqrt(larger), "one-singular-value-used"},
+                  {smaller / larger, "condition-number-inverted"}},
         .solution = filled(
             tr("$XᵀX/N$ has the eigenvalues $1 ± |r|$, which are $%1$ and $%2$. Singular values go as their roots, so the condition number is $√(%1 / %2) = %3$."),
             larger, smaller, answer),
@@ -63,9 +67,9 @@ Question askStandardError(const TwinFeatures& twins) {
             alone, twins.vif()),
         .answer = twins.standardError(),
         .slips = {{alone * twins.vif(), "variance-for-deviation"}},
-        .solution =
-            filled(tr("VIF multiplies the variance, so the standard error grows by its root: $%1 × √%2 = %3$."),
-                   alone, twins.vif(), twins.standardError()),
+        .solution = filled(
+            tr("VIF multiplies the variance, so the standard error grows by its root: $%1 × √%2 = %3$."),
+            alone, twins.vif(), twins.standardError()),
         .showMe = {.values = {{"rho", twins.rho},
                               {"points", static_cast<double>(twins.rows)},
                               {"noise", twins.noise}},
@@ -84,7 +88,7 @@ Question askVifInTable(double share, int unrelated, const Numbers& weights) {
     columns.insert(columns.begin() + unrelated, contrast(4));
     const Sample sample = exactSample(columns, weights, 5, 2);
     const RegressionTable table = LinearProblem(sample).regressionTable();
-    std::vector<QStringList> rows{{{}, tr("estimate"), tr("std. error"), "R²ⱼ"}};
+    std::vector<QStringList> rows{{{}, tr("estimate"), tr("std. error"), "Rⱼ²"}};
     double answer = 1;
     for (const Estimate& estimate : table.coefficients) {
         rows.push_back({u'x' + QString::number(rows.size()), shown(estimate.value),
@@ -99,18 +103,76 @@ Question askVifInTable(double share, int unrelated, const Numbers& weights) {
         .answer = answer,
         .slips = {{1 / (1 - table.rSquared), "vif-from-target"},
                   {1 - share, "tolerance-for-vif"},
-                  {1 / (1 - share * share), "r-for-r-squared"}},
+                  {1 / (1 - share * share), "r-for-r-squared"},
+                  {1 / (1 - std::sqrt(share)), "r-for-r-squared"},
+                  {std::sqrt(answer), "variance-for-deviation"},
+                  {answer * answer, "variance-for-deviation"}},
         .solution = filled(
             tr("The highest $Rⱼ²$ is $%1$, so $VIF = 1 / (1 − %1) = %2$. The regression’s own $R²$ plays no part."),
             share, answer),
         .showMe = {{}, app::joinedTable(sample), "highest_vif"}};
 }
 
+/// The correlation, and the weights of least squares.
+Givens<double, double, double> drawUnstableWeights(Random& random) {
+    const int sign = drawSign(random);
+    return {sign * oneOf(random, {0.9, 0.95, 0.98}), drawTenths(random, 16, 30),
+            -sign * drawTenths(random, 2, 12)};
+}
+
+Question askComponentWeight(double rho, double w1, double w2) {
+    const TwinFeatures twins{.rho = rho};
+    const double answer = twins.onFirstComponent({{w1, w2}})[0][0];
+    const QString sign = rho < 0 ? "−" : "+";
+    return {
+        .prompt = filled(
+            tr("Two standardised features have the correlation $r = %1$, and least squares gives $w₁ = %2$ and $w₂ = %3$. Principal component regression keeps only the first component. What coefficient does that give $x₁$?"),
+            rho, w1, w2),
+        .answer = answer,
+        .slips = {{w1 - answer, "minor-component-kept"},
+                  {answer * std::numbers::sqrt2, "component-not-turned-back"},
+                  {w1, "components-misread"}},
+        .solution = filled(
+            tr("The first component is $z = (x₁ %1 x₂)/√2$. The components are uncorrelated, so $z$ keeps its least-squares weight, $(w₁ %1 w₂)/√2$, when the other is dropped. Written out again, that gives $x₁$ the coefficient $(%2 %1 %3)/2 = %4$."),
+            sign, w1, w2, answer),
+        .showMe = {.values = {{"view", QString("remedies")}, {"rho", rho}}}};
+}
+
+/// The eigenvalues of a correlation matrix, falling, and how many components are kept.
+Givens<Numbers, int> drawSpectrum(Random& random) {
+    Numbers eigenvalues{0, drawTenths(random, 8, 12), drawTenths(random, 4, 7), drawTenths(random, 1, 3)};
+    if (random.below(2) == 0) {
+        eigenvalues.push_back(0.1);
+    }
+    eigenvalues[0] = static_cast<double>(eigenvalues.size()) - total(eigenvalues);
+    return {eigenvalues, between(random, 2, 3)};
+}
+
+Question askVarianceKept(const Numbers& eigenvalues, int kept) {
+    const Numbers leading(eigenvalues.begin(), eigenvalues.begin() + kept);
+    const double whole = total(eigenvalues);
+    const double answer = total(leading) / whole;
+    return withoutHarmlessSlips(
+        {.prompt = filled(
+             tr("The correlation matrix of the features has the eigenvalues $%1$. Principal component regression keeps the first %2 components. What share of the standardised features’ total variance do they hold, from 0 to 1?"),
+             eigenvalues, kept),
+         .answer = answer,
+         .slips = {{leading.back() / whole, "component-share-misread"},
+                   {kept / whole, "component-share-misread"},
+                   {1 - answer, "minor-component-kept"}},
+         .solution = filled(
+             tr("Each eigenvalue is the variance of one component, and together they equal the number of features. So the share is $(%1)/%2 = %3$. It says nothing of how well they predict $y$."),
+             shown(leading, " + "), whole, answer),
+         .showMe = {.values = {{"view", QString("eigenvalues")}}}});
+}
+
 std::vector<Kind> kinds() {
     return {makeKind("vif-from-correlation", Form::Number, drawRho, askVif),
-            makeKind("condition-number", Form::Choice, drawRho, askConditionNumber),
+            makeKind("condition-number", Form::Choice, drawRho, askConditionNumber, 2),
             makeKind("inflated-standard-error", Form::Number, drawTwins, askStandardError),
-            makeKind("vif-from-table", Form::Table, drawRegression, askVifInTable)};
+            makeKind("vif-from-table", Form::Table, drawRegression, askVifInTable, 2),
+            makeKind("first-component-weight", Form::Number, drawUnstableWeights, askComponentWeight),
+            makeKind("variance-in-components", Form::Number, drawSpectrum, askVarianceKept)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

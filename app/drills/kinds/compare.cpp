@@ -58,50 +58,49 @@ Question askBaseline(const Numbers& targets) {
         .showMe = onSample(sample, {}, "errors[0]")};
 }
 
-Givens<Numbers> drawRisingTargets(Random& random) {
-    Numbers targets;
-    const int slope = between(random, 1, 3);
-    for (int row = 1; row <= 4; ++row) {
-        targets.push_back(slope * row + between(random, 0, 3));
+/// The errors of the constant and of the line in four folds. Their gaps have a whole standard deviation.
+Givens<Numbers, Numbers> drawFoldErrors(Random& random) {
+    const auto offsets = oneOf<Numbers>(
+        random, {{3, -1, -1, -1}, {-3, 1, 1, 1}, {6, -2, -2, -2}, {-6, 2, 2, 2}, {9, -3, -3, -3}});
+    const int lead = between(random, 1, 7);
+    Numbers ofConstant;
+    Numbers ofLine;
+    for (const int fold : random.permutation(4)) {
+        ofLine.push_back(between(random, 8, 20));
+        ofConstant.push_back(ofLine.back() + lead + offsets[fold]);
     }
-    return {targets};
+    return {ofConstant, ofLine};
 }
 
-/// Of four folds of one size: the first model's errors, and then the second's.
-double pairedErrorOfEight(const Numbers& errors) {
-    Numbers differences;
-    for (std::size_t fold = 0; fold < 4; ++fold) {
-        differences.push_back(errors[fold] - errors[4 + fold]);
-    }
-    return deviation(differences) / std::sqrt(differences.size() - 1);
+std::vector<FoldScore> scoresOf(const Numbers& errors) {
+    std::vector<FoldScore> scores(errors.size());
+    std::ranges::transform(errors, scores.begin(),
+                           [](double error) { return FoldScore{.rows = 1, .error = error}; });
+    return scores;
 }
 
-Question askPairedError(const Numbers& targets) {
-    const Sample sample = numberedRows(targets);
-    const std::vector<FoldScore> ofConstant = leftOutScores(ModelKind::Constant, sample);
-    const std::vector<FoldScore> ofLine = leftOutScores(ModelKind::LeastSquares, sample);
+Question askPairedError(const Numbers& constantErrors, const Numbers& lineErrors) {
+    const std::vector<FoldScore> ofConstant = scoresOf(constantErrors);
+    const std::vector<FoldScore> ofLine = scoresOf(lineErrors);
     const FoldMean lead = pairedGap(ofConstant, ofLine);
-    Numbers errors = errorsOf(ofConstant);
-    std::ranges::copy(errorsOf(ofLine), std::back_inserter(errors));
-    // A fold with no error looks like a misprint, and a lead on the very limit has no plain verdict.
-    if (std::ranges::min(errors) < 1e-3 || lead.standardError < 0.1 ||
-        std::abs(lead.mean / lead.standardError - 2) < 0.01) {
+    // A lead on the very limit has no plain verdict.
+    if (std::abs(lead.mean / lead.standardError - 2) < 0.01) {
         return {};
     }
-    const int digits = digitsFor(errors, pairedErrorOfEight);
+
     std::vector<QStringList> table{{tr("fold")}, {tr("constant")}, {tr("line")}};
     Numbers differences;
     for (std::size_t fold = 0; fold < 4; ++fold) {
         table[0] << QString::number(fold + 1);
-        table[1] << shown(errors[fold], digits);
-        table[2] << shown(errors[4 + fold], digits);
-        differences.push_back(errors[fold] - errors[4 + fold]);
+        table[1] << shown(constantErrors[fold]);
+        table[2] << shown(lineErrors[fold]);
+        differences.push_back(constantErrors[fold] - lineErrors[fold]);
     }
     const double spread = 2 * lead.standardError;
-    const int spreadDigits = digitsFor({spread}, [](const Numbers& printed) { return printed[0] / 2; });
-    const QString verdict = lead.isClear
-                                ? tr("The line leads by over two standard errors, so its lead is clear.")
-                                : tr("The line does not lead by two standard errors, so it is no clear winner.");
+
+    const QString verdict =
+        lead.isClear ? tr("The line leads by over two standard errors, so its lead is clear.")
+                     : tr("The line does not lead by two standard errors, so it is no clear winner.");
     return {
         .prompt = tr(
             "Two models were scored on the same four folds of equal size. What is the standard error of the mean paired gap between their errors?"),
@@ -113,14 +112,13 @@ Question askPairedError(const Numbers& targets) {
         .solution =
             filled(
                 tr("Constant less line, the gaps are $%1$, with a mean of $%2$. Their standard deviation, with the divisor $K − 1 = 3$, is $%3$. So the standard error is $%3 / √4 = %4$."),
-                shown(differences), lead.mean, shown(spread, spreadDigits), lead.standardError) +
-            u' ' + verdict,
-        .showMe = onSample(sample, {}, "gain_ses[1]")};
+                shown(differences), lead.mean, spread, lead.standardError) +
+            u'\n' + verdict};
 }
 
 std::vector<Kind> kinds() {
     return {makeKind("error-of-the-constant", Form::Number, drawTargets, askBaseline),
-            makeKind("paired-gap-error", Form::Number, drawRisingTargets, askPairedError)};
+            makeKind("paired-gap-error", Form::Number, drawFoldErrors, askPairedError, 2)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

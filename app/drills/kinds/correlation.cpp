@@ -64,38 +64,46 @@ Question askSlope(const Table& cloud) {
         .answer = fit.best.slope,
         .slips = {{r / ratio, "deviations-inverted"},
                   {r, "r-read-as-slope"},
-                  {r * ratio * ratio, "variance-for-deviation"}},
-        .solution = filled(tr("The slope is $r(σ_y/σ_x) = %1 × %2 / %3 = %4$."), r, fit.deviationY, fit.deviationX,
-                           fit.best.slope),
+                  {r * ratio * ratio, "variance-for-deviation"},
+                  {std::copysign(ratio, r), "slope-without-r"},
+                  {fit.best.slope * std::abs(r), "r-for-r-squared"},
+                  {fit.covariance, "correlation-scale-misread"}},
+        .solution = filled(tr("The slope is $r(σ_y/σ_x) = %1 × %2 / %3 = %4$."), r, fit.deviationY,
+                           fit.deviationX, fit.best.slope),
         .showMe = {{}, cloud, "slope"}};
 }
 
 Question askRSquared(const Table& cloud) {
     const LineFit fit = fitOf(cloud);
     const double answer = fit.rSquared();
-    return {.prompt =
-                filled(tr("A least-squares line leaves $Σ(y − ŷ)² = %1$, where $Σ(y − ȳ)² = %2$. What is $R²$?"),
-                       fit.leastSquares, fit.totalSquares()),
-            .answer = answer,
-            .slips = {{1 - answer, "unexplained-share"}, {std::sqrt(answer), "r-for-r-squared"}},
-            .solution = filled(tr("$R²$ is the share of the squares that the line removes: $1 − %1 / %2 = %3$."),
-                               fit.leastSquares, fit.totalSquares(), answer),
-            .showMe = {{}, cloud, "r_squared"}};
+    return {
+        .prompt =
+            filled(tr("A least-squares line leaves $Σ(y − ŷ)² = %1$, where $Σ(y − ȳ)² = %2$. What is $R²$?"),
+                   fit.leastSquares, fit.totalSquares()),
+        .answer = answer,
+        .slips = {{1 - answer, "unexplained-share"}, {std::sqrt(answer), "r-for-r-squared"}},
+        .solution = filled(tr("$R²$ is the share of the squares that the line removes: $1 − %1 / %2 = %3$."),
+                           fit.leastSquares, fit.totalSquares(), answer),
+        .showMe = {{}, cloud, "r_squared"}};
 }
 
 Question askFromRSquared(const Table& cloud) {
     const LineFit fit = fitOf(cloud);
     const double r = fit.correlation;
     return {
-        .prompt =
-            filled(tr("A least-squares line has slope $%1$ and $R² = %2$. What is the correlation $r$ of $x$ and $y$?"),
-                   fit.best.slope, fit.rSquared()),
+        .prompt = filled(
+            tr("A least-squares line has slope $%1$ and $R² = %2$. What is the correlation $r$ of $x$ and $y$?"),
+            fit.best.slope, fit.rSquared()),
         .answer = r,
         .slips = {{-r, "correlation-sign-lost"},
                   {std::copysign(fit.rSquared(), r), "r-for-r-squared"},
-                  {fit.best.slope, "r-read-as-slope"}},
-        .solution = filled(tr("With one feature $R² = r²$, so $|r| = √%1 = %2$. It has the slope’s sign: $r = %3$."),
-                           fit.rSquared(), std::abs(r), r),
+                  {fit.best.slope, "r-read-as-slope"},
+                  {std::copysign(1 - r * r, r), "unexplained-share"},
+                  {-std::copysign(r * r, r), "r-for-r-squared"},
+                  {std::copysign(std::sqrt(1 - r * r), r), "unexplained-share"}},
+        .solution =
+            filled(tr("With one feature $R² = r²$, so $|r| = √%1 = %2$. It has the slope’s sign: $r = %3$."),
+                   fit.rSquared(), std::abs(r), r),
         .showMe = {{}, cloud, "r"}};
 }
 
@@ -131,9 +139,9 @@ Question askWhichScatter(const Table& cloud, const Table& mirrored, const Table&
 
 std::vector<Kind> kinds() {
     return {makeKind("r-from-covariance", Form::Number, drawCloud, askFromCovariance),
-            makeKind("slope-from-r", Form::Choice, drawCloud, askSlope),
+            makeKind("slope-from-r", Form::Choice, drawCloud, askSlope, 2),
             makeKind("r-squared-from-sums", Form::Number, drawCloud, askRSquared),
-            makeKind("r-from-r-squared", Form::Choice, drawCloud, askFromRSquared),
+            makeKind("r-from-r-squared", Form::Choice, drawCloud, askFromRSquared, 2),
             makeKind("scatter-with-this-r", Form::Figure, drawThreeClouds, askWhichScatter)};
 }
 

@@ -61,17 +61,31 @@ Question askLeverage(const Numbers& x, const Numbers& y) {
         .showMe = onLastRow(x, y, "leverage")};
 }
 
-Question askStandardised(const Numbers& x, const Numbers& y) {
+/// Seventeen points, of which the last has exactly this standardised residual and leverage, in a line with
+/// the residual standard error `s`.
+std::pair<Numbers, Numbers> pointsWithLastRow(double r, double s, double h) {
+    // The last row takes r² of the 15 degrees of freedom, and lies e/(1 − h) from the others' line, y = x.
+    Numbers x = contrast(1);
+    Numbers y = exactSample({x}, {1}, 0, s * std::sqrt((15 - r * r) / 14)).target.values;
+    x.push_back(std::sqrt(16 * h / (1 - h) - 1));
+    y.push_back(x.back() + r * s / std::sqrt(1 - h));
+    return {x, y};
+}
+
+double drawStandardised(Random& random) {
+    const int sign = drawSign(random);
+    return sign * oneOf(random, {0.5, 1.5, 2.0, 2.5, 3.0});
+}
+
+/// r, s, and an h for which 1 − h is a square.
+Givens<double, double, double> drawResidual(Random& random) {
+    return {drawStandardised(random), between(random, 2, 5), oneOf(random, {0.19, 0.36, 0.51, 0.64, 0.75})};
+}
+
+Question askStandardised(double r, double s, double h) {
+    const auto [x, y] = pointsWithLastRow(r, s, h);
     const LastRow row = lastRowOf(x, y);
-    if (!(std::abs(row.r) > 0.1)) {
-        return {};
-    }
-    const int digits = digitsFor({row.e, row.s, row.h}, [](const Numbers& each) {
-        return each[0] / (each[1] * std::sqrt(1 - each[2]));
-    });
-    const QString e = shown(row.e, digits);
-    const QString s = shown(row.s, digits);
-    const QString h = shown(row.h, digits);
+    const double e = row.e;
     return {
         .prompt = filled(
             tr("A row has the residual $e = %1$, in a fit whose residual standard error is $s = %2$. Its leverage is $h = %3$. What is its standardised residual?"),
@@ -85,33 +99,34 @@ Question askStandardised(const Numbers& x, const Numbers& y) {
         .showMe = onLastRow(x, y, "standardized_residual")};
 }
 
-Question askCooksDistance(const Numbers& x, const Numbers& y) {
+Givens<double, double> drawInfluence(Random& random) {
+    return {drawStandardised(random), oneOf(random, {0.2, 0.5, 0.6, 0.75, 0.8})};
+}
+
+Question askCooksDistance(double r, double h) {
+    const auto [x, y] = pointsWithLastRow(r, 1, h);
     const LastRow row = lastRowOf(x, y);
-    if (!(std::abs(row.r) > 0.3)) {
-        return {};
-    }
-    const int digits = digitsFor({row.r, row.h}, [](const Numbers& each) {
-        return each[0] * each[0] * each[1] / (2 * (1 - each[1]));
-    });
-    const QString h = shown(row.h, digits);
     return {
         .prompt = filled(
             tr("In a least-squares line with an intercept, a row has the standardised residual $r = %1$ and the leverage $h = %2$. What is its Cook’s distance?"),
-            shown(row.r, digits), h),
+            r, h),
         .answer = row.distance,
         .slips = {{2 * row.distance, "intercept-not-in-rank"},
-                  {row.r * row.r / 2, "leverage-ignored"},
-                  {row.distance * std::sqrt(1 - row.h), "slack-root-misplaced"}},
+                  {r * r / 2, "leverage-ignored"},
+                  {row.distance * (1 - h), "slack-root-misplaced"},
+                  {row.distance / (1 - h), "slack-root-misplaced"},
+                  {row.distance / std::abs(r), "residual-not-squared"},
+                  {r * r, "leverage-ignored"}},
         .solution = filled(
             tr("The line has $k = 2$ weights, so $D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3$."),
-            shown(std::abs(row.r), digits), h, row.distance),
+            std::abs(r), h, row.distance),
         .showMe = onLastRow(x, y, "cooks_distance")};
 }
 
 std::vector<Kind> kinds() {
     return {makeKind("leverage-of-point", Form::Number, drawFivePoints, askLeverage),
-            makeKind("standardised-residual", Form::Number, drawFivePoints, askStandardised),
-            makeKind("cooks-distance", Form::Choice, drawFivePoints, askCooksDistance)};
+            makeKind("standardised-residual", Form::Number, drawResidual, askStandardised, 2),
+            makeKind("cooks-distance", Form::Choice, drawInfluence, askCooksDistance, 2)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

@@ -1,3 +1,4 @@
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "core/linear/norms.h"
@@ -31,25 +32,33 @@ Question askLasso(double centre, double lambda) {
             centre, lambda),
         .answer = answer,
         .slips = {{centre / (1 + lambda), "l1-l2-swapped"}, {centre - lambda / 2, "factor-of-two"}},
-        .solution = filled(tr("The lasso moves each weight towards 0 by $λ$, and stops there: $%1 − %2 = %3$."),
-                           centre, lambda, answer),
+        .solution =
+            filled(tr("The lasso moves each weight towards 0 by $λ$, and stops there: $%1 − %2 = %3$."),
+                   centre, lambda, answer),
         .showMe = showProblem(problem, lambda, "weights[0]")};
 }
 
 Question askFirstZero(const TwoWeightProblem::Weights& centre) {
     const TwoWeightProblem problem{centre, 0, {PenaltyKind::Lasso}};
     const double answer = problem.firstZeroLambda();
+    const double largest = pNorm(centre, std::numeric_limits<double>::infinity());
+    if (largest - answer < 0.05) {
+        return {};
+    }
     return {
         .prompt = filled(
             tr("The columns of $X$ are orthonormal, and least squares gives $w = (%1)$. For the lasso, $½‖y − Xw‖² + λ‖w‖₁$, what is the least $λ$ at which a weight is exactly 0?"),
             centre),
         .answer = answer,
-        .slips = {{pNorm(centre, std::numeric_limits<double>::infinity()), "largest-weight-dropped-first"},
+        .slips = {{largest, "largest-weight-dropped-first"},
                   {2 * answer, "factor-of-two"},
-                  {pNorm(centre, 1), "lambda-as-budget"}},
-        .solution =
-            filled(tr("Each weight moves towards 0 by $λ$, so the one of least size arrives first, at $λ = %1$."),
-                   answer),
+                  {pNorm(centre, 1), "lambda-as-budget"},
+                  {answer / 2, "factor-of-two"},
+                  {largest - answer, "remainder-for-lambda"},
+                  {answer * answer / 2, "hard-for-soft-threshold"}},
+        .solution = filled(
+            tr("Each weight moves towards 0 by $λ$, so the one of least size arrives first, at $λ = %1$."),
+            answer),
         .showMe = showProblem(problem, answer, "first_zero_lambda")};
 }
 
@@ -78,10 +87,41 @@ Question askRidge(double w1, double w2, double rho, double lambda) {
         .showMe = showProblem(problem, lambda, "weights[0]")};
 }
 
+Givens<double, double, double, double, int> drawRidgeLine(Random& random) {
+    const auto [w1, w2, rho, lambda] = drawRidge(random);
+    return {w1, w2, rho, lambda, drawSoundPart(random)};
+}
+
+Question askRidgeLine(double w1, double w2, double rho, double lambda, int soundPart) {
+    // Otherwise a wrong line might happen to give the right weights.
+    if (std::abs(w1) == std::abs(w2)) {
+        return {};
+    }
+    const TwoWeightProblem problem{{w1, w2}, rho, {PenaltyKind::Ridge}};
+    const TwoWeightProblem::Weights weights = problem.solution(lambda);
+    const QString program = listing({"G = " + numpyMatrix({1, rho}, {rho, 1}),
+                                     "b = " + numpyArray(Numbers{w1 + rho * w2, w2 + rho * w1}),
+                                     "lam = " + pythonNumbers(Numbers{lambda}), "w = ____"});
+    return {
+        .prompt = filled(
+            tr("`G` is $XᵀX$, and `b` is $Xᵀy$. Which NumPy expression fills the blank with the ridge solution, which minimises $½‖y − Xw‖² + (λ/2)‖w‖²$?\n%1"),
+            program),
+        .choices = codeChoices("np.%1(G %2 %3, b)",
+                               {{{"linalg.solve", "matmul", "inverse-misplaced"},
+                                 {"+", "-", "ridge-misread"},
+                                 {"lam * np.eye(2)", "lam", "lambda-added-everywhere"}}},
+                               soundPart),
+        .answer = weights[0],
+        .solution = filled(
+            tr("Ridge solves $(XᵀX + λI)w = Xᵀy$, and `np.eye(2)` is $I$. It gives $w = (%1)$."), weights),
+        .showMe = showProblem(problem, lambda, "weights[0]")};
+}
+
 std::vector<Kind> kinds() {
     return {makeKind("lasso-orthonormal", Form::Number, drawLasso, askLasso),
-            makeKind("lasso-first-zero", Form::Choice, drawOpposites, askFirstZero),
-            makeKind("ridge-two-weights", Form::Number, drawRidge, askRidge)};
+            makeKind("lasso-first-zero", Form::Choice, drawOpposites, askFirstZero, 2),
+            makeKind("ridge-two-weights", Form::Number, drawRidge, askRidge),
+            makeKind("numpy-ridge", Form::Choice, drawRidgeLine, askRidgeLine)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

@@ -1,3 +1,4 @@
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "core/linear/linear_problem.h"
@@ -5,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <numeric>
 
 namespace sentei::drills::inference {
 
@@ -37,37 +39,40 @@ Question askSlopeInterval(double slope, double standardError) {
         .answer = answer,
         .slips = {{slope + standardError, "critical-value-dropped"},
                   {slope + critical * standardError / 4, "standard-error-divided-again"}},
-        .solution = filled(tr("The interval reaches $t^*$ standard errors each way: $%1 + %2 × %3 = %4$."), slope,
-                           shown(critical, digits), standardError, answer),
+        .solution = filled(tr("The interval reaches $t^*$ standard errors each way: $%1 + %2 × %3 = %4$."),
+                           slope, shown(critical, digits), standardError, answer),
         .showMe = {{{"view", QString("test")}}, app::joinedTable(sample), "upper_limits[0]"}};
 }
 
+/// The line's rise from the mean to the new row, the noise, and a leverage for which 1 + h is a square.
 Givens<double, double, double> drawNewRow(Random& random) {
-    const double slope = between(random, 1, 4);
-    const double noise = between(random, 1, 3);
-    return {slope, noise, between(random, 2, 4)};
+    return {between(random, 1, 4), between(random, 2, 5), oneOf(random, {0.21, 0.44, 0.69})};
 }
 
-Question askPredictionInterval(double slope, double noise, double x) {
+Question askPredictionInterval(double rise, double noise, double h) {
+    const double x = std::sqrt(16 * h - 1);
+    const double slope = rise / x;
     const Sample sample = exactSample({contrast(1)}, {slope}, 10, noise);
     const Forecast forecast = LinearProblem(sample).forecast({{{"x1", {x}}}}, usualLevel).front();
     const double critical = criticalT(usualLevel, 14);
-    const double h = forecast.leverage;
-    const int digits = digitsFor({critical, h}, [&](const Numbers& each) {
-        return forecast.value + each[0] * noise * std::sqrt(1 + each[1]);
-    });
+
+    const int digits = digitsFor(
+        {critical}, [&](const Numbers& each) { return forecast.value + each[0] * noise * std::sqrt(1 + h); });
     return {
         .prompt = filled(
             tr("At a new $x$, a line predicts $ŷ = %1$, and the leverage is $h = %2$. The residual standard error is $s = %3$, and $t^* = %4$. What is the upper end of the prediction interval for one new row?"),
-            forecast.value, shown(h, digits), noise, shown(critical, digits)),
+            forecast.value, h, noise, shown(critical, digits)),
         .answer = forecast.prediction.high,
         .slips = {{forecast.confidence.high, "confidence-for-prediction"},
                   {forecast.value + critical * noise, "line-taken-as-known"},
-                  {forecast.value + noise * std::sqrt(1 + h), "critical-value-dropped"}},
+                  {forecast.value + noise * std::sqrt(1 + h), "critical-value-dropped"},
+                  {forecast.value + critical * noise * (1 + h), "variance-for-deviation"},
+                  {forecast.confidence.high + critical * noise, "deviations-added"},
+                  {forecast.value + critical * noise * noise * std::sqrt(1 + h), "variance-for-deviation"}},
         .solution = filled(
             tr("A new row has its own noise, as well as the line’s error: $ŷ + t^*·s√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5$."),
-            forecast.value, shown(critical, digits), noise, shown(h, digits), forecast.prediction.high),
-        .showMe = {{{"case", QStringList{"x1=" + QString::number(x)}}},
+            forecast.value, shown(critical, digits), noise, h, forecast.prediction.high),
+        .showMe = {{{"case", QStringList{"x1=" + QString::number(x, 'g', 17)}}},
                    app::joinedTable(sample),
                    "prediction_interval[1]"}};
 }
@@ -78,12 +83,14 @@ Givens<Numbers, double> drawWeights(Random& random) {
     return {weights, between(random, 2, 5)};
 }
 
+Sample sampleOnContrasts(const Numbers& weights, double intercept, double noise) {
+    std::vector<Numbers> columns(weights.size());
+    std::ranges::generate(columns, [index = 0]() mutable { return contrast(++index); });
+    return exactSample(columns, weights, intercept, noise);
+}
+
 Question askF(const Numbers& weights, double noise) {
-    std::vector<Numbers> columns;
-    for (int index = 1; index <= std::ssize(weights); ++index) {
-        columns.push_back(contrast(index));
-    }
-    const Sample sample = exactSample(columns, weights, 10, noise);
+    const Sample sample = sampleOnContrasts(weights, 10, noise);
     const RegressionTable table = LinearProblem(sample).regressionTable();
     const double explained = table.explainedSquares;
     const double residual = table.residualSquares;
@@ -125,11 +132,85 @@ Question askSlopeUnderInteraction(const Numbers& weights, double second) {
                    "slopes[1]"}};
 }
 
+// Reading programs' output.
+
+Numbers drawSignedWeights(Random& random, int count) {
+    Numbers weights(count);
+    for (double& weight : weights) {
+        const int sign = drawSign(random);
+        weight = sign * drawTenths(random, 2, 25);
+    }
+    return weights;
+}
+
+/// The weights and R². With three or five features, 15 over the residual freedom is round.
+Givens<Numbers, double> drawLmFit(Random& random) {
+    const int features = oneOf(random, {3, 5});
+    return {drawSignedWeights(random, features), between(random, 30, 46) / 50.0};
+}
+
+Question askAdjustedRSquared(const Numbers& weights, double rSquared) {
+    const auto features = static_cast<double>(weights.size());
+    const double explained = 16 * std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
+    const Sample sample =
+        sampleOnContrasts(weights, 3, std::sqrt(explained * (1 / rSquared - 1) / (15 - features)));
+    const RegressionTable table = LinearProblem(sample).regressionTable();
+    return {
+        .prompt = filled(
+            tr("This is part of R’s `summary(lm(…))` for a multiple regression. What is the missing adjusted $R²$?\n%1"),
+            lmSummaryButAdjusted(table)),
+        .answer = table.adjustedRSquared,
+        .slips = {{1 - table.adjustedRSquared, "unexplained-share"},
+                  {1 - (1 - rSquared) * 16 / table.residualFreedom, "residual-freedom-miscounted"},
+                  {1 - (1 - rSquared) * table.residualFreedom / 15, "adjustment-inverted"}},
+        .solution = filled(
+            tr("The last line’s degrees of freedom add up to $N − 1 = %1 + %2 = 15$. Adjusting scales the unexplained share by that over the residual freedom: $1 − (1 − %3) × 15/%2 = %4$."),
+            features, table.residualFreedom, rSquared, table.adjustedRSquared),
+        .showMe = {{{"view", QString("multiple")}}, app::joinedTable(sample), "adjusted_r_squared"}};
+}
+
+/// The weights, their standard error, and which of them is asked about.
+Givens<Numbers, double, int> drawOlsFit(Random& random) {
+    return {drawSignedWeights(random, 3), drawTenths(random, 2, 8), random.below(3)};
+}
+
+Question askUpperLimit(const Numbers& weights, double standardError, int hidden) {
+    const Sample sample = sampleOnContrasts(weights, 10, 4 * standardError);
+    const RegressionTable table = LinearProblem(sample).regressionTable();
+    const double weight = weights[hidden];
+    const auto [low, high] =
+        confidenceInterval(table.coefficients[hidden], usualLevel, table.residualFreedom);
+    const QString verdict = low * high > 0 ? tr("The interval excludes 0, just as `P>|t|` is below 0.05.")
+                                           : tr("The interval includes 0, just as `P>|t|` is above 0.05.");
+    const auto asPrinted = [](double limit) { return shown(std::round(1e4 * limit) / 1e4, 6); };
+    // The four decimals of the table would not settle a smaller answer.
+    if (std::abs(high) < 0.1) {
+        return {};
+    }
+    return withoutHarmlessSlips(
+        {.prompt = filled(
+             tr("This is the table of coefficients from statsmodels’ `OLS(y, X).fit().summary2()`. What is the missing number?\n%1"),
+             olsTableButUpperLimit(table, hidden)),
+         .answer = high,
+         .slips = {{weight + standardError, "critical-value-dropped"},
+                   {weight + table.coefficients[hidden].t * standardError, "t-value-for-critical"},
+                   {-low, "interval-centred-on-zero"}},
+         .solution =
+             filled(
+                 tr("The last two columns are the ends of the 95% confidence interval, which is symmetric about the estimate: $%1 + (%1 − %2) = %3$."),
+                 weight, asPrinted(low), asPrinted(high)) +
+             u'\n' + verdict,
+         .showMe = {
+             {{"view", QString("multiple")}}, app::joinedTable(sample), filled("upper_limits[%1]", hidden)}});
+}
+
 std::vector<Kind> kinds() {
     return {makeKind("slope-interval", Form::Number, drawSlope, askSlopeInterval),
-            makeKind("prediction-interval", Form::Choice, drawNewRow, askPredictionInterval),
+            makeKind("prediction-interval", Form::Choice, drawNewRow, askPredictionInterval, 2),
             makeKind("f-from-sums", Form::Number, drawWeights, askF),
-            makeKind("slope-under-interaction", Form::Number, drawProduct, askSlopeUnderInteraction)};
+            makeKind("slope-under-interaction", Form::Number, drawProduct, askSlopeUnderInteraction),
+            makeKind("r-lm-output", Form::Number, drawLmFit, askAdjustedRSquared),
+            makeKind("statsmodels-output", Form::Number, drawOlsFit, askUpperLimit)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

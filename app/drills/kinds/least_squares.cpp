@@ -1,3 +1,4 @@
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "core/linear/line_fit.h"
@@ -57,7 +58,10 @@ Question askGramEntry(const Numbers& x, const Numbers& y) {
         .answer = squares,
         .slips = {{sum * sum, "sum-then-squared"},
                   {sum, "gram-entry-misplaced"},
-                  {count, "gram-entry-misplaced"}},
+                  {count, "gram-entry-misplaced"},
+                  {squares + count, "gram-entries-combined"},
+                  {squares / count, "sum-mean-swapped"},
+                  {count * squares - sum * sum, "gram-entries-combined"}},
         .solution = filled(
             tr("Entry $(i, j)$ of $XᵀX$ is column $i$ times column $j$, so $XᵀX = [[N, Σx], [Σx, Σx²]] = [[%1, %2], [%2, %3]]$."),
             count, sum, squares),
@@ -94,9 +98,20 @@ Question askResidualSquares(const Numbers& x, const Numbers& y, double intercept
                    "your_rss"}};
 }
 
+Givens<Numbers, Numbers> drawRisingOrFalling(Random& random) {
+    auto [x, y] = drawPoints(random);
+    if (random.below(2) == 0) {
+        std::ranges::reverse(y);
+    }
+    return {x, y};
+}
+
 Question askIntercept(const Numbers& x, const Numbers& y) {
     const LineFit fit(x, y);
     const double slope = fit.best.slope;
+    if (fit.best.intercept < 0.05) {
+        return {};
+    }
     return {
         .prompt = filled(
             tr("A least-squares line has slope $%1$. The mean of $x$ is $%2$, and the mean of $y$ is $%3$. What is its intercept?"),
@@ -104,7 +119,10 @@ Question askIntercept(const Numbers& x, const Numbers& y) {
         .answer = fit.best.intercept,
         .slips = {{fit.meanY + slope * fit.meanX, "line-misses-means"},
                   {fit.meanY, "intercept-as-mean"},
-                  {fit.meanX - slope * fit.meanY, "line-misses-means"}},
+                  {fit.meanX - slope * fit.meanY, "line-misses-means"},
+                  {fit.meanY - fit.meanX, "line-misses-means"},
+                  {slope, "intercept-slope-swapped"},
+                  {-fit.best.intercept, "line-misses-means"}},
         .solution = filled(tr("The line passes through the means, so $w₀ = ȳ − w₁x̄ = %1 − %2 × %3 = %4$."),
                            fit.meanY, slope, fit.meanX, fit.best.intercept),
         .showMe = inEquations(x, y, "weights[0]")};
@@ -128,12 +146,38 @@ Question askLeastNorm(double x, double y) {
         .showMe = {{{"view", QString("one-point")}}, pointsTable({x}, {y}), "weights[1]"}};
 }
 
+Givens<Numbers, Numbers, int> drawFittingLine(Random& random) {
+    const auto [x, y] = drawPoints(random);
+    return {x, y, drawSoundPart(random)};
+}
+
+Question askFittingLine(const Numbers& x, const Numbers& y, int soundPart) {
+    const StraightLine line = LineFit(x, y).best;
+    const QString program = listing(
+        {"x = " + numpyArray(x), "y = " + numpyArray(y), "X = np.column_stack([np.ones(4), x])", "w = ____"});
+    return {
+        .prompt = filled(
+            tr("Which NumPy expression fills the blank with the least-squares intercept and slope?\n%1"),
+            program),
+        .choices = codeChoices("np.%1(%2, %3)",
+                               {{{"linalg.solve", "matmul", "inverse-misplaced"},
+                                 {"X.T @ X", "X @ X.T", "matrix-shapes-confused"},
+                                 {"X.T @ y", "X.T * y", "elementwise-for-matrix-product"}}},
+                               soundPart),
+        .answer = line.slope,
+        .solution = filled(
+            tr("The normal equations are $XᵀXw = Xᵀy$, and `np.linalg.solve(A, b)` solves $Aw = b$. It gives $w = (%1, %2)$."),
+            line.intercept, line.slope),
+        .showMe = inEquations(x, y, "weights[1]")};
+}
+
 std::vector<Kind> kinds() {
     return {makeKind("normal-equations-solved", Form::Number, drawPoints, askNormalEquations),
-            makeKind("gram-matrix-entry", Form::Choice, drawScattered, askGramEntry),
+            makeKind("gram-matrix-entry", Form::Choice, drawScattered, askGramEntry, 2),
             makeKind("residual-sum-of-squares", Form::Number, drawPointsAndLine, askResidualSquares),
-            makeKind("intercept-from-means", Form::Choice, drawPoints, askIntercept),
-            makeKind("least-norm-line", Form::Number, drawOnePoint, askLeastNorm)};
+            makeKind("intercept-from-means", Form::Choice, drawRisingOrFalling, askIntercept, 2),
+            makeKind("least-norm-line", Form::Number, drawOnePoint, askLeastNorm),
+            makeKind("numpy-least-squares", Form::Choice, drawFittingLine, askFittingLine)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

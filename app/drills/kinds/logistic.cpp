@@ -1,3 +1,4 @@
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "core/data/class_scores.h"
@@ -19,11 +20,16 @@ Givens<int, int, int, int, int> drawOutcomes(Random& random) {
             random.below(3)};
 }
 
+ShowMe showOutcomes(const Outcomes& outcomes, const QString& readout) {
+    return onSample(groupedClasses({{1.0 * outcomes.trueNegatives, 1.0 * outcomes.falseNegatives},
+                                    {1.0 * outcomes.falsePositives, 1.0 * outcomes.truePositives}}),
+                    {{"view", QString("threshold")}}, readout);
+}
+
 Question askMeasure(int tp, int fn, int fp, int tn, int which) {
     const Outcomes outcomes{
         .truePositives = tp, .falsePositives = fp, .falseNegatives = fn, .trueNegatives = tn};
-    const auto number = [](int count) { return static_cast<double>(count); };
-    const Sample rows = groupedClasses({{number(tn), number(fn)}, {number(fp), number(tp)}});
+
     const auto question = [&](const QString& prompt, double answer, double confusedWith,
                               const QString& solution, const QString& readout) {
         return withoutHarmlessSlips(
@@ -36,7 +42,7 @@ Question askMeasure(int tp, int fn, int fp, int tn, int which) {
              .slips = {{confusedWith, "confusion-margin-swapped"},
                        {outcomes.accuracy(), "accuracy-for-rate"}},
              .solution = solution,
-             .showMe = onSample(rows, {{"view", QString("threshold")}}, readout)});
+             .showMe = showOutcomes(outcomes, readout)});
     };
     if (static_cast<Measure>(which) == Measure::Precision) {
         return question(
@@ -57,7 +63,7 @@ Question askMeasure(int tp, int fn, int fp, int tn, int which) {
     }
     return question(
         tr("What is this classifier’s specificity, from 0 to 1?"), outcomes.specificity(),
-        number(tn) / (tn + fn),
+        1.0 * tn / (tn + fn),
         filled(
             tr("Specificity is the share of the negative rows that are called so: $TN/(TN + FP) = %1/(%1 + %2) = %3$."),
             tn, fp, outcomes.specificity()),
@@ -133,10 +139,68 @@ Question askAuc(const Numbers& positive, const Numbers& negative) {
          .showMe = onSample(rows, {{"view", QString("threshold")}}, "auc")});
 }
 
+// Reading programs' output.
+
+Question askDeviance(double firstYes, double firstNo, double secondYes, double secondNo) {
+    const Sample rows = groupedClasses({{firstNo, firstYes}, {secondNo, secondYes}});
+    const LogisticProblem problem(rows);
+    const LogisticModel model = problem.fit();
+    if (std::abs(model.coefficients().front()) < 0.5 || std::abs(model.intercept()) < 0.1) {
+        return {};
+    }
+    const double deviance = model.deviance();
+    const double aic = deviance + 4;
+    return withoutHarmlessSlips(
+        {.prompt = filled(
+             tr("This is part of R’s `summary(glm(y ~ x, family = binomial))`, where each `y` is 0 or 1. What is the missing residual deviance?\n%1"),
+             glmSummaryButDeviance(problem.waldTable(model), problem.nullDeviance(), aic,
+                                   static_cast<int>(rows.target.values.size()))),
+         .answer = deviance,
+         .slips = {{aic - 2, "parameter-count-in-aic"},
+                   {aic + 4, "criterion-misread"},
+                   {aic - 6, "parameter-count-in-aic"}},
+         .solution = filled(
+             tr("For a target of 0 or 1 the deviance is $−2 ln L$, and AIC adds 2 for each coefficient, the intercept too. So the deviance is $%1 − 2 × 2 = %2$."),
+             shown(aic, 5), shown(deviance, 5)),
+         .showMe = onSample(rows, {}, "deviance")});
+}
+
+/// TP, FN, FP and TN, such that both recalls are whole tenths.
+Givens<int, int, int, int> drawReport(Random& random) {
+    const int positives = 10 * between(random, 2, 5);
+    const int negatives = 10 * between(random, 3, 8);
+    const int missed = positives / 10 * between(random, 1, 4);
+    const int alarms = negatives / 10 * between(random, 1, 3);
+    return {positives - missed, missed, alarms, negatives - alarms};
+}
+
+Question askReportedPrecision(int tp, int fn, int fp, int tn) {
+    // A fit to these rows must make the same calls.
+    if (tp <= fp || tn <= fn) {
+        return {};
+    }
+    const Outcomes outcomes{
+        .truePositives = tp, .falsePositives = fp, .falseNegatives = fn, .trueNegatives = tn};
+    return withoutHarmlessSlips(
+        {.prompt = filled(
+             tr("This is the top of scikit-learn’s `classification_report`, and its recalls are exact. What is the missing precision, to three significant digits?\n%1"),
+             reportButPrecision(outcomes)),
+         .answer = outcomes.precision(),
+         .slips = {{outcomes.recall(), "confusion-margin-swapped"},
+                   {outcomes.accuracy(), "accuracy-for-rate"},
+                   {outcomes.recall() / (outcomes.recall() + 1 - outcomes.specificity()), "support-ignored"}},
+         .solution = filled(
+             tr("`support` counts the rows that truly have each class. Taking B as positive, $TP = %1 × %2 = %3$, and $FP = (1 − %4) × %5 = %6$. So the precision is $%3/(%3 + %6) = %7$."),
+             outcomes.recall(), tp + fn, tp, outcomes.specificity(), tn + fp, fp, outcomes.precision()),
+         .showMe = showOutcomes(outcomes, "precision")});
+}
+
 std::vector<Kind> kinds() {
     return {makeKind("confusion-measure", Form::Number, drawOutcomes, askMeasure),
             makeKind("odds-ratio", Form::Number, drawGroups, askOddsRatio),
-            makeKind("auc-from-scores", Form::Number, drawScores, askAuc)};
+            makeKind("auc-from-scores", Form::Number, drawScores, askAuc),
+            makeKind("r-glm-output", Form::Number, drawGroups, askDeviance),
+            makeKind("sklearn-report", Form::Number, drawReport, askReportedPrecision)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

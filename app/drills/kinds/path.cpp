@@ -1,3 +1,4 @@
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "app/labs/common/marks.h"
@@ -37,12 +38,13 @@ Question askWhichIsLasso(const Numbers& weights) {
     return {
         .prompt = tr(
             "Each figure shows three weights against $λ$, for orthonormal columns. Which is the lasso’s path?"),
-        .choices = {pathsOf(weights, {}, [](double price) { return Shrinker{.l1 = price}; }),
-                    pathsOf(weights, "l1-l2-swapped", [](double price) { return Shrinker{.l2 = price}; }),
+        .choices = {pathsOf(weights, {}, [](double strength) { return Shrinker{.l1 = strength}; }),
+                    pathsOf(weights, "l1-l2-swapped",
+                            [](double strength) { return Shrinker{.l2 = strength}; }),
                     pathsOf(weights, "hard-for-soft-threshold",
-                            [](double price) { return Shrinker{.l0 = 1.5 * price}; }),
+                            [](double strength) { return Shrinker{.l0 = 1.5 * strength}; }),
                     pathsOf(weights, "lambda-direction-reversed",
-                            [](double price) { return Shrinker{.l1 = mostLambda - price}; })},
+                            [](double strength) { return Shrinker{.l1 = mostLambda - strength}; })},
         .answer =
             LinearProblem(sample, {.standardize = false}).fit({PenaltyKind::Lasso}, lambda).coefficients()[2],
         .solution = filled(
@@ -71,7 +73,12 @@ Question askIntercept(double meanX, double meanY, double slope, double lambda) {
         .answer = line.intercept,
         .slips = {{penalised.intercept, "intercept-penalised"},
                   {meanY - slope * meanX, "penalty-left-out"},
-                  {meanY, "intercept-as-mean"}},
+                  {meanY, "intercept-as-mean"},
+                  {meanY + line.slope * meanX, "line-misses-means"},
+                  {ridgeLine(x, sample.target.values, 2 * lambda, Intercept::Free).intercept,
+                   "factor-of-two"},
+                  {ridgeLine(x, sample.target.values, lambda / 2, Intercept::Free).intercept,
+                   "factor-of-two"}},
         .solution = filled(
             tr("Only the slope is penalised: $w₁ = %1 / (%2 + %3) = %4$. The line still passes through the means, so $w₀ = %5 − %4 × %6 = %7$."),
             slope * squares, squares, lambda, line.slope, meanY, meanX, line.intercept),
@@ -97,9 +104,9 @@ Question askUnits(double deviation, double effect, double lambda) {
         .slips = {{standardised * deviation, "standardising-undone-wrongly"},
                   {standardised, "standardising-undone-wrongly"},
                   {answer / deviation, "variance-for-deviation"}},
-        .solution =
-            filled(tr("The fit is $%1 × (x − x̄) / %2$ plus a constant, so the coefficient of $x$ is $%1 / %2 = %3$."),
-                   standardised, deviation, answer),
+        .solution = filled(
+            tr("The fit is $%1 × (x − x̄) / %2$ plus a constant, so the coefficient of $x$ is $%1 / %2 = %3$."),
+            standardised, deviation, answer),
         .showMe = {{{"penalty", QString("ridge")}, {"lambda", lambda}},
                    app::joinedTable(sample),
                    "coefficients[0]"}};
@@ -160,9 +167,13 @@ Question askEstimate(const Numbers& weights, const Numbers& errors, int hidden) 
         .answer = estimate.value,
         .slips = {{estimate.t / error, "t-ratio-misread"},
                   {error / estimate.t, "t-ratio-misread"},
-                  {estimate.t * error * error, "variance-for-deviation"}},
-        .solution = filled(tr("$t$ is the estimate over its standard error, so the estimate is $%1 × %2 = %3$."),
-                           estimate.t, error, estimate.value),
+                  {estimate.t * error * error, "variance-for-deviation"},
+                  {estimate.t, "t-ratio-misread"},
+                  {-estimate.value, "t-ratio-misread"},
+                  {estimate.t * std::sqrt(error), "variance-for-deviation"}},
+        .solution =
+            filled(tr("$t$ is the estimate over its standard error, so the estimate is $%1 × %2 = %3$."),
+                   estimate.t, error, estimate.value),
         .showMe = showTable(sample, hidden)};
 }
 
@@ -199,12 +210,52 @@ Question askLeastP(const Numbers& weights, const Numbers& errors) {
         .showMe = showTable(sample, best)};
 }
 
+/// The weights of least squares, whether the model is the lasso, and scikit-learn's alpha.
+Givens<Numbers, bool, double> drawEstimator(Random& random) {
+    const Numbers weights{drawTenths(random, 11, 29), -drawTenths(random, 11, 29), drawTenths(random, 1, 9)};
+    const bool isLasso = random.below(2) == 0;
+    return {weights, isLasso, isLasso ? drawTenths(random, 2, 9) : oneOf(random, {4, 16, 24, 64})};
+}
+
+Question askScikitWeight(const Numbers& weights, bool isLasso, double alpha) {
+    constexpr double rows = 16;
+    const Sample sample = exactSample({contrast(1), contrast(2), contrast(4)}, weights, 10, 1);
+    const double weight = weights[1];
+    const auto fitted = [&](bool byLasso, double lambda) {
+        return LinearProblem(sample)
+            .fit({byLasso ? PenaltyKind::Lasso : PenaltyKind::Ridge}, lambda)
+            .coefficients()[1];
+    };
+    const double lambda = isLasso ? rows * alpha : alpha;
+    const double answer = fitted(isLasso, lambda);
+    const QString session =
+        listing({">>> X.shape", "(16, 3)", ">>> LinearRegression().fit(X, y).coef_", printedArray(weights),
+                 filled(">>> %1(alpha=%2).fit(X, y).coef_[1]", isLasso ? "Lasso" : "Ridge", alpha)});
+    const QString solution =
+        isLasso
+            ? tr("Here $XᵀX = NI$, and the $N$ cancels the one in the loss. So `Lasso` moves each coefficient towards 0 by $α$. Counting from 0, `coef_[1]` is the second: $%1 + %2 = %3$.")
+            : tr("Here $XᵀX = NI$, so `Ridge` multiplies each coefficient by $N/(N + α)$. Counting from 0, `coef_[1]` is the second: $%1 × 16/(16 + %2) = %3$.");
+    return withoutHarmlessSlips(
+        {.prompt = filled(
+             tr("In scikit-learn, `Ridge` minimises $‖y − Xw‖² + α‖w‖²$, and `Lasso` minimises $‖y − Xw‖²/(2N) + α‖w‖₁$. The columns of `X` are uncorrelated, with mean 0 and variance 1 (divisor $N$). What number does the last line give?\n%1"),
+             session),
+         .answer = answer,
+         .slips = {{fitted(isLasso, isLasso ? alpha : rows * alpha), "rows-in-objective-missed"},
+                   {fitted(!isLasso, lambda), "l1-l2-swapped"},
+                   {fitted(isLasso, lambda / 2), "factor-of-two"}},
+         .solution = filled(solution, weight, alpha, answer),
+         .showMe = {{{"penalty", QString(isLasso ? "lasso" : "ridge")}, {"lambda", lambda}},
+                    app::joinedTable(sample),
+                    "coefficients[1]"}});
+}
+
 std::vector<Kind> kinds() {
     return {makeKind("path-of-the-lasso", Form::Figure, drawWeights, askWhichIsLasso),
-            makeKind("ridge-intercept-value", Form::Choice, drawMeans, askIntercept),
+            makeKind("ridge-intercept-value", Form::Choice, drawMeans, askIntercept, 2),
             makeKind("coefficient-in-original-units", Form::Number, drawUnits, askUnits),
-            makeKind("estimate-from-table", Form::Table, drawTableWithGap, askEstimate),
-            makeKind("least-p-in-table", Form::Table, drawTable, askLeastP)};
+            makeKind("estimate-from-table", Form::Table, drawTableWithGap, askEstimate, 2),
+            makeKind("least-p-in-table", Form::Table, drawTable, askLeastP),
+            makeKind("sklearn-coefficient", Form::Number, drawEstimator, askScikitWeight)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

@@ -61,9 +61,17 @@ Question askWhichOverfits(const GeneratorOptions& options) {
         .showMe = curve.showMe(high)};
 }
 
+/// A cubic or a little more is usually best, and may stand anywhere among the four degrees.
 Givens<GeneratorOptions, std::vector<int>> drawDegrees(Random& random) {
     return {drawCurveOptions(random, between(random, 11, 16)),
-            {between(random, 0, 1), between(random, 2, 3), between(random, 4, 6), between(random, 9, 10)}};
+            oneOf<std::vector<int>>(random, {{0, 1, 2, 3},
+                                             {0, 1, 2, 5},
+                                             {0, 1, 3, 9},
+                                             {1, 2, 5, 10},
+                                             {1, 3, 6, 9},
+                                             {2, 4, 8, 10},
+                                             {3, 6, 8, 10},
+                                             {4, 7, 9, 10}})};
 }
 
 Question askDegree(const GeneratorOptions& options, const std::vector<int>& degrees) {
@@ -78,19 +86,18 @@ Question askDegree(const GeneratorOptions& options, const std::vector<int>& degr
     }
     std::ranges::sort(ranking);
     const auto [least, best] = ranking.front();
-    if (best == degrees.back() || ranking[1].first < 1.1 * least) {
+    if (ranking[1].first < 1.1 * least) {
         return {};
     }
-    std::vector<Option> choices;
-    for (const auto& [error, degree] : ranking) {
-        const QString mistake = degree > best ? "training-error-trusted" : "simplest-model-trusted";
-        choices.push_back({filled(tr("Degree %1"), degree), degree == best ? QString() : mistake});
+    std::vector<Slip> slips;
+    for (const auto& [error, degree] : std::span(ranking).subspan(1)) {
+        slips.push_back({1.0 * degree, degree > best ? "training-error-trusted" : "simplest-model-trusted"});
     }
     return {
         .prompt = tr("Which degree should be chosen, to generalise best to new data?"),
         .figures = {gridFigure(tr("Polynomial fits"), rows)},
-        .choices = choices,
         .answer = static_cast<double>(best),
+        .slips = slips,
         .solution = filled(
             tr("Training error can only fall as the degree rises, so it cannot choose. Validation error is least at degree %1, where it is $%2$."),
             best, ui::numberText(least)),
@@ -99,7 +106,7 @@ Question askDegree(const GeneratorOptions& options, const std::vector<int>& degr
 
 std::vector<Kind> kinds() {
     return {makeKind("fit-that-overfits", Form::Figure, drawFewPoints, askWhichOverfits),
-            makeKind("degree-by-validation", Form::Table, drawDegrees, askDegree)};
+            makeKind("degree-by-validation", Form::Table, drawDegrees, askDegree, 2)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

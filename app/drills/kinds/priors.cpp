@@ -65,7 +65,10 @@ Question askLaplaceLambda(double scale, double slope, const GeneratorOptions& op
         .answer = answer,
         .slips = {{posteriorOf({Gaussian, scale}, slope, options).lambda(), "priors-swapped"},
                   {1 / answer, "prior-ratio-inverted"},
-                  {2 * answer, "factor-of-two"}},
+                  {2 * answer, "factor-of-two"},
+                  {answer / 2, "factor-of-two"},
+                  {options.noise / scale, "variance-for-deviation"},
+                  {answer * scale * scale, "prior-ratio-inverted"}},
         .solution = filled(
             tr("The negative log posterior is $Σ(y − wx)²/(2σ²) + |w|/b$ plus a constant. Multiplying by $σ²$ gives $λ = σ²/b = %1² / %2 = %3$."),
             options.noise, scale, answer),
@@ -75,27 +78,33 @@ Question askLaplaceLambda(double scale, double slope, const GeneratorOptions& op
 Question modeQuestion(const Prior& prior, double slope, const GeneratorOptions& options,
                       const QString& prompt, const QString& solution) {
     const bool isGaussian = prior.shape == Gaussian;
-    const WeightPosterior posterior = posteriorOf(prior, slope, options);
+    // The lab's sums are stated as whole numbers, to be worked by hand.
+    const WeightPosterior exact = posteriorOf(prior, slope, options);
+    const double squares = std::round(exact.xDotX());
+    const double products = std::round(exact.xDotY());
+    const auto under = [&](const Prior& belief) {
+        return WeightPosterior(std::array{std::sqrt(squares)}, std::array{products / std::sqrt(squares)},
+                               options.noise, belief);
+    };
+    const WeightPosterior posterior = under(prior);
     // Under so weak a prior, the choices would differ only in their last digits.
     if (posterior.mode() > 0.9 * posterior.leastSquares()) {
         return {};
     }
-    const Prior swapped{isGaussian ? Laplace : Gaussian, prior.scale};
-    // λ goes as 1/τ² or 1/b, so this scale halves it.
-    const Prior wider{prior.shape, prior.scale * (isGaussian ? std::numbers::sqrt2 : 2)};
-    const int digits =
-        digitsFor({posterior.lambda(), posterior.xDotX(), posterior.xDotY()}, [&](const Numbers& n) {
-            return isGaussian ? n[2] / (n[1] + n[0]) : std::max(n[2] - n[0], 0.0) / n[1];
-        });
-    const QString squares = shown(posterior.xDotX(), digits);
-    const QString products = shown(posterior.xDotY(), digits);
+    const double lambda = posterior.lambda();
+    const auto ridge = [&](double strength) { return products / (squares + strength); };
+    const auto lasso = [&](double strength) { return std::max(products - strength, 0.0) / squares; };
+    const auto modeAt = [&](double strength) { return isGaussian ? ridge(strength) : lasso(strength); };
     return {.prompt = filled(prompt, options.noise, prior.scale, squares, products),
             .answer = posterior.mode(),
-            .slips = {{posteriorOf(swapped, slope, options).mode(), "priors-swapped"},
+            .slips = {{under({isGaussian ? Laplace : Gaussian, prior.scale}).mode(), "priors-swapped"},
                       {posterior.leastSquares(), "penalty-left-out"},
-                      {posteriorOf(wider, slope, options).mode(), "factor-of-two"}},
-            .solution =
-                filled(solution, shown(posterior.lambda(), digits), squares, products, posterior.mode()),
+                      {modeAt(lambda / 2), "factor-of-two"},
+                      {modeAt(2 * lambda), "factor-of-two"},
+                      {modeAt(1 / lambda), "prior-ratio-inverted"},
+                      {isGaussian ? lasso(lambda) : ridge(lambda), "l1-l2-swapped"},
+                      {modeAt(lambda * squares), "column-length-ignored"}},
+            .solution = filled(solution, shown(lambda, 6), squares, products, posterior.mode()),
             .showMe = showBelief(prior, slope, options, "map")};
 }
 
@@ -115,9 +124,9 @@ Question askLaplaceMode(double scale, double slope, const GeneratorOptions& opti
 
 std::vector<Kind> kinds() {
     return {makeKind("lambda-of-gaussian-prior", Form::Number, drawBelief, askGaussianLambda),
-            makeKind("lambda-of-laplace-prior", Form::Choice, drawBelief, askLaplaceLambda),
-            makeKind("map-with-gaussian-prior", Form::Choice, drawBelief, askGaussianMode),
-            makeKind("map-with-laplace-prior", Form::Choice, drawBelief, askLaplaceMode)};
+            makeKind("lambda-of-laplace-prior", Form::Choice, drawBelief, askLaplaceLambda, 2),
+            makeKind("map-with-gaussian-prior", Form::Choice, drawBelief, askGaussianMode, 2),
+            makeKind("map-with-laplace-prior", Form::Choice, drawBelief, askLaplaceMode, 2)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

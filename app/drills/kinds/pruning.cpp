@@ -1,7 +1,7 @@
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "app/labs/common/marks.h"
-#include "app/labs/common/tree_cost.h"
 #include "app/labs/common/tree_diagrams.h"
 #include "core/tree/pruned_fit.h"
 
@@ -47,7 +47,8 @@ double errorsAt(const TreeNode& node) {
 }
 
 QString afterRiskKey(const QString& question) {
-    return tr("Each node shows $R$, the training rows that it would misclassify as a leaf.") + u'\n' + question;
+    return tr("Each node shows $R$, the training rows that it would misclassify as a leaf.") + u'\n' +
+           question;
 }
 
 /// t₁, t₂, …
@@ -120,7 +121,7 @@ Question askWeakestLink(const Sample& sample) {
     const Subtree whole(tree);
     const double risk = riskOf(tree, whole, PruneBy::Error);
     const double answer = weakestLinks(tree, whole, PruneBy::Error).price;
-    labs::Extent prices;
+    Numbers criticals;
     labs::Extent undivided;
     labs::Extent overAllLeaves;
     QStringList lines;
@@ -133,11 +134,16 @@ Question askWeakestLink(const Sample& sample) {
         const double added = riskOf(tree, cut, PruneBy::Error) - risk;
         const int saved = whole.leafCount() - cut.leafCount();
         const double own = errorsAt(tree.nodes[node]);
-        prices.add(added / saved);
+        criticals.push_back(added / saved);
         undivided.add(added);
         overAllLeaves.add(added / (saved + 1));
-        lines << filled("%1: (%2 − %3)/(%4 − 1) = %5", splitName(tree, node), own, own - added, saved + 1,
-                        added / saved);
+        lines << filled("$g(%1) = (%2 − %3)/(%4 − 1) = %5$", splitName(tree, node), own, own - added,
+                        saved + 1, added / saved);
+    }
+    // With a tie, the right number could come from either link.
+    if (std::ranges::count_if(criticals, [answer](double critical) { return critical < answer + 1e-9; }) >
+        1) {
+        return {};
     }
     return withoutHarmlessSlips(
         {.prompt = afterRiskKey(tr(
@@ -146,24 +152,23 @@ Question askWeakestLink(const Sample& sample) {
          .answer = answer,
          .slips = {{overAllLeaves.low, "link-over-all-leaves"},
                    {undivided.low, "link-not-divided"},
-                   {prices.high, "strongest-link-cut"}},
+                   {std::ranges::max(criticals), "strongest-link-cut"}},
          .solution = filled(
              tr("A split’s critical value $g(t)$ is the risk that cutting it adds, for each leaf that this saves:\n%1\nThe weakest link has the least, so it is cut at $α = %2$."),
              lines.join(u'\n'), answer),
          .showMe = showAt(sample, 0, "weakest_price")});
 }
 
-/// The right step, then the first three others of those offered.
-std::vector<Option> subtreeChoices(const std::vector<PruningStep>& steps, int right, std::vector<int> offered,
-                                   const QString& ifTooLarge, const QString& ifTooSmall) {
+/// The leaves of every other step, in the order `offered`.
+std::vector<Slip> otherSubtrees(const std::vector<PruningStep>& steps, int right, std::vector<int> offered,
+                                const QString& ifTooLarge, const QString& ifTooSmall) {
     std::erase(offered, right);
-    std::vector<Option> choices{{labs::leavesText(steps[right].leaves)}};
-    for (const int step : std::span(offered).first(3)) {
+    std::vector<Slip> slips;
+    for (const int step : offered) {
         const QString& mistake = step < right ? ifTooLarge : ifTooSmall;
-        choices.push_back(
-            {labs::leavesText(steps[step].leaves), step == 0 ? "training-error-trusted" : mistake});
+        slips.push_back({1.0 * steps[step].leaves, step == 0 ? "training-error-trusted" : mistake});
     }
-    return choices;
+    return slips;
 }
 
 /// The path has four subtrees or more, and no two tie at α. Last comes the order in which they are offered.
@@ -187,24 +192,25 @@ Question askBestSubtree(const Sample& sample, double alpha, const std::vector<in
     for (const PruningStep& step : steps) {
         rows[0] << shown(step.leaves);
         rows[1] << shown(step.risk);
-        lines << filled("%1 + %2 × %3 = %4", step.risk, alpha, step.leaves, costOf(step).at(alpha));
+        lines << filled("$%1 + %2 × %3 = %4$", step.risk, alpha, step.leaves, costOf(step).at(alpha));
     }
     const int best = grown.chosen.step;
     return {
         .prompt = filled(
-            tr("Pruning gives these subtrees. How many leaves has the best of them by the cost $C = R(T) + α|T|$, at $α = %1$?"), alpha),
+            tr("Pruning gives these subtrees. How many leaves has the best of them by the cost $C = R(T) + α|T|$, at $α = %1$?"),
+            alpha),
         .figures = {gridFigure(tr("The subtrees"), rows)},
-        .choices = subtreeChoices(steps, best, offered, "leaves-underpriced", "leaves-overpriced"),
         .answer = static_cast<double>(steps[best].leaves),
+        .slips = otherSubtrees(steps, best, offered, "leaves-underpriced", "leaves-overpriced"),
         .solution = filled(tr("The subtrees cost, in turn:\n%1\nThe cost is least at $|T| = %2$."),
-                           lines.join(u'\n'), labs::leavesText(steps[best].leaves)),
+                           lines.join(u'\n'), steps[best].leaves),
         .showMe = showAt(sample, alpha, "leaves")};
 }
 
 Sample drawSlope(Random& random) {
     constexpr int rowsInBand = 4;
     const int bands = between(random, 6, 8);
-    const int slope = between(random, 3, 9);
+    const int slope = between(random, 3, 12);
     Sample sample{{{{"x"}}}, {"y"}};
     for (int band = 1; band <= bands; ++band) {
         for (int row = 0; row < rowsInBand; ++row) {
@@ -255,14 +261,23 @@ Figure cvFigure(const std::vector<PruningStep>& steps, const CvCurve& cv) {
     return {"errors", tr("Error by size"), plot};
 }
 
+ShowMe showOneStandardError(const Sample& sample) {
+    return onSample(sample,
+                    {{"min_leaf", 1.0},
+                     {"alpha_rule", QString("cv-1se")},
+                     {"folds", double{foldCount}},
+                     {"seed", double{foldSeed}}},
+                    "leaves");
+}
+
 Question askOneStandardError(const Sample& sample, std::vector<int> offered) {
     const PrunedTree grown = crossValidated(sample);
     const std::vector<PruningStep>& steps = grown.path.steps;
     const CvCurve& cv = grown.cv;
     std::iter_swap(offered.begin(), std::ranges::find(offered, cv.minimum));
-    std::vector<Option> choices =
-        subtreeChoices(steps, cv.oneStandardError, offered, "one-se-tree-not-smallest", "tree-beyond-one-se");
-    choices[1].mistake = "cv-minimum-tree";
+    std::vector<Slip> slips =
+        otherSubtrees(steps, cv.oneStandardError, offered, "one-se-tree-not-smallest", "tree-beyond-one-se");
+    slips[0].mistake = "cv-minimum-tree";
     const double least = cv.error[cv.minimum];
     const double spread = cv.standardError[cv.minimum];
     const int digits = digitsFor({least, spread}, total);
@@ -271,25 +286,55 @@ Question askOneStandardError(const Sample& sample, std::vector<int> offered) {
         .prompt = tr(
             "The figure shows each subtree’s cross-validated error, with bars of one standard error. How many leaves has the subtree that the one-standard-error rule picks?"),
         .figures = {cvFigure(steps, cv)},
-        .choices = choices,
         .answer = static_cast<double>(leaves),
+        .slips = slips,
         .solution = filled(
             tr("The error is least at $|T| = %1$, and the top of that bar is $%2 + %3 = %4$. The smallest subtree whose error is no higher has $|T| = %5$, and an error of $%6$."),
-            labs::leavesText(steps[cv.minimum].leaves), shown(least, digits), shown(spread, digits),
-            least + spread, labs::leavesText(leaves), cv.error[cv.oneStandardError]),
-        .showMe = onSample(sample,
-                           {{"min_leaf", 1.0},
-                            {"alpha_rule", QString("cv-1se")},
-                            {"folds", double{foldCount}},
-                            {"seed", double{foldSeed}}},
-                           "leaves")};
+            steps[cv.minimum].leaves, shown(least, digits), shown(spread, digits), least + spread, leaves,
+            cv.error[cv.oneStandardError]),
+        .showMe = showOneStandardError(sample)};
+}
+
+Givens<Sample> drawCpTable(Random& random) {
+    return drawSlope(random);
+}
+
+Question askCpTable(const Sample& sample) {
+    const PrunedTree grown = crossValidated(sample);
+    const std::vector<PruningStep>& steps = grown.path.steps;
+    const CvCurve& cv = grown.cv;
+    const auto rows = static_cast<int>(sample.target.values.size());
+    const double rootError = steps.back().risk / rows;
+    const double least = cv.error[cv.minimum] / rootError;
+    const double spread = cv.standardError[cv.minimum] / rootError;
+    const auto isOnTheBar = [&](double error) {
+        return std::abs(error / rootError - least - spread) < 0.003;
+    };
+    if (cv.minimum == cv.oneStandardError || std::ranges::any_of(cv.error, isOnTheBar)) {
+        return {};
+    }
+    const int leaves = steps[cv.oneStandardError].leaves;
+    const auto rounded = [](double error) { return std::round(1000 * error) / 1000; };
+    return {
+        .prompt = filled(
+            tr("This is the end of R’s `printcp` for a regression tree grown by `rpart`. How many leaves has the subtree that the one-standard-error rule picks?\n%1"),
+            cpTable(steps, cv, rows)),
+        .answer = static_cast<double>(leaves),
+        .slips = {{leaves - 1.0, "size-not-in-leaves"},
+                  {1.0 * steps[cv.minimum].leaves, "cv-minimum-tree"},
+                  {1.0 * steps.front().leaves, "training-error-trusted"}},
+        .solution = filled(
+            tr("The least `xerror` plus its `xstd` is about $%1 + %2 = %3$. The first row whose `xerror` is no higher has %4 under `nsplit`, and a tree has one more leaf than splits: $%4 + 1 = %5$."),
+            rounded(least), rounded(spread), rounded(least) + rounded(spread), leaves - 1, leaves),
+        .showMe = showOneStandardError(sample)};
 }
 
 std::vector<Kind> kinds() {
     return {makeKind("tree-cost", Form::Number, drawCost, askCost),
-            makeKind("weakest-link-price", Form::Number, drawWeakestLink, askWeakestLink),
-            makeKind("best-subtree", Form::Choice, drawSubtrees, askBestSubtree),
-            makeKind("one-se-subtree", Form::Figure, drawCvCurve, askOneStandardError)};
+            makeKind("weakest-link-price", Form::Number, drawWeakestLink, askWeakestLink, 2),
+            makeKind("best-subtree", Form::Choice, drawSubtrees, askBestSubtree, 2),
+            makeKind("one-se-subtree", Form::Figure, drawCvCurve, askOneStandardError, 2),
+            makeKind("r-printcp-output", Form::Number, drawCpTable, askCpTable)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

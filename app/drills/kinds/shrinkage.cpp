@@ -1,7 +1,9 @@
 #include "core/linear/shrinkage.h"
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace sentei::drills::shrinkage {
@@ -32,9 +34,13 @@ Question askRidge(double weight, double lambda) {
         .answer = answer,
         .slips = {{Shrinker{.l1 = lambda}.shrink(weight), "l1-l2-swapped"},
                   {Shrinker{.l2 = 2 * lambda}.shrink(weight), "factor-of-two"},
-                  {weight - answer, "share-lost-for-kept"}},
-        .solution = filled(tr("With $XᵀX = I$, ridge divides each weight by $1 + λ$: $%1 / %2 = %3$."), weight,
-                           1 + lambda, answer),
+                  {weight - answer, "share-lost-for-kept"},
+                  {weight, "penalty-left-out"},
+                  {Shrinker{.l2 = lambda / 2}.shrink(weight), "factor-of-two"},
+                  {weight / lambda, "shrink-factor-misbuilt"},
+                  {weight * (1 - lambda), "shrink-factor-misbuilt"}},
+        .solution = filled(tr("With $XᵀX = I$, ridge divides each weight by $1 + λ$: $%1 / %2 = %3$."),
+                           weight, 1 + lambda, answer),
         .showMe = showWeight("ridge", weight, lambda)};
 }
 
@@ -47,7 +53,8 @@ Question askLasso(double weight, double lambda) {
     // Past 0 for a small weight, and away from 0 for a large one.
     const double unstopped = weight + std::copysign(lambda, answer == 0 ? -weight : weight);
     return {
-        .prompt = filled(tr("Which $w$ minimises $½(w − a)² + λ|w|$, for $a = %1$ and $λ = %2$?"), weight, lambda),
+        .prompt =
+            filled(tr("Which $w$ minimises $½(w − a)² + λ|w|$, for $a = %1$ and $λ = %2$?"), weight, lambda),
         .answer = answer,
         .slips = {{unstopped, "soft-threshold-misapplied"},
                   {Shrinker{.l2 = lambda}.shrink(weight), "l1-l2-swapped"}},
@@ -85,7 +92,8 @@ Givens<double, double> drawWithoutHalf(Random& random) {
 Question askWithoutHalf(double weight, double lambda) {
     const double answer = Shrinker{.l2 = 2 * lambda}.shrink(weight);
     return {
-        .prompt = filled(tr("Which $w$ minimises $½(w − a)² + λw²$, for $a = %1$ and $λ = %2$?"), weight, lambda),
+        .prompt =
+            filled(tr("Which $w$ minimises $½(w − a)² + λw²$, for $a = %1$ and $λ = %2$?"), weight, lambda),
         .answer = answer,
         .slips = {{Shrinker{.l2 = lambda}.shrink(weight), "factor-of-two"},
                   {Shrinker{.l1 = lambda}.shrink(weight), "l1-l2-swapped"}},
@@ -110,7 +118,10 @@ Givens<double, double> drawShare(Random& random) {
 
 Question askShare(double singular, double lambda) {
     const Sample sample = twinSample(1 - singular * singular);
-    const double answer = ridgeSpectrum(sample).factors(lambda).back();
+    const auto shareAt = [spectrum = ridgeSpectrum(sample)](double strength) {
+        return spectrum.factors(strength).back();
+    };
+    const double answer = shareAt(lambda);
     return {
         .prompt = filled(
             tr("One singular value of $X$ is $%1$. What share of the least-squares fit along that direction does ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, keep at $λ = %2$?"),
@@ -118,7 +129,10 @@ Question askShare(double singular, double lambda) {
         .answer = answer,
         .slips = {{singular / (singular + lambda), "eigenvalue-for-singular-value"},
                   {1 - answer, "share-lost-for-kept"},
-                  {1 / (1 + lambda), "directions-shrunk-alike"}},
+                  {1 / (1 + lambda), "directions-shrunk-alike"},
+                  {shareAt(2 * lambda), "factor-of-two"},
+                  {shareAt(lambda / 2), "factor-of-two"},
+                  {shareAt(lambda / (singular * singular)), "eigenvalue-for-singular-value"}},
         .solution = filled(tr("Ridge keeps $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$."), singular * singular,
                            lambda, answer),
         .showMe = showDirections(sample, lambda, "factors[1]")};
@@ -149,13 +163,43 @@ Question askFreedom(double rho, double lambda) {
         .showMe = showDirections(sample, lambda, "degrees_of_freedom")};
 }
 
+/// Weights of either sign that survive, one that does not, and λ.
+Givens<Numbers, double, int> drawThresholdLine(Random& random) {
+    return {{-drawTenths(random, 16, 39), drawTenths(random, 1, 4), drawTenths(random, 16, 39)},
+            between(random, 1, 3) / 2.0,
+            drawSoundPart(random)};
+}
+
+Question askThresholdLine(const Numbers& weights, double lambda, int soundPart) {
+    Numbers shrunk(weights.size());
+    std::ranges::transform(weights, shrunk.begin(),
+                           [lambda](double weight) { return Shrinker{.l1 = lambda}.shrink(weight); });
+    const QString program =
+        listing({"a = " + numpyArray(weights), "lam = " + pythonNumbers(Numbers{lambda}), "w = ____"});
+    return {
+        .prompt = filled(
+            tr("Which NumPy expression fills the blank with the $w$ that minimises $½‖w − a‖² + λ‖w‖₁$?\n%1"),
+            program),
+        .choices = codeChoices("%1 * np.%2(%3 - lam, 0)",
+                               {{{"np.sign(a)", "a", "soft-threshold-misapplied"},
+                                 {"maximum", "minimum", "soft-threshold-misapplied"},
+                                 {"np.abs(a)", "a", "soft-threshold-misapplied"}}},
+                               soundPart),
+        .answer = shrunk[0],
+        .solution = filled(
+            tr("Each entry is soft-thresholded: $wⱼ = sign(aⱼ) max(|aⱼ| − λ, 0)$. That gives $w = (%1)$."),
+            shrunk),
+        .showMe = showWeight("lasso", weights[0], lambda)};
+}
+
 std::vector<Kind> kinds() {
-    return {makeKind("ridge-one-weight", Form::Choice, drawRidge, askRidge),
+    return {makeKind("ridge-one-weight", Form::Choice, drawRidge, askRidge, 2),
             makeKind("soft-threshold-value", Form::Number, drawLasso, askLasso),
             makeKind("elastic-net-one-weight", Form::Number, drawNet, askNet),
             makeKind("ridge-without-half", Form::Number, drawWithoutHalf, askWithoutHalf),
-            makeKind("singular-value-share", Form::Choice, drawShare, askShare),
-            makeKind("ridge-degrees-of-freedom", Form::Number, drawFreedom, askFreedom)};
+            makeKind("singular-value-share", Form::Choice, drawShare, askShare, 2),
+            makeKind("ridge-degrees-of-freedom", Form::Number, drawFreedom, askFreedom),
+            makeKind("numpy-soft-threshold", Form::Choice, drawThresholdLine, askThresholdLine)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

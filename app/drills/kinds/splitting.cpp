@@ -1,3 +1,4 @@
+#include "app/drills/listings.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "app/labs/common/tree_diagrams.h"
@@ -66,7 +67,8 @@ ShowMe showNode(const Numbers& rows, const QString& impurity) {
 Question askGini(const Numbers& rows) {
     const double answer = impurityOf(Impurity::Gini, rows);
     return withoutHarmlessSlips(
-        {.prompt = filled(tr("A node’s rows, counted by class, are $(%1)$. What is its Gini impurity?"), rows),
+        {.prompt =
+             filled(tr("A node’s rows, counted by class, are $(%1)$. What is its Gini impurity?"), rows),
          .answer = answer,
          .slips = {{1 - answer, "purity-for-impurity"},
                    {impurityOf(Impurity::Misclassification, rows), "impurities-confused"},
@@ -78,9 +80,9 @@ Question askGini(const Numbers& rows) {
 
 Question askEntropy(const Numbers& rows) {
     const double answer = impurityOf(Impurity::Entropy, rows);
-    return {.prompt =
-                filled(tr("A node’s rows, counted by class, are $(%1)$. What is its entropy, in bits?"), rows) +
-                u'\n' + logarithms(),
+    return {.prompt = filled(tr("A node’s rows, counted by class, are $(%1)$. What is its entropy, in bits?"),
+                             rows) +
+                      u'\n' + logarithms(),
             .answer = answer,
             .slips = {{answer * std::numbers::ln2, "natural-log"},
                       {-answer, "entropy-sign"},
@@ -92,12 +94,16 @@ Question askEntropy(const Numbers& rows) {
 
 Question askErrorRate(const Numbers& rows) {
     const double answer = impurityOf(Impurity::Misclassification, rows);
+    const double rarest = std::ranges::min(rows) / total(rows);
     return {.prompt = filled(
                 tr("A leaf’s rows, counted by class, are $(%1)$. What is its misclassification rate?"), rows),
             .answer = answer,
             .slips = {{1 - answer, "purity-for-impurity"},
-                      {std::ranges::min(rows) / total(rows), "rarest-class-only"},
-                      {impurityOf(Impurity::Gini, rows), "impurities-confused"}},
+                      {rarest, "rarest-class-only"},
+                      {impurityOf(Impurity::Gini, rows), "impurities-confused"},
+                      {answer - rarest, "rarest-class-only"},
+                      {impurityOf(Impurity::Entropy, rows), "impurities-confused"},
+                      {1 - impurityOf(Impurity::Gini, rows), "purity-for-impurity"}},
             .solution = filled(
                 tr("The leaf predicts its commonest class, and every other row is wrong: $1 − %1/%2 = %3$."),
                 std::ranges::max(rows), total(rows), answer),
@@ -132,8 +138,9 @@ struct Parting {
     double after = before - gain;
 
     QString prompt(const QString& question) const {
-        return filled(tr("A node’s rows, counted by class, are $(%1)$. A split parts them into $(%2)$ and $(%3)$."),
-                      parent, left, right) +
+        return filled(
+                   tr("A node’s rows, counted by class, are $(%1)$. A split parts them into $(%2)$ and $(%3)$."),
+                   parent, left, right) +
                u'\n' + question;
     }
 
@@ -185,7 +192,11 @@ Question askGiniGain(const Numbers& left, const Numbers& right) {
             .answer = split.gain,
             .slips = {{split.before - split.plainMean, "children-unweighted"},
                       {split.after, "gain-and-remainder-confused"},
-                      {split.before - std::ranges::min(split.children), "purer-child-only"}},
+                      {split.before - std::ranges::min(split.children), "purer-child-only"},
+                      {split.before, "gain-and-remainder-confused"},
+                      {split.before - std::ranges::max(split.children), "purer-child-only"},
+                      {split.before - 2 * split.plainMean, "children-unweighted"},
+                      {-split.gain, "gain-and-remainder-confused"}},
             .solution = split.gainWorking(),
             .showMe = split.showMe("gain")};
 }
@@ -234,7 +245,7 @@ Question askThreshold(const Numbers& classes) {
     const TreeNode& right = stump.nodes[2];
     QStringList lines;
     for (const ThresholdGain& cut : curve.cuts) {
-        lines << filled("t = %1: %2", cut.threshold, root.impurity - cut.gain);
+        lines << filled("$t = %1$: $%2$", cut.threshold, root.impurity - cut.gain);
     }
     const auto unweighted = [&](const ThresholdGain& cut) {
         const Tree other = stumpAt(sample, cut.threshold);
@@ -301,7 +312,9 @@ Question askLeafValue(const Numbers& targets, double threshold, double x) {
         .answer = answer,
         .slips = {{stump.nodes[0].value, "root-mean-predicted"},
                   {stump.nodes[3 - leaf].value, "yes-no-swapped"},
-                  {median, "leaf-median"}},
+                  {median, "leaf-median"},
+                  {total(inLeaf), "sum-mean-swapped"},
+                  {total(inLeaf) / stump.nodes[0].rows, "sum-mean-swapped"}},
         .solution = filled(
             tr("The case falls in the leaf where $x %1 %2$, which predicts the mean of its rows: $(%3)/%4 = %5$."),
             leaf == 1 ? "≤" : ">", threshold, sum, stump.nodes[leaf].rows, answer),
@@ -430,17 +443,47 @@ Question askPartition(int column, int first, int second, bool splitsLeft, const 
                            "gain")};
 }
 
+// A tree as scikit-learn prints it.
+
+/// A tree's thresholds for x1 and then for x2 on its left and right, its four leaves, and a case.
+Givens<Numbers, Numbers, double, double> drawPrintedTree(Random& random) {
+    const Numbers thresholds{between(random, 6, 12) / 2.0, between(random, 4, 8) / 2.0,
+                             between(random, 10, 14) / 2.0};
+    Numbers leaves;
+    for (const int place : random.permutation(4)) {
+        leaves.push_back(10 * place + between(random, 20, 36) / 2.0);
+    }
+    return {thresholds, leaves, between(random, 2, 7), between(random, 2, 7)};
+}
+
+Question askPrintedTree(const Numbers& thresholds, const Numbers& leaves, double x1, double x2) {
+    const int branch = x1 <= thresholds[0] ? 0 : 1;
+    const int leaf = 2 * branch + (x2 <= thresholds[1 + branch] ? 0 : 1);
+    const int acrossRoot = 2 * (1 - branch) + (x2 <= thresholds[2 - branch] ? 0 : 1);
+    return {
+        .prompt = filled(
+            tr("This is scikit-learn’s `export_text` of a regression tree. What does it predict for `x1 = %1` and `x2 = %2`?\n%3"),
+            x1, x2, exportedTree(thresholds, leaves)),
+        .answer = leaves[leaf],
+        .slips = {{leaves[leaf ^ 1], "yes-no-swapped"}, {leaves[acrossRoot], "yes-no-swapped"}},
+        .solution = filled(
+            tr("At each depth, follow the line that holds: `x1 %1 %2`, and beneath it `x2 %3 %4`. That leaf’s `value`, the mean of its training rows, is $%5$."),
+            branch == 0 ? "<=" : ">", thresholds[0], leaf % 2 == 0 ? "<=" : ">", thresholds[1 + branch],
+            leaves[leaf])};
+}
+
 std::vector<Kind> kinds() {
     return {makeKind("node-gini", Form::Number, drawNode, askGini),
             makeKind("node-entropy", Form::Number, drawNode, askEntropy),
-            makeKind("node-misclassification", Form::Choice, drawThreeClasses, askErrorRate),
+            makeKind("node-misclassification", Form::Choice, drawThreeClasses, askErrorRate, 2),
             makeKind("children-impurity", Form::Number, drawChildren, askChildren),
-            makeKind("gini-gain", Form::Choice, drawChildren, askGiniGain),
+            makeKind("gini-gain", Form::Choice, drawChildren, askGiniGain, 2),
             makeKind("information-gain", Form::Number, drawChildren, askInformationGain),
             makeKind("best-threshold", Form::Number, drawClasses, askThreshold),
-            makeKind("regression-leaf", Form::Choice, drawStumpAndCase, askLeafValue),
+            makeKind("regression-leaf", Form::Choice, drawStumpAndCase, askLeafValue, 2),
             makeKind("split-squared-error", Form::Number, drawStump, askSquaredError),
-            makeKind("partition-of-tree", Form::Figure, drawPlan, askPartition)};
+            makeKind("partition-of-tree", Form::Figure, drawPlan, askPartition),
+            makeKind("sklearn-tree-text", Form::Number, drawPrintedTree, askPrintedTree)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

@@ -2,7 +2,6 @@
 #include "app/drills/toolkit.h"
 #include "core/linear/information_criteria.h"
 #include "core/linear/subset_sizes.h"
-#include "core/linear/subset_studies.h"
 
 #include <cmath>
 
@@ -49,51 +48,53 @@ Question askStepwiseModels(int columns) {
                    .readout = "models_fitted"}};
 }
 
-/// The RSS before and after a step of forward selection on the lab's own data.
-Givens<double, double, int, GeneratorOptions> drawStep(Random& random) {
-    const int size = between(random, 2, 5);
-    const GeneratorOptions options{.rows = 10 * between(random, 5, 12),
-                                   .noise = 1,
-                                   .seed = static_cast<std::uint64_t>(drawSeed(random))};
-    const std::vector<Subset> steps =
-        SubsetProblem(subsetSample(SubsetPattern::Sparse, 6, options)).search(SubsetMethod::Forward).bySize;
-    return {steps[size - 1].rss, steps[size].rss, size, options};
+/// The rows, and the RSS before and after.
+Givens<int, double, double> drawStep(Random& random) {
+    const int rows = oneOf(random, {20, 40, 100});
+    const double before = 100 * between(random, 1, 5);
+    return {rows, before, before * oneOf(random, {0.7, 0.75, 0.8, 0.9, 0.95, 0.98})};
 }
 
-Question askBicChange(double before, double after, int size, const GeneratorOptions& options) {
-    const double rows = options.rows;
-    const InformationCriteria smaller = informationCriteria(options.rows, size, before);
-    const InformationCriteria larger = informationCriteria(options.rows, size + 1, after);
+/// Rows, in fours, whose one feature lowers the RSS exactly so.
+Sample sampleWithFall(int rows, double before, double after) {
+    Sample sample{{{{"x"}}}, {"y"}};
+    for (int row = 0; row < rows; ++row) {
+        const double x = row % 2 == 0 ? 1 : -1;
+        const double residual = row % 4 < 2 ? 1 : -1;
+        sample.features.columns[0].values.push_back(x);
+        sample.target.values.push_back(x * std::sqrt((before - after) / rows) +
+                                       residual * std::sqrt(after / rows));
+    }
+    return sample;
+}
+
+Question askBicChange(int rows, double before, double after) {
+    const InformationCriteria smaller = informationCriteria(rows, 0, before);
+    const InformationCriteria larger = informationCriteria(rows, 1, after);
     const double answer = larger.bic - smaller.bic;
     const double misfit = answer - std::log(rows);
-    const int digits = digitsFor({before, after}, [rows](const Numbers& rss) {
-        return rows * std::log(rss[1] / rss[0]) + std::log(rows);
-    });
-    const int termDigits = digitsFor({misfit, std::log(rows)}, total);
+    const Numbers logarithms{std::log(after / before), std::log(rows)};
+    const int digits =
+        digitsFor(logarithms, [rows](const Numbers& each) { return rows * each[0] + each[1]; });
+    const QString ofRatio = shown(logarithms[0], digits);
+    const QString ofRows = shown(logarithms[1], digits);
     return {
         .prompt = filled(
             tr("On $N = %1$ rows, one more feature lowers the RSS from $%2$ to $%3$. Up to a constant, BIC is $N ln RSS$ plus its penalty for each feature. By how much does BIC change? Take $ln %4 = %5$ and $ln %1 = %6$."),
-            rows, shown(before, digits), shown(after, digits)),
+            rows, before, after, after / before, ofRatio, ofRows),
         .answer = answer,
         .slips = {{larger.aic - smaller.aic, "aic-bic-swapped"}, {misfit, "column-price-left-out"}},
         .solution = filled(
             tr("The change is $N ln(%1/%2) + ln N ≈ %3 × %4 + %5 ≈ %6$. BIC keeps a feature only if the change is negative."),
-            shown(misfit, termDigits), shown(std::log(rows), termDigits), answer),
-        .showMe = {.values = {{"view", QString("criteria")},
-                              {"data", QString("sparse")},
-                              {"method", QString("forward")},
-                              {"columns", 6.0},
-                              {"points", rows},
-                              {"noise", options.noise},
-                              {"seed", static_cast<double>(options.seed)},
-                              {"size", 1.0 * size}},
-                   .readout = "bic_change"}};
+            after, before, rows, ofRatio, ofRows, answer),
+        .showMe = onSample(sampleWithFall(rows, before, after),
+                           {{"view", QString("criteria")}, {"size", 1.0}}, "bic_change")};
 }
 
 std::vector<Kind> kinds() {
     return {makeKind("subsets-of-one-size", Form::Number, drawColumnsAndSize, askSubsetsOfSize),
             makeKind("stepwise-model-count", Form::Number, drawColumns, askStepwiseModels),
-            makeKind("bic-of-one-more-column", Form::Number, drawStep, askBicChange)};
+            makeKind("bic-of-one-more-column", Form::Number, drawStep, askBicChange, 2)};
 }
 
 std::vector<SheetFormula> sheetFormulas() {

@@ -3,6 +3,7 @@
 #include "app/drills/pools.h"
 #include "app/labs/catalogue.h"
 #include "tests/support/test.h"
+#include "widgets/model/marking_faults.h"
 #include "widgets/model/parameter_text.h"
 
 #include <QFile>
@@ -45,6 +46,30 @@ class EveryKindTest : public QObject {
         return texts.contains(QString()) ? "an empty text" : texts.filter(unfinished).value(0);
     }
 
+    /// Marks that are unclosed or ambiguous, and mathematics outside any mark.
+    static QStringList markingFaultsIn(const Question& question) {
+        static const QRegularExpression marked(R"(```.*?```|`.*?`|\$.*?\$)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+        static const QRegularExpression maths("[λαηρσŷΣ‖√×²₁]");
+        QString text = question.prompt + u'\n' + question.solution;
+        QStringList faults = ui::markingFaults(text);
+        return text.remove(marked).contains(maths) ? faults << text : faults;
+    }
+
+    /// How many choices are less than the right one; −1 unless all are numbers.
+    static int rankOfAnswer(const Question& question) {
+        std::vector<double> values;
+        for (const Option& choice : question.choices) {
+            bool isNumber = false;
+            values.push_back(QString(choice.text).replace(u'−', u'-').toDouble(&isNumber));
+            if (!isNumber) {
+                return -1;
+            }
+        }
+        const auto isLess = [&](double value) { return value < values[question.rightChoice()]; };
+        return values.empty() ? -1 : static_cast<int>(std::ranges::count_if(values, isLess));
+    }
+
     static double readoutOf(const ui::Frame& frame, const QString& name) {
         const ui::Readout& readout =
             frame.readouts.at(std::ranges::find(frame.readouts, name.section(u'[', 0, 0), &ui::Readout::id) -
@@ -68,6 +93,7 @@ private slots:
     void isSoundOver500SeedsInBothLanguages() {
         QFETCH(const QString, id);
         std::map<QString, std::vector<int>> rightChoices;
+        std::vector<int> ranks(500);
         for (const QString code : {"en", "ja"}) {
             app::setLanguage(code);
             QSet<QString> different;
@@ -77,6 +103,7 @@ private slots:
                 QVERIFY2(fault.isEmpty(),
                          qPrintable(QString("%1, seed %2: %3").arg(code).arg(seed).arg(fault)));
                 rightChoices[code].push_back(question.choices.empty() ? -1 : question.rightChoice());
+                ranks[seed] = rankOfAnswer(question);
                 different << question.prompt + question.solution;
             }
             QVERIFY(different.size() >= (kindNamed(id).isComputed ? 8 : 2));
@@ -86,11 +113,32 @@ private slots:
         for (int place = 0; place < 4 && rightChoices["en"][0] >= 0; ++place) {
             VERIFY_NEAR(static_cast<double>(std::ranges::count(rightChoices["en"], place)), 125, 40);
         }
+        for (int rank = 0; rank < 4 && kindNamed(id).isComputed && std::ranges::count(ranks, -1) < 250;
+             ++rank) {
+            VERIFY_NEAR(static_cast<double>(std::ranges::count(ranks, rank)), 125, 40);
+        }
+    }
+
+    void marksItsMathematics_data() { addKinds(); }
+    void marksItsMathematics() {
+        QFETCH(const QString, id);
+        for (const QString code : {"en", "ja"}) {
+            app::setLanguage(code);
+            for (int seed = 0; seed < 6 && kindNamed(id).isComputed; ++seed) {
+                QCOMPARE(markingFaultsIn(makeQuestion(kindNamed(id), seed)).value(0), QString());
+            }
+        }
     }
 
     void agreesWithTheLabThatItOpens_data() { addKinds(); }
     void agreesWithTheLabThatItOpens() {
         QFETCH(const QString, id);
+        // These state the lab's numbers rounded, and those ask what no lab shows.
+        const QStringList rounded{"expected-error-from-parts", "cross-validated-error",
+                                  "map-with-gaussian-prior", "map-with-laplace-prior"};
+        const QStringList unshown{"paired-gap-error", "first-component-weight", "variance-in-components",
+                                  "lp-norm",          "norms-of-long-vector",   "mars-prediction",
+                                  "gam-prediction",   "sklearn-tree-text"};
         labs::Context context;
         for (int seed = 0; seed < 5; ++seed) {
             const Question question = makeQuestion(kindNamed(id), seed);
@@ -100,10 +148,10 @@ private slots:
                 QVERIFY2(ui::readValue(lab.setting(parameter).parameter, ui::valueText(value)),
                          qPrintable(parameter));
             }
-            QCOMPARE(question.showMe.readout.isEmpty(), !kindNamed(id).isComputed);
-            if (kindNamed(id).isComputed) {
+            QCOMPARE(question.showMe.readout.isEmpty(), !kindNamed(id).isComputed || unshown.contains(id));
+            if (!question.showMe.readout.isEmpty()) {
                 VERIFY_NEAR(readoutOf(lab.compute(scene, context), question.showMe.readout), question.answer,
-                            1e-9 * (1 + std::abs(question.answer)));
+                            (rounded.contains(id) ? 0.015 : 1e-9) * (1 + std::abs(question.answer)));
             }
         }
     }

@@ -4,6 +4,7 @@
 #include "core/linear/posterior.h"
 #include "core/linear/twin_features.h"
 #include "tests/support/test.h"
+#include "widgets/model/marked_text.h"
 
 #include <QRegularExpression>
 
@@ -109,10 +110,10 @@ std::vector<Example> regressionExamples() {
 
 std::vector<Example> inferenceExamples() {
     const double t = 2.1447866879178; // R's qt(0.975, 14).
-    // At x = 3, h = (1 + 9)/16. With weights 1 and 2, ESS = 16 × 5, and RSS = 13 × 2².
+    // With weights 1 and 2, ESS = 16 × 5, and RSS = 13 × 2².
     return {{"slope-interval", given(2.0, 0.5), {2, 0.5}, 2 + t / 2, {2.5, "critical-value-dropped"}},
             {"prediction-interval",
-             given(1.0, 2.0, 3.0),
+             given(3.0, 2.0, 0.625),
              {13, 0.625, 2},
              13 + 2 * t * std::sqrt(1.625),
              {13 + 2 * t * std::sqrt(0.625), "confidence-for-prediction"}},
@@ -125,13 +126,15 @@ std::vector<Example> inferenceExamples() {
 }
 
 std::vector<Example> diagnosticsExamples() {
-    // The line is 2 + x, and the residuals are 1, −2, 0, 2 and −1. So s² = 10/3, and the last h is 1/5 +
-    // 4/10.
+    // The last h is 1/5 + 4/10.
     const std::any points = given(Numbers{0, 1, 2, 3, 4}, Numbers{3, 1, 4, 7, 5});
-    return {
-        {"leverage-of-point", points, {0, 1, 2, 3, 4, 4}, 0.6, {0.4, "leverage-without-intercept"}},
-        {"standardised-residual", points, {-1, 0.6}, -std::sqrt(0.75), {-std::sqrt(0.3), "leverage-ignored"}},
-        {"cooks-distance", points, {0.6}, 0.75 * 0.6 / 0.8, {1.125, "intercept-not-in-rank"}}};
+    return {{"leverage-of-point", points, {0, 1, 2, 3, 4, 4}, 0.6, {0.4, "leverage-without-intercept"}},
+            {"standardised-residual",
+             given(-1.5, 2.0, 0.36),
+             {-2.4, 2, 0.36},
+             -2.4 / (2 * 0.8),
+             {-1.2, "leverage-ignored"}},
+            {"cooks-distance", given(2.0, 0.6), {2, 0.6}, 4 * 0.6 / 0.8, {6, "intercept-not-in-rank"}}};
 }
 
 std::vector<Example> penaltyExamples() {
@@ -141,8 +144,8 @@ std::vector<Example> penaltyExamples() {
     const GeneratorOptions points{.rows = 30, .noise = 2, .seed = 1};
     const Sample line = centredLineSample(3, points);
     const Numbers& x = line.features.columns[0].values;
-    const double xx = std::inner_product(x.begin(), x.end(), x.begin(), 0.0);
-    const double xy = std::inner_product(x.begin(), x.end(), line.target.values.begin(), 0.0);
+    const double xx = std::round(std::inner_product(x.begin(), x.end(), x.begin(), 0.0));
+    const double xy = std::round(std::inner_product(x.begin(), x.end(), line.target.values.begin(), 0.0));
     const std::any belief = given(0.25, 3.0, points);
     return {
         {"l0-norm", given(Pair{0, -1.9}), {0, -1.9}, 1, {1.9, "norms-mixed-up"}},
@@ -206,10 +209,10 @@ std::vector<Example> subsetExamples() {
     return {{"subsets-of-one-size", given(10, 3), {10, 3}, 120, {720, "subsets-miscounted"}},
             {"stepwise-model-count", given(20), {20}, 211, {21, "only-winners-counted"}},
             {"bic-of-one-more-column",
-             given(100.0, 80.0, 2, GeneratorOptions{.rows = 50}),
-             {50, 100, 80},
-             50 * std::log(0.8) + std::log(50),
-             {50 * std::log(0.8) + 2, "aic-bic-swapped"}}};
+             given(40, 100.0, 80.0),
+             {40, 100, 80},
+             40 * std::log(0.8) + std::log(40),
+             {40 * std::log(0.8) + 2, "aic-bic-swapped"}}};
 }
 
 std::vector<Example> classifyingExamples() {
@@ -231,19 +234,17 @@ std::vector<Example> classifyingExamples() {
 }
 
 std::vector<Example> comparingExamples() {
-    // Left out, the rows miss the mean by 8/3 and 4/3, and the line by 1/3 and 3/7, twice each.
-    const double outerGap = 64.0 / 9 - 1.0 / 9;
-    const double innerGap = 16.0 / 9 - 9.0 / 49;
+    // The gaps are 8, 4, 4 and 4, with the variance (9 + 1 + 1 + 1)/3.
     return {{"error-of-the-constant",
              given(Numbers{0, 3, 6, 15}),
              {0, 3, 6, 15},
              (64 + 16 + 0 + 144) / 4.0,
              {(36 + 9 + 0 + 81) / 4.0, "fitted-outside-the-fold"}},
             {"paired-gap-error",
-             given(Numbers{2, 3, 5, 6}),
-             {1, 2, 3, 4},
-             (outerGap - innerGap) / (2 * std::numbers::sqrt3),
-             {(outerGap - innerGap) / std::numbers::sqrt3, "deviation-for-standard-error"}}};
+             given(Numbers{18, 12, 20, 13}, Numbers{10, 8, 16, 9}),
+             {18, 12, 20, 13, 10, 8, 16, 9},
+             1,
+             {2, "deviation-for-standard-error"}}};
 }
 
 std::vector<Example> treeExamples() {
@@ -299,7 +300,7 @@ std::vector<Example> treeExamples() {
          {0.5, 16, 0, 7, 1, 4, 0, 1},
          2 + 0.5 * 4,
          {16 + 0.5 * 4, "risk-not-at-leaves"}},
-        // The prices are 14/3, 5/2 and 3/1.
+        // The critical values are 14/3, 5/2 and 3/1.
         {"weakest-link-price", given(bands), {16, 0, 7, 1, 4, 0, 1}, 2.5, {3, "link-not-divided"}},
         {"surrogate-agreement",
          given(twoFeatures),
@@ -323,9 +324,93 @@ std::vector<Example> treeExamples() {
         {"rule-count", given(3, 5), {5, 3}, 5 * 4, {15, "rules-from-leaves-only"}}};
 }
 
+std::vector<Example> optimisingExamples() {
+    // Xᵀy is (1.6 + 0.5 × 0.7, 0.7 + 0.5 × 1.6), and the gradient's first entry is −2 + 0.5 × 1.
+    const std::any step = given(0.5, DescentOptions{{-0.4, 1.7}, 1, 0.1, 0.5});
+    return {{"coordinate-step",
+             step,
+             {0.5, 1.95, 1.5, 0.5, -0.4, 1.7},
+             1.95 - 0.85 - 0.5,
+             {1.45, "off-diagonal-ignored"}},
+            {"subgradient-step",
+             step,
+             {0.5, -0.4, -1.5, 0.1},
+             -0.4 + 0.1 * (1.5 + 0.5),
+             {-0.4 + 0.1 * (1.5 + 0.2), "l1-l2-swapped"}}};
+}
+
+std::vector<Example> beyondTheLabsExamples() {
+    return {{"first-component-weight",
+             given(-0.9, 2.4, 0.6),
+             {-0.9, 2.4, 0.6},
+             0.9,
+             {1.5, "minor-component-kept"}},
+            {"variance-in-components",
+             given(Numbers{2.4, 1, 0.4, 0.2}, 2),
+             {2.4, 1, 0.4, 0.2, 2},
+             0.85,
+             {0.25, "component-share-misread"}},
+            {"lp-norm", given(Numbers{3, -4, 5}, 3.0), {3, -4, 5, 3}, 6, {216, "power-not-undone"}},
+            {"lp-norm", given(Numbers{-1, 4, 9}, 0.5), {-1, 4, 9, 0.5}, 36, {6, "power-not-undone"}},
+            {"norms-of-long-vector",
+             given(Numbers{2, 0, -6, 3, 0}, 2, 3),
+             {2, 0, -6, 3, 0},
+             7 + 6,
+             {7 + 3, "norm-keeps-signs"}},
+            {"mars-prediction",
+             given(Numbers{10, 2, 3, 0.5}, Numbers{4, 3}, Numbers{7, 5}),
+             {10, 2, 4, 3, 4, 0.5, 4, 3, 7, 5},
+             10 + 6 + 3,
+             {10 + 6 + 9 + 3, "hinge-not-cut"}},
+            {"gam-prediction",
+             given(9.0, Numbers{-2, 0.5, 1, 0.5}, Numbers{-1.5, 0, 2, -0.5}, 3, 1),
+             {9, 3, 1, -1.5, 1},
+             8.5,
+             {-0.5, "intercept-left-out"}}};
+}
+
+std::vector<Example> outputExamples() {
+    const double t = 2.17881282966723; // R's qt(0.975, 12).
+    // R's glm gives this deviance: −2 Σ n ln(n/N) over the two classes of the two groups.
+    const double deviance =
+        -2 * (5 * std::log(0.2) + 20 * std::log(0.8) + 9 * std::log(0.75) + 3 * std::log(0.25));
+    return {
+        {"r-lm-output", given(Numbers{1, -0.5, 2}, 0.8), {0.8, 3, 12}, 0.75, {0.84, "adjustment-inverted"}},
+        {"statsmodels-output",
+         given(Numbers{1, 2, 3}, 0.5, 1),
+         {2, 0.5, 4, 2 - t / 2},
+         2 + t / 2,
+         {4, "t-value-for-critical"}},
+        {"r-glm-output",
+         given(5.0, 20.0, 9.0, 3.0),
+         {49.082, 36, 35, 42.516},
+         deviance,
+         {deviance + 2, "parameter-count-in-aic"}},
+        {"sklearn-report",
+         given(32, 8, 18, 42),
+         {0.7, 60, 0.8, 40},
+         32.0 / 50,
+         {0.8 / 1.1, "support-ignored"}},
+        {"sklearn-coefficient",
+         given(Numbers{2, -1.5, 0.3}, true, 0.4),
+         {16, 1.5, 0.4},
+         -1.1,
+         {-1.5 + 0.4 / 16, "rows-in-objective-missed"}},
+        {"sklearn-coefficient",
+         given(Numbers{2, -1.5, 0.3}, false, 4.0),
+         {16, 1.5, 4},
+         -1.2,
+         {-0.3, "rows-in-objective-missed"}},
+        {"sklearn-tree-text",
+         given(Numbers{4, 2.5, 6}, Numbers{11, 22, 33, 44}, 4.0, 3.0),
+         {4, 3, 4, 2.5, 11, 22, 6, 33, 44},
+         22,
+         {11, "yes-no-swapped"}}};
+}
+
 /// Those in the prompt, and then in the cells or cards of the figures, but not in names such as x1.
 Numbers numbersIn(const Question& question) {
-    QStringList texts{question.prompt};
+    QStringList texts{ui::unmarked(question.prompt)};
     for (const ui::Figure& figure : question.figures) {
         if (const auto* grid = std::get_if<ui::Grid>(&figure.content)) {
             for (const ui::GridRow& row : grid->rows) {
@@ -363,6 +448,12 @@ QString choiceBy(const Question& question, const QString& mistake) {
     return found == question.choices.end() ? QString() : found->text;
 }
 
+/// The first wrong number that this mistake leads to.
+double slipBy(const Question& question, const QString& mistake) {
+    const auto found = std::ranges::find(question.slips, mistake, &Slip::mistake);
+    return found == question.slips.end() ? gap : found->value;
+}
+
 class WorkedExamplesTest : public QObject {
     Q_OBJECT
 
@@ -375,7 +466,8 @@ private slots:
     void agreesWithWorkByHand_data() {
         QTest::addColumn<Example>("example");
         for (const auto source : {regressionExamples, inferenceExamples, diagnosticsExamples, penaltyExamples,
-                                  subsetExamples, treeExamples, classifyingExamples, comparingExamples}) {
+                                  subsetExamples, treeExamples, classifyingExamples, comparingExamples,
+                                  optimisingExamples, beyondTheLabsExamples, outputExamples}) {
             for (const Example& example : source()) {
                 QTest::newRow(qPrintable(example.kind)) << example;
             }
@@ -419,7 +511,7 @@ private slots:
         const Numbers cells = numbersIn(question);
         QCOMPARE(question.answer, 3);
         QCOMPARE(std::min({cells.at(2), cells.at(5), cells.at(8), cells.at(11)}), cells[8]);
-        QVERIFY(choiceBy(question, "training-error-trusted").contains(u"10"));
+        QCOMPARE(slipBy(question, "training-error-trusted"), 10);
     }
 
     void theRightPathsRunStraightToZero() {
@@ -451,8 +543,8 @@ private slots:
         const Question question = ask("best-subtree", bands, 3.0, Indices{0, 1, 2, 3});
         QVERIFY2(states(question, {3, 6, 4, 2, 1, 0, 1, 5, 25}), qPrintable(shown(numbersIn(question))));
         QCOMPARE(question.answer, 2);
-        QVERIFY(choiceBy(question, "training-error-trusted").contains(u'6'));
-        QVERIFY(choiceBy(question, "leaves-underpriced").contains(u'4'));
+        QCOMPARE(slipBy(question, "training-error-trusted"), 6);
+        QCOMPARE(slipBy(question, "leaves-underpriced"), 4);
     }
 
     void theRuleTakesTheSmallestTreeUnderTheBar() {
@@ -469,8 +561,55 @@ private slots:
         QCOMPARE(question.answer,
                  std::ranges::min(errors, {}, [top](ui::Xy at) { return at.y <= top ? at.x : 99; }).x);
         QVERIFY(question.answer < least->x);
-        QVERIFY(choiceBy(question, "cv-minimum-tree").contains(shown(least->x)));
+        QCOMPARE(slipBy(question, "cv-minimum-tree"), least->x);
         QVERIFY(plot.labels.empty() && plot.dots.empty() && plot.guides.empty());
+    }
+
+    void theRuleCanBeReadFromTheTableOfRpart() {
+        const Question question = makeQuestion(kindNamed("r-printcp-output"), 1);
+        // Each row is its number, CP, nsplit, rel error, xerror and xstd.
+        const Numbers cells = numbersIn({.prompt = question.prompt.section("xstd", 1)});
+        QVERIFY(!cells.empty() && cells.size() % 6 == 0);
+        std::size_t least = 0;
+        for (std::size_t row = 0; row < cells.size(); row += 6) {
+            least = cells[row + 4] < cells[least + 4] ? row : least;
+        }
+        std::size_t first = 0;
+        while (cells.at(first + 4) > cells[least + 4] + cells[least + 5]) {
+            first += 6;
+        }
+        QCOMPARE(question.answer, cells[first + 2] + 1);
+    }
+
+    void anyOtherLinkThanTheWeakestGivesAnotherNumber() {
+        // Cutting the lower split adds 2 errors for one leaf, and cutting the root 4 for two.
+        QVERIFY(ask("weakest-link-price", groupedClasses({{20, 0}, {0, 4}, {2, 0}})).prompt.isEmpty());
+    }
+
+    /// The expected lines are what R 4.2 and scikit-learn 1.2 print for the same data.
+    void outputIsLaidOutAsItsProgramDoes() {
+        const QStringList glm = ask("r-glm-output", 5.0, 20.0, 9.0, 3.0).prompt.split(u'\n');
+        QVERIFY(glm.contains("            Estimate Std. Error z value Pr(>|z|)"));
+        QVERIFY(glm.contains("x             2.4849     0.8333   2.982  0.00286 **"));
+        QVERIFY(ask("sklearn-report", 32, 8, 18, 42)
+                    .prompt.contains("              precision    recall  f1-score   support\n\n"
+                                     "           A       0.84      0.70      0.76        60\n"));
+    }
+
+    void theRightLineOfNumpyIsTheTextbooks() {
+        const auto check = [](const Question& question, const QString& line, double result) {
+            QCOMPARE(ui::unmarked(question.answerText()), line);
+            VERIFY_NEAR(question.answer, result, 1e-9);
+        };
+        check(ask("numpy-least-squares", Numbers{1, 2, 3, 4}, Numbers{2, 3, 5, 6}, 0),
+              "np.linalg.solve(X.T @ X, X.T @ y)", 1.4);
+        check(ask("numpy-ridge", 3.0, 1.0, 0.2, 0.5, 1), "np.linalg.solve(G + lam * np.eye(2), b)",
+              (4.8 - 0.32) / (2.25 - 0.04));
+        check(
+            ask("numpy-gradient-step", Symmetric2{0.5, -0.5, 2}, DescentOptions{{3.6, 1.7}, 1, 0.4, 0.2}, 2),
+            "w - eta * (A @ (w - c) + lam * w)", 3.6 - 0.4 * (0.5 + 0.2 * 3.6));
+        check(ask("numpy-soft-threshold", Numbers{-2.5, 0.3, 1.8}, 1.0, 0),
+              "np.sign(a) * np.maximum(np.abs(a) - lam, 0)", -1.5);
     }
 
     void aCaseGoesByAgreementAndNotByGain() {

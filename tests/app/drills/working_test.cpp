@@ -1,5 +1,6 @@
 #include "app/drills/kind.h"
 #include "tests/support/test.h"
+#include "widgets/model/marked_text.h"
 
 #include <QRegularExpression>
 
@@ -119,6 +120,14 @@ QStringList capturesIn(const QString& text, const QString& pattern) {
     return QRegularExpression(pattern).match(text).capturedTexts();
 }
 
+/// As the terminal prints it.
+Question plainQuestion(const QString& id, int seed) {
+    Question question = makeQuestion(kindNamed(id), seed);
+    question.prompt = ui::unmarked(question.prompt);
+    question.solution = ui::unmarked(question.solution);
+    return question;
+}
+
 class WorkingTest : public QObject {
     Q_OBJECT
 
@@ -146,7 +155,7 @@ private slots:
         QFETCH(const QString, id);
         static const QRegularExpression overlong(R"(\d{11})");
         for (int seed = 0; seed < seeds; ++seed) {
-            const QString solution = makeQuestion(kindNamed(id), seed).solution;
+            const QString solution = plainQuestion(id, seed).solution;
             QVERIFY2(!solution.contains(overlong), qPrintable(solution));
             for (const auto& [sum, result] : sumsIn(solution)) {
                 QVERIFY2(roundsTo(Calculator::valueOf(sum), result), qPrintable(sum + " in: " + solution));
@@ -154,9 +163,17 @@ private slots:
         }
     }
 
+    /// A change of notation must not hide the sums from the check above.
+    void mostKindsHaveSumsThatAreFound() {
+        const auto hasSums = [](const Kind& kind) {
+            return kind.isComputed && !sumsIn(plainQuestion(kind.id, 1).solution).empty();
+        };
+        QVERIFY(std::ranges::count_if(allKinds(), hasSums) >= 70);
+    }
+
     void theFoldsErrorsAddUpToTheSumInTheWorking() {
         for (int seed = 0; seed < seeds; ++seed) {
-            const Question question = makeQuestion(kindNamed("cross-validated-error"), seed);
+            const Question question = plainQuestion("cross-validated-error", seed);
             QString errors = capturesIn(question.prompt, R"([\d.]+(, [\d.]+)*, [\d.]*\d)").value(0);
             QVERIFY2(roundsTo(Calculator::valueOf(errors.replace(u',', u'+')),
                               capturesIn(question.solution, R"(([\d.]+) /)").value(1)),
@@ -166,7 +183,7 @@ private slots:
 
     void theBestThresholdsWorkingGivesItsListedImpurity() {
         for (int seed = 0; seed < seeds; ++seed) {
-            const Question question = makeQuestion(kindNamed("best-threshold"), seed);
+            const Question question = plainQuestion("best-threshold", seed);
             const QString listed = QString(R"(t = %1: ([\d.]+))").arg(question.answer);
             QVERIFY2(roundsTo(Calculator::valueOf(capturesIn(question.solution, R"(\(.*\d)").value(0)),
                               capturesIn(question.solution, listed).value(1)),
