@@ -2413,28 +2413,28 @@
 <context>
     <name>BiasVarianceDrills</name>
     <message>
-        <source>Over many samples, a model has bias² %1 and variance %2. The noise has standard deviation σ = %3. What is the expected squared error on a new point?</source>
-        <translation>標本を何度も取り直して調べたところ、モデルのバイアスの二乗は %1、バリアンスは %2 でした。ノイズの標準偏差は σ = %3 です。新しい点での二乗誤差の期待値はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The expected error is bias² + variance + σ² = %1 + %2 + %3 ≈ %4.</source>
-        <translation>誤差の期待値は、バイアス² + バリアンス + σ² = %1 + %2 + %3 ≈ %4 です。</translation>
-    </message>
-    <message>
-        <source>In %1-fold cross-validation with folds of equal size, the mean squared errors on the held-out folds are %2. What is the cross-validated mean squared error?</source>
-        <translation>同じ大きさに分けた %1 分割交差検証で、検証用に取り分けた各部分での平均二乗誤差は %2 でした。交差検証による平均二乗誤差はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Every row is held out once, and the folds are equal, so take their mean: %1 / %2 ≈ %3.</source>
-        <translation>どの行も一度ずつ検証に使われ、各部分は同じ大きさなので、平均を取ります。%1 / %2 ≈ %3 です。</translation>
-    </message>
-    <message>
         <source>Squared bias, variance and noise</source>
         <translation>バイアスの二乗、バリアンス、ノイズ</translation>
     </message>
     <message>
         <source>Cross-validation error, from each fold’s</source>
         <translation>各分割の誤差から求める交差検証誤差</translation>
+    </message>
+    <message>
+        <source>Over many samples, a model has squared bias $%1$ and variance $%2$. The noise has standard deviation $σ = %3$. What is its generalisation error, the expected squared error on a new point?</source>
+        <translation>標本を何度も取り直して調べたところ、モデルのバイアスの二乗は $%1$、バリアンスは $%2$ でした。ノイズの標準偏差は $σ = %3$ です。汎化誤差（新しい点での二乗誤差の期待値）はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Add the squared bias, the variance and the noise’s variance $σ²$: $%1 + %2 + %3 = %4$.</source>
+        <translation>汎化誤差は、バイアスの二乗、バリアンス、ノイズの分散 $σ²$ の和なので、$%1 + %2 + %3 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>In %1-fold cross-validation with folds of equal size, the mean squared errors on the held-out folds are $%2$. What is the cross-validated mean squared error?</source>
+        <translation>同じ大きさに分けた %1 分割交差検証で、検証用に取り分けた各部分での平均二乗誤差は $%2$ でした。交差検証による平均二乗誤差はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Every row is held out once, and the folds are equal, so take their mean: $%1 / %2 = %3$.</source>
+        <translation>どの行も一度ずつ検証に使われ、各部分は同じ大きさなので、平均を取って $%1 / %2 = %3$ となります。</translation>
     </message>
 </context>
 <context>
@@ -3015,24 +3015,24 @@
 <context>
     <name>BoostingDrills</name>
     <message>
-        <source>Boosting for squared error starts from the mean of y. Its first tree is a stump that splits at x ≤ %1, and the rate is ν = %2. What is the training error, (1/N)Σ(y − f)², after that round?</source>
-        <translation>二乗誤差のブースティングを y の平均から始めます。最初の木は x ≤ %1 で分割する切り株で、学習率は ν = %2 です。この木を加えた後の訓練誤差 (1/N)Σ(y − f)² はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The mean is %1, so the residuals are (%2). The stump’s leaves are their means, %3 and %4, and the fit moves by %5 times those. The residuals become (%6), whose mean square is %7.</source>
-        <translation>平均は %1 なので、残差は (%2) です。切り株の葉の値は残差の平均 %3 と %4 で、予測はその %5 倍だけ動きます。残差は (%6) となり、その二乗の平均は %7 です。</translation>
-    </message>
-    <message>
-        <source>Boosting adds up M = %1 trees, each with J = %2 leaves. At most how many features can act together in one term of the model? Count 1 for a purely additive model.</source>
-        <translation>葉が J = %2 枚の木を M = %1 本足し合わせるブースティングがあります。モデルの一つの項で同時に働く特徴量は最大でいくつですか。純粋な加法モデルを 1 と数えます。</translation>
-    </message>
-    <message>
-        <source>A tree of J leaves has J − 1 = %1 splits, and all of them may lie on the way to one leaf, each on another feature. Adding trees adds terms, but never joins more features in one.</source>
-        <translation>葉が J 枚の木の分割は J − 1 = %1 個で、そのすべてが別々の特徴量を使って一つの葉への経路に並ぶことがあります。木を足すと項は増えますが、一つの項に入る特徴量は増えません。</translation>
-    </message>
-    <message>
         <source>Boosting, after M trees</source>
         <translation>M 本の木によるブースティング</translation>
+    </message>
+    <message>
+        <source>Boosting for squared error starts from the mean of $y$. Its first tree is a stump that splits at $x ≤ %1$, and the rate is $ν = %2$. What is the training error, $(1/N)Σ(y − f)²$, after that round?</source>
+        <translation>二乗誤差のブースティングを $y$ の平均から始めます。最初の木は $x ≤ %1$ で分割する切り株で、学習率は $ν = %2$ です。この木を加えた後の訓練誤差 $(1/N)Σ(y − f)²$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The mean is $%1$, so the residuals are $(%2)$. The stump’s leaves are their means, $%3$ and $%4$, and the fit moves by $%5$ times those. The residuals become $(%6)$, whose mean square is $%7$.</source>
+        <translation>平均は $%1$ なので、残差は $(%2)$ です。切り株の葉の値は残差の平均 $%3$ と $%4$ で、予測はその $%5$ 倍だけ動きます。残差は $(%6)$ となり、その二乗の平均は $%7$ です。</translation>
+    </message>
+    <message>
+        <source>Boosting adds up $M = %1$ trees, each with $J = %2$ leaves. At most how many features can act together in one term of the model? Count 1 for a purely additive model.</source>
+        <translation>葉が $J = %2$ 個の木を $M = %1$ 本足し合わせるブースティングがあります。モデルの一つの項で同時に働く説明変数は最大でいくつですか。純粋な加法モデルを 1 と数えます。</translation>
+    </message>
+    <message>
+        <source>A tree of $J$ leaves has $J − 1 = %1$ splits, and all of them may lie on the way to one leaf, each on another feature. Adding trees adds terms, but never joins more features in one.</source>
+        <translation>葉が $J$ 個の木の分割は $J − 1 = %1$ 個で、そのすべてが別々の説明変数を使って一つの葉への経路に並ぶことがあります。木を足すと項は増えますが、一つの項に入る説明変数は増えません。</translation>
     </message>
 </context>
 <context>
@@ -3466,30 +3466,6 @@
 <context>
     <name>CollinearityDrills</name>
     <message>
-        <source>A regression has two features, whose correlation is %1. What is the variance inflation factor, VIF, of either?</source>
-        <translation>二つの特徴量をもつ回帰で、特徴量どうしの相関係数は %1 です。それぞれの分散拡大係数（VIF）はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Regressing one feature on the other gives R² = r² = %1, so VIF = 1 / (1 − %1) = %2.</source>
-        <translation>一方の特徴量を他方に回帰すると R² = r² = %1 なので、VIF = 1 / (1 − %1) = %2 です。</translation>
-    </message>
-    <message>
-        <source>X holds two standardised features whose correlation is %1. What is X’s condition number, its largest singular value over its least?</source>
-        <translation>X は、相関係数が %1 の標準化された二つの特徴量からなります。X の条件数（最大特異値 ÷ 最小特異値）はいくつですか。</translation>
-    </message>
-    <message>
-        <source>XᵀX/N has the eigenvalues 1 ± |r|, which are %1 and %2. Singular values go as their roots, so the condition number is √(%1 / %2) = %3.</source>
-        <translation>XᵀX/N の固有値は 1 ± |r|、つまり %1 と %2 です。特異値はその平方根に比例するので、条件数は √(%1 / %2) = %3 です。</translation>
-    </message>
-    <message>
-        <source>A weight’s standard error would be %1 if its feature were uncorrelated with the others. In fact its VIF is %2. With all else the same, what is its standard error?</source>
-        <translation>ある重みの標準誤差は、その特徴量がほかと無相関なら %1 です。実際には VIF が %2 でした。ほかの条件が同じとき、標準誤差はいくつですか。</translation>
-    </message>
-    <message>
-        <source>VIF multiplies the variance, so the standard error grows by its root: %1 × √%2 = %3.</source>
-        <translation>VIF は分散の倍率なので、標準誤差はその平方根倍になります。%1 × √%2 = %3 です。</translation>
-    </message>
-    <message>
         <source>estimate</source>
         <translation>推定値</translation>
     </message>
@@ -3498,16 +3474,8 @@
         <translation>標準誤差</translation>
     </message>
     <message>
-        <source>This regression has R² = %1. In the table, R²ⱼ is from regressing feature j on the other features. What is the highest VIF?</source>
-        <translation>この回帰の決定係数は R² = %1 です。表の R²ⱼ は、特徴量 j をほかの特徴量に回帰したときの決定係数です。最大の VIF はいくつですか。</translation>
-    </message>
-    <message>
         <source>Regression table</source>
         <translation>回帰分析表</translation>
-    </message>
-    <message>
-        <source>The highest R²ⱼ is %1, so VIF = 1 / (1 − %1) = %2. The regression’s own R² plays no part.</source>
-        <translation>最大の R²ⱼ は %1 なので、VIF = 1 / (1 − %1) = %2 です。回帰全体の R² は関係しません。</translation>
     </message>
     <message>
         <source>Variance inflation factor</source>
@@ -3516,6 +3484,54 @@
     <message>
         <source>Variance of the least-squares weights</source>
         <translation>最小二乗法による回帰係数の分散</translation>
+    </message>
+    <message>
+        <source>A multiple regression has two features, whose correlation is $%1$. What is the variance inflation factor, VIF, of either?</source>
+        <translation>説明変数が二つの重回帰で、説明変数どうしの相関係数は $%1$ です。それぞれの分散拡大係数（VIF）はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Regressing one feature on the other gives $R² = r² = %1$, so $VIF = 1 / (1 − %1) = %2$.</source>
+        <translation>一方の説明変数を他方に回帰すると $R² = r² = %1$ なので、$VIF = 1 / (1 − %1) = %2$ です。</translation>
+    </message>
+    <message>
+        <source>$X$ holds two standardised features whose correlation is $r = %1$. What is the condition number of $X$, its largest singular value over its least?</source>
+        <translation>$X$ は、相関係数が $r = %1$ の標準化された二つの説明変数からなります。$X$ の条件数（最大特異値と最小特異値の比）はいくつですか。</translation>
+    </message>
+    <message>
+        <source>$XᵀX/N$ has the eigenvalues $1 ± |r|$, which are $%1$ and $%2$. Singular values go as their roots, so the condition number is $√(%1 / %2) = %3$.</source>
+        <translation>$XᵀX/N$ の固有値は $1 ± |r|$、つまり $%1$ と $%2$ です。特異値はその平方根に比例するので、条件数は $√(%1 / %2) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>A weight’s standard error would be $%1$ if its feature were uncorrelated with the others. In fact its VIF is $%2$. With all else the same, what is its standard error?</source>
+        <translation>ある回帰係数の標準誤差は、その説明変数がほかと無相関なら $%1$ です。実際には VIF が $%2$ でした。ほかの条件が同じとき、標準誤差はいくつですか。</translation>
+    </message>
+    <message>
+        <source>VIF multiplies the variance, so the standard error grows by its root: $%1 × √%2 = %3$.</source>
+        <translation>VIF は分散の倍率なので、標準誤差はその平方根倍の $%1 × √%2 = %3$ になります。</translation>
+    </message>
+    <message>
+        <source>This multiple regression has $R² = %1$. In the table, $Rⱼ²$ is from regressing feature $j$ on the other features. What is the highest VIF?</source>
+        <translation>この重回帰の決定係数は $R² = %1$ です。表の $Rⱼ²$ は、説明変数 $j$ をほかの説明変数に回帰したときの決定係数です。最大の VIF はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The highest $Rⱼ²$ is $%1$, so $VIF = 1 / (1 − %1) = %2$. The regression’s own $R²$ plays no part.</source>
+        <translation>最大の $Rⱼ²$ は $%1$ なので、$VIF = 1 / (1 − %1) = %2$ です。回帰全体の $R²$ は関係しません。</translation>
+    </message>
+    <message>
+        <source>Two standardised features have the correlation $r = %1$, and least squares gives $w₁ = %2$ and $w₂ = %3$. Principal component regression keeps only the first component. What coefficient does that give $x₁$?</source>
+        <translation>標準化された二つの説明変数の相関係数は $r = %1$ で、最小二乗法による回帰係数は $w₁ = %2$、$w₂ = %3$ です。第 1 主成分だけを使って主成分回帰を行うと、$x₁$ の回帰係数はいくつになりますか。</translation>
+    </message>
+    <message>
+        <source>The first component is $z = (x₁ %1 x₂)/√2$. The components are uncorrelated, so $z$ keeps its least-squares weight, $(w₁ %1 w₂)/√2$, when the other is dropped. Written out again, that gives $x₁$ the coefficient $(%2 %1 %3)/2 = %4$.</source>
+        <translation>第 1 主成分は $z = (x₁ %1 x₂)/√2$ です。主成分どうしは無相関なので、第 2 主成分を除いても $z$ の係数は最小二乗法の $(w₁ %1 w₂)/√2$ のままです。これを元の説明変数で書き直すと、$x₁$ の回帰係数は $(%2 %1 %3)/2 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>The correlation matrix of the features has the eigenvalues $%1$. Principal component regression keeps the first %2 components. What share of the standardised features’ total variance do they hold, from 0 to 1?</source>
+        <translation>説明変数の相関行列の固有値は $%1$ です。第 %2 主成分までを使って主成分回帰を行うとき、累積寄与率を 0～1 の値で求めてください。</translation>
+    </message>
+    <message>
+        <source>Each eigenvalue is the variance of one component, and together they equal the number of features. So the share is $(%1)/%2 = %3$. It says nothing of how well they predict $y$.</source>
+        <translation>各固有値は主成分の分散で、その合計は説明変数の個数に等しいので、累積寄与率は $(%1)/%2 = %3$ です。この値は、$y$ をどれだけよく予測できるかを表すものではありません。</translation>
     </message>
 </context>
 <context>
@@ -4006,14 +4022,6 @@
 <context>
     <name>CompareDrills</name>
     <message>
-        <source>A model is worth having only if it beats the constant, which predicts the mean of its training rows. Four rows have y = %1. What is the constant’s leave-one-out mean squared error?</source>
-        <translation>モデルは、訓練データの平均を予測する定数に勝って初めて役に立ちます。4 行の目的変数が y = %1 のとき、一つ抜き交差検証による定数の平均二乗誤差はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Each row is predicted by the mean of the other three: %1. The mean squared error is (%2) / 4 = %3.</source>
-        <translation>各行は残り 3 行の平均で予測します。予測値は %1 です。平均二乗誤差は (%2) / 4 = %3 です。</translation>
-    </message>
-    <message>
         <source>fold</source>
         <translation>フォールド</translation>
     </message>
@@ -4026,14 +4034,6 @@
         <translation>直線</translation>
     </message>
     <message>
-        <source>The line leads by over two of these, so its lead is clear.</source>
-        <translation>直線はその 2 倍を超える差で勝っているので、差は明確です。</translation>
-    </message>
-    <message>
-        <source>The line does not lead by two of these, so it is no clear winner.</source>
-        <translation>直線はその 2 倍を超える差では勝っていないので、明確な勝者とはいえません。</translation>
-    </message>
-    <message>
         <source>Two models were scored on the same four folds of equal size. What is the standard error of the mean paired gap between their errors?</source>
         <translation>二つのモデルを、大きさの等しい同じ 4 個のフォールドで評価しました。フォールドごとに誤差の差を取るとき、その平均の標準誤差はいくつですか。</translation>
     </message>
@@ -4042,12 +4042,28 @@
         <translation>各フォールドの平均二乗誤差</translation>
     </message>
     <message>
-        <source>Constant less line, the gaps are %1, with a mean of %2. Their standard deviation, over K − 1, is %3. So the standard error is %3 / √4 = %4.</source>
-        <translation>定数から直線を引いた差は %1 で、平均は %2 です。K − 1 で割る標準偏差は %3 なので、標準誤差は %3 / √4 = %4 です。</translation>
-    </message>
-    <message>
         <source>Standard error of a paired gap</source>
         <translation>対応のある差の標準誤差</translation>
+    </message>
+    <message>
+        <source>A model is worth having only if it beats the constant, which predicts the mean of its training rows. Four rows have $y = %1$. What is the constant’s leave-one-out mean squared error?</source>
+        <translation>モデルは、訓練データの平均を予測する定数に勝って初めて役に立ちます。4 行の目的変数が $y = %1$ のとき、一つ抜き交差検証による定数の平均二乗誤差はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Each row is predicted by the mean of the other three: $%1$. The mean squared error is $(%2) / 4 = %3$.</source>
+        <translation>各行は残り 3 行の平均で予測します。予測値は $%1$ です。平均二乗誤差は $(%2) / 4 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>The line leads by over two standard errors, so its lead is clear.</source>
+        <translation>直線は標準誤差の 2 倍を超える差で勝っているので、差は明確です。</translation>
+    </message>
+    <message>
+        <source>The line does not lead by two standard errors, so it is no clear winner.</source>
+        <translation>直線は標準誤差の 2 倍を超える差では勝っていないので、明確な勝者とはいえません。</translation>
+    </message>
+    <message>
+        <source>Constant less line, the gaps are $%1$, with a mean of $%2$. Their standard deviation, with the divisor $K − 1 = 3$, is $%3$. So the standard error is $%3 / √4 = %4$.</source>
+        <translation>定数の誤差から直線の誤差を引いた差は $%1$ で、その平均は $%2$ です。$K − 1 = 3$ で割って求めた標準偏差は $%3$ なので、標準誤差は $%3 / √4 = %4$ です。</translation>
     </message>
 </context>
 <context>
@@ -4535,46 +4551,6 @@
 <context>
     <name>CorrelationDrills</name>
     <message>
-        <source>x has variance %1, y has variance %2, and their covariance is %3, all taken over N. What is the correlation r?</source>
-        <translation>x の分散は %1、y の分散は %2、共分散は %3 です（いずれも N で割った値）。相関係数 r はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The deviations are the roots of the variances, so r = cov / (σx·σy) = %1 / (%2 × %3) = %4.</source>
-        <translation>標準偏差は分散の平方根なので、r = cov / (σx·σy) = %1 / (%2 × %3) = %4 です。</translation>
-    </message>
-    <message>
-        <source>x and y have correlation r = %1, and standard deviations σx = %2 and σy = %3. What is the least-squares slope of y on x?</source>
-        <translation>x と y の相関係数は r = %1、標準偏差は σx = %2、σy = %3 です。y を x に回帰したときの傾きはいくつですか。</translation>
-    </message>
-    <message>
-        <source>The slope is r·σy/σx = %1 × %2 / %3 = %4.</source>
-        <translation>傾きは r·σy/σx = %1 × %2 / %3 = %4 です。</translation>
-    </message>
-    <message>
-        <source>A least-squares line leaves Σ(y − ŷ)² = %1, where Σ(y − ȳ)² = %2. What is R²?</source>
-        <translation>最小二乗法による直線について、Σ(y − ŷ)² = %1、Σ(y − ȳ)² = %2 です。決定係数 R² はいくつですか。</translation>
-    </message>
-    <message>
-        <source>R² is the share of the squares that the line removes: 1 − %1 / %2 = %3.</source>
-        <translation>R² は、全平方和のうち直線で説明できる割合です。1 − %1 / %2 = %3 となります。</translation>
-    </message>
-    <message>
-        <source>A least-squares line has slope %1 and R² = %2. What is the correlation r of x and y?</source>
-        <translation>最小二乗法による直線の傾きは %1、決定係数は R² = %2 です。x と y の相関係数 r はいくつですか。</translation>
-    </message>
-    <message>
-        <source>With one feature R² = r², so |r| = √%1 = %2. r has the slope’s sign: r = %3.</source>
-        <translation>特徴量が一つなら R² = r² なので、|r| = √%1 = %2 です。r の符号は傾きと同じで、r = %3 です。</translation>
-    </message>
-    <message>
-        <source>Which of these has the correlation r = %1?</source>
-        <translation>相関係数が r = %1 の散布図はどれですか。</translation>
-    </message>
-    <message>
-        <source>r’s sign is the trend’s direction, and its size is how closely the points keep to a straight line. The opposite trend has r = %1, the tall loose cloud %2, and the parabola 0.</source>
-        <translation>r の符号は傾向の向きを、大きさは点が直線にどれだけ近いかを表します。逆向きの図は r = %1、縦長に散らばった図は %2、放物線は 0 です。</translation>
-    </message>
-    <message>
         <source>Correlation coefficient</source>
         <translation>相関係数</translation>
     </message>
@@ -4585,6 +4561,46 @@
     <message>
         <source>Coefficient of determination</source>
         <translation>決定係数</translation>
+    </message>
+    <message>
+        <source>$x$ has variance $%1$, $y$ has variance $%2$, and their covariance is $%3$, all with the divisor $N$. What is the correlation $r$?</source>
+        <translation>$x$ の分散は $%1$、$y$ の分散は $%2$、共分散は $%3$ です（いずれも $N$ で割った値）。相関係数 $r$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The deviations are the roots of the variances, so $r = Cov(x, y) / (σ_x·σ_y) = %1 / (%2 × %3) = %4$.</source>
+        <translation>標準偏差は分散の平方根なので、$r = Cov(x, y) / (σ_x·σ_y) = %1 / (%2 × %3) = %4$ です。</translation>
+    </message>
+    <message>
+        <source>$x$ and $y$ have correlation $r = %1$, and standard deviations $σ_x = %2$ and $σ_y = %3$. What is the least-squares slope of $y$ on $x$?</source>
+        <translation>$x$ と $y$ の相関係数は $r = %1$、標準偏差は $σ_x = %2$、$σ_y = %3$ です。$y$ を $x$ に単回帰したときの回帰係数（傾き）はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The slope is $r(σ_y/σ_x) = %1 × %2 / %3 = %4$.</source>
+        <translation>傾きは $r(σ_y/σ_x) = %1 × %2 / %3 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>A least-squares line leaves $Σ(y − ŷ)² = %1$, where $Σ(y − ȳ)² = %2$. What is $R²$?</source>
+        <translation>最小二乗法による直線について、$Σ(y − ŷ)² = %1$、$Σ(y − ȳ)² = %2$ です。決定係数 $R²$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>$R²$ is the share of the squares that the line removes: $1 − %1 / %2 = %3$.</source>
+        <translation>$R²$ は全平方和のうち回帰直線で説明できる割合なので、$1 − %1 / %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>A least-squares line has slope $%1$ and $R² = %2$. What is the correlation $r$ of $x$ and $y$?</source>
+        <translation>最小二乗法による直線の傾きは $%1$、決定係数は $R² = %2$ です。$x$ と $y$ の相関係数 $r$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>With one feature $R² = r²$, so $|r| = √%1 = %2$. It has the slope’s sign: $r = %3$.</source>
+        <translation>単回帰では $R² = r²$ なので、$|r| = √%1 = %2$ です。符号は傾きと同じなので、$r = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Which of these has the correlation $r = %1$?</source>
+        <translation>相関係数が $r = %1$ の散布図はどれですか。</translation>
+    </message>
+    <message>
+        <source>$r$’s sign is the trend’s direction, and its size is how closely the points keep to a straight line. The opposite trend has $r = %1$, the tall loose cloud $%2$, and the parabola 0.</source>
+        <translation>$r$ の符号は傾向の向きを、大きさは点が直線にどれだけ近いかを表します。逆向きの図は $r = %1$、縦長に散らばった図は $%2$、放物線は 0 です。</translation>
     </message>
 </context>
 <context>
@@ -4996,30 +5012,6 @@
 <context>
     <name>DescentDrills</name>
     <message>
-        <source>L(w) = ½(w − c)ᵀA(w − c), with c = (%1, %2) and A = [[%3, %4], [%4, %5]]. Gradient descent takes one step from w = (%6, %7) with η = %8. What is w₁ then?</source>
-        <translation>L(w) = ½(w − c)ᵀA(w − c)、c = (%1, %2)、A = [[%3, %4], [%4, %5]] とします。w = (%6, %7) から学習率 η = %8 の勾配降下法で 1 ステップ進むと、w₁ はいくつになりますか。</translation>
-    </message>
-    <message>
-        <source>∇L = A(w − c), whose first entry is %1 × %2 + %3 × %4 = %5. So w₁ ← %6 − %7 × %5 = %8.</source>
-        <translation>∇L = A(w − c) の第 1 成分は %1 × %2 + %3 × %4 = %5 です。よって w₁ ← %6 − %7 × %5 = %8 です。</translation>
-    </message>
-    <message>
-        <source>Gradient descent minimises L(w) + λ/2·‖w‖², with λ = %1 and η = %2. Now w₁ = %3, and ∂L/∂w₁ = %4. What is w₁ after one step?</source>
-        <translation>L(w) + λ/2·‖w‖² を、λ = %1、学習率 η = %2 の勾配降下法で最小化します。いま w₁ = %3、∂L/∂w₁ = %4 です。1 ステップ後の w₁ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The penalty adds λw to the gradient, so w₁ ← (1 − ηλ)w₁ − η·∂L/∂w₁ = %1 × %2 − %3 × %4 = %5.</source>
-        <translation>罰則により勾配に λw が加わるので、w₁ ← (1 − ηλ)w₁ − η·∂L/∂w₁ = %1 × %2 − %3 × %4 = %5 です。</translation>
-    </message>
-    <message>
-        <source>Gradient descent minimises ½‖y − Xw‖², where XᵀX = [[%1, %2], [%2, %3]]. Above which learning rate η does it diverge?</source>
-        <translation>½‖y − Xw‖² を勾配降下法で最小化します。XᵀX = [[%1, %2], [%2, %3]] のとき、学習率 η がいくつを超えると発散しますか。</translation>
-    </message>
-    <message>
-        <source>The eigenvalues are %1 and %2. Along the steeper direction each step multiplies the error by 1 − η × %1, which passes −1 at η = 2 / %1 = %3.</source>
-        <translation>固有値は %1 と %2 です。急なほうの方向では誤差が毎回 1 − η × %1 倍になり、η = 2 / %1 = %3 を超えるとこの倍率が −1 を下回ります。</translation>
-    </message>
-    <message>
         <source>Gradient of the squared loss</source>
         <translation>二乗損失の勾配</translation>
     </message>
@@ -5030,6 +5022,56 @@
     <message>
         <source>A step with weight decay</source>
         <translation>重み減衰つきの更新</translation>
+    </message>
+    <message>
+        <source>$L(w) = ½(w − c)ᵀA(w − c)$, with $c = [[%1], [%2]]$ and $A = [[%3, %4], [%4, %5]]$. Gradient descent takes one step from $w = [[%6], [%7]]$ with $η = %8$. What is $w₁$ then?</source>
+        <translation>$L(w) = ½(w − c)ᵀA(w − c)$、$c = [[%1], [%2]]$、$A = [[%3, %4], [%4, %5]]$ とします。$w = [[%6], [%7]]$ から学習率 $η = %8$ の勾配降下法で 1 ステップ進むと、$w₁$ はいくつになりますか。</translation>
+    </message>
+    <message>
+        <source>$∇L = A(w − c)$, whose first entry is $%1 × %2 + %3 × %4 = %5$. So $w₁ ← %6 − %7 × %5 = %8$.</source>
+        <translation>$∇L = A(w − c)$ の第 1 成分は $%1 × %2 + %3 × %4 = %5$ です。よって $w₁ ← %6 − %7 × %5 = %8$ です。</translation>
+    </message>
+    <message>
+        <source>Gradient descent minimises $L(w) + (λ/2)‖w‖²$, with $λ = %1$ and $η = %2$. Now $w₁ = %3$, and $∂L/∂w₁ = %4$. What is $w₁$ after one step?</source>
+        <translation>$L(w) + (λ/2)‖w‖²$ を、$λ = %1$、学習率 $η = %2$ の勾配降下法で最小化します。いま $w₁ = %3$、$∂L/∂w₁ = %4$ です。1 ステップ後の $w₁$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The penalty adds $λw$ to the gradient, so $w₁ ← (1 − ηλ)w₁ − η(∂L/∂w₁) = %1 × %2 − %3 × %4 = %5$.</source>
+        <translation>正則化項により勾配に $λw$ が加わるので、$w₁ ← (1 − ηλ)w₁ − η(∂L/∂w₁) = %1 × %2 − %3 × %4 = %5$ です。</translation>
+    </message>
+    <message>
+        <source>Gradient descent minimises $½‖y − Xw‖²$, where $XᵀX = [[%1, %2], [%2, %3]]$. Above which learning rate $η$ does it diverge?</source>
+        <translation>$½‖y − Xw‖²$ を勾配降下法で最小化します。$XᵀX = [[%1, %2], [%2, %3]]$ のとき、学習率 $η$ がいくつを超えると発散しますか。</translation>
+    </message>
+    <message>
+        <source>The eigenvalues are $%1$ and $%2$. Along the steeper direction each step multiplies the error by $1 − %1η$, which passes $−1$ at $η = 2 / %1 = %3$.</source>
+        <translation>固有値は $%1$ と $%2$ です。曲率の大きい方向では誤差が毎回 $1 − %1η$ 倍になり、$η = 2 / %1 = %3$ を超えるとこの倍率が $−1$ を下回ります。</translation>
+    </message>
+    <message>
+        <source>Coordinate descent minimises $½‖y − Xw‖² + λ‖w‖₁$, with $XᵀX = [[1, %1], [%1, 1]]$, $Xᵀy = [[%2], [%3]]$ and $λ = %4$. Now $w₁ = %5$ and $w₂ = %6$. What is $w₁$ after it is next updated?</source>
+        <translation>$XᵀX = [[1, %1], [%1, 1]]$、$Xᵀy = [[%2], [%3]]$、$λ = %4$ として、$½‖y − Xw‖² + λ‖w‖₁$ を座標降下法で最小化します。いま $w₁ = %5$、$w₂ = %6$ です。次に $w₁$ を更新すると、いくつになりますか。</translation>
+    </message>
+    <message>
+        <source>With $w₂$ held still and no penalty, the best $w₁$ is $%1 − %2 × %3 = %4$. The soft threshold moves that towards 0 by $λ = %5$, and stops at 0, so $w₁ = %6$. Its old value plays no part.</source>
+        <translation>$w₂$ を固定すると、正則化項がない場合の最適な $w₁$ は $%1 − %2 × %3 = %4$ です。ソフトしきい値はこれを $λ = %5$ だけ 0 に近づけ、0 に達したら止めるので、$w₁ = %6$ です。更新前の $w₁$ の値は関係しません。</translation>
+    </message>
+    <message>
+        <source>Subgradient descent minimises $L(w) + λ‖w‖₁$, with $λ = %1$. Now $w₁ = %2$, and $∂L/∂w₁ = %3$. What is $w₁$ after one step with $η = %4$?</source>
+        <translation>$λ = %1$ として、$L(w) + λ‖w‖₁$ を劣勾配法で最小化します。いま $w₁ = %2$、$∂L/∂w₁ = %3$ です。学習率 $η = %4$ で 1 ステップ進むと、$w₁$ はいくつになりますか。</translation>
+    </message>
+    <message>
+        <source>Away from 0, the slope of $λ|w₁|$ is $λ sign(w₁) = %1$. So $w₁ ← %2 − %3 × (%4 + %1) = %5$.</source>
+        <translation>$w₁ ≠ 0$ では、$λ|w₁|$ の傾きは $λ sign(w₁) = %1$ です。よって $w₁ ← %2 − %3 × (%4 + %1) = %5$ です。</translation>
+    </message>
+    <message>
+        <source>Which NumPy expression fills the blank with one step of gradient descent on $½(w − c)ᵀA(w − c) + (λ/2)‖w‖²$?
+%1</source>
+        <translation>$½(w − c)ᵀA(w − c) + (λ/2)‖w‖²$ に対する勾配降下法の 1 ステップとして、空欄に入る NumPy の式はどれですか。
+%1</translation>
+    </message>
+    <message>
+        <source>The gradient is $A(w − c) + λw$, and a step subtracts $η$ times it. In NumPy, `@` is the matrix product, and `*` multiplies entry by entry. The step gives $w = (%1)$.</source>
+        <translation>勾配は $A(w − c) + λw$ で、その $η$ 倍を引きます。NumPy では `@` が行列の積、`*` が要素ごとの積です。結果は $w = (%1)$ です。</translation>
     </message>
 </context>
 <context>
@@ -5549,30 +5591,6 @@
 <context>
     <name>DiagnosticsDrills</name>
     <message>
-        <source>A least-squares line is fitted to points at x = %1. What is the leverage of the point at x = %2?</source>
-        <translation>x = %1 にある点に最小二乗直線を当てはめます。x = %2 の点のてこ比はいくつですか。</translation>
-    </message>
-    <message>
-        <source>x̄ = %1, Σ(x − x̄)² = %2, and this point’s own (x − x̄)² is %3. So h = 1/%4 + %3/%2 = %5. Its y plays no part.</source>
-        <translation>x̄ = %1、Σ(x − x̄)² = %2 で、この点の (x − x̄)² は %3 です。よって h = 1/%4 + %3/%2 = %5 です。y の値は関係しません。</translation>
-    </message>
-    <message>
-        <source>A row has the residual e = %1, in a fit whose residual standard error is s = %2. Its leverage is h = %3. What is its standardised residual?</source>
-        <translation>ある行の残差は e = %1、当てはめの残差標準誤差は s = %2、この行のてこ比は h = %3 です。標準化残差はいくつですか。</translation>
-    </message>
-    <message>
-        <source>A row pulls the fit towards itself, so its residual has the variance σ²(1 − h). Then r = %1 / (%2 × √(1 − %3)) = %4.</source>
-        <translation>各行は当てはめを自分の方へ引き寄せるので、残差の分散は σ²(1 − h) です。よって r = %1 / (%2 × √(1 − %3)) = %4 です。</translation>
-    </message>
-    <message>
-        <source>In a least-squares line with an intercept, a row has the standardised residual r = %1 and the leverage h = %2. What is its Cook’s distance?</source>
-        <translation>切片のある最小二乗直線で、ある行の標準化残差は r = %1、てこ比は h = %2 です。クックの距離はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The line has two weights, so k is 2. Then D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3.</source>
-        <translation>直線の重みは二つなので、k は 2 です。よって D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3 です。</translation>
-    </message>
-    <message>
         <source>Leverage in a line</source>
         <translation>単回帰のてこ比</translation>
     </message>
@@ -5583,6 +5601,30 @@
     <message>
         <source>Cook’s distance, for k weights with the intercept</source>
         <translation>クックの距離（k は切片を含む回帰係数の数）</translation>
+    </message>
+    <message>
+        <source>A least-squares line is fitted to points at $x = %1$. What is the leverage of the point at $x = %2$?</source>
+        <translation>$x = %1$ にある点に最小二乗直線を当てはめます。$x = %2$ の点のてこ比はいくつですか。</translation>
+    </message>
+    <message>
+        <source>$x̄ = %1$, $Σ(x − x̄)² = %2$, and this point’s own $(x − x̄)²$ is $%3$. So $h = 1/%4 + %3/%2 = %5$. Its $y$ plays no part.</source>
+        <translation>$x̄ = %1$、$Σ(x − x̄)² = %2$ で、この点の $(x − x̄)²$ は $%3$ です。よって $h = 1/%4 + %3/%2 = %5$ です。$y$ の値は関係しません。</translation>
+    </message>
+    <message>
+        <source>A row has the residual $e = %1$, in a fit whose residual standard error is $s = %2$. Its leverage is $h = %3$. What is its standardised residual?</source>
+        <translation>ある行の残差は $e = %1$、当てはめの残差標準誤差は $s = %2$、この行のてこ比は $h = %3$ です。標準化残差はいくつですか。</translation>
+    </message>
+    <message>
+        <source>A row pulls the fit towards itself, so its residual has the variance $σ²(1 − h)$. Then $r = %1 / (%2 × √(1 − %3)) = %4$.</source>
+        <translation>各行は当てはめを自分の方へ引き寄せるので、残差の分散は $σ²(1 − h)$ です。よって $r = %1 / (%2 × √(1 − %3)) = %4$ です。</translation>
+    </message>
+    <message>
+        <source>In a least-squares line with an intercept, a row has the standardised residual $r = %1$ and the leverage $h = %2$. What is its Cook’s distance?</source>
+        <translation>切片のある最小二乗直線で、ある行の標準化残差は $r = %1$、てこ比は $h = %2$ です。クックの距離はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The line has $k = 2$ weights, so $D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3$.</source>
+        <translation>回帰係数は切片を含めて $k = 2$ 個なので、$D = r²h/(k(1 − h)) = %1² × %2 / (2 × (1 − %2)) = %3$ です。</translation>
     </message>
 </context>
 <context>
@@ -6192,28 +6234,28 @@
 <context>
     <name>ForestDrills</name>
     <message>
-        <source>At one point, each of B = %1 trees predicts with variance σ², and any two correlate by ρ = %2. The variance of their mean is cσ². What is c?</source>
-        <translation>ある点での B = %1 本の木の予測は、分散がどれも σ²、どの二本の相関も ρ = %2 です。その平均の分散を cσ² とすると、c はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The variance is ρσ² + (1 − ρ)σ²/B, so c = %1 + %2/%3 = %4. No number of trees brings it below ρ. The lab works the same sum with the ρ that it measures for a real forest.</source>
-        <translation>分散は ρσ² + (1 − ρ)σ²/B なので、c = %1 + %2/%3 = %4 です。木をいくら増やしても ρ より小さくはなりません。ラボでは、実際のフォレストで測った ρ で同じ計算をします。</translation>
-    </message>
-    <message>
-        <source>A random forest classifies by p = %1 features. By the usual default, rounded down, how many are candidates at each split?</source>
-        <translation>p = %1 個の特徴量で分類を行うランダムフォレストがあります。通常の既定値（小数点以下切り捨て）では、各分割の候補になる特徴量はいくつですか。</translation>
-    </message>
-    <message>
-        <source>A random forest predicts a number from p = %1 features. By the usual default, rounded down, how many are candidates at each split?</source>
-        <translation>p = %1 個の特徴量で回帰を行うランダムフォレストがあります。通常の既定値（小数点以下切り捨て）では、各分割の候補になる特徴量はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The default is ⌊√p⌋ = %1 for classes, and ⌊p/3⌋ = %2 for numbers. So %3 features are drawn afresh at every split.</source>
-        <translation>既定値は、分類では ⌊√p⌋ = %1、回帰では ⌊p/3⌋ = %2 です。よって分割のたびに %3 個の特徴量を選び直します。</translation>
-    </message>
-    <message>
         <source>Variance of the mean of B trees</source>
         <translation>B 本の木の平均の分散</translation>
+    </message>
+    <message>
+        <source>At one point, each of $B = %1$ trees predicts with variance $σ²$, and any two correlate by $ρ = %2$. The variance of their mean is $cσ²$. What is $c$?</source>
+        <translation>ある点での $B = %1$ 本の木の予測は、分散がどれも $σ²$、どの二本の相関も $ρ = %2$ です。その平均の分散を $cσ²$ とすると、$c$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The variance is $ρσ² + (1 − ρ)σ²/B$, so $c = %1 + %2/%3 = %4$. No number of trees brings it below $ρ$. The lab works the same sum with the $ρ$ that it measures for a real forest.</source>
+        <translation>分散は $ρσ² + (1 − ρ)σ²/B$ なので、$c = %1 + %2/%3 = %4$ です。木をいくら増やしても $ρ$ より小さくはなりません。ラボでは、実際のフォレストで測った $ρ$ で同じ計算をします。</translation>
+    </message>
+    <message>
+        <source>A random forest classifies by $p = %1$ features. By the usual default, rounded down, how many are candidates at each split?</source>
+        <translation>$p = %1$ 個の説明変数で分類を行うランダムフォレストがあります。通常の既定値（小数点以下切り捨て）では、各分割の候補になる説明変数はいくつですか。</translation>
+    </message>
+    <message>
+        <source>A random forest predicts a number from $p = %1$ features. By the usual default, rounded down, how many are candidates at each split?</source>
+        <translation>$p = %1$ 個の説明変数で回帰を行うランダムフォレストがあります。通常の既定値（小数点以下切り捨て）では、各分割の候補になる説明変数はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The default is $⌊√p⌋ = %1$ for classes, and $⌊p/3⌋ = %2$ for numbers. So %3 features are drawn afresh at every split.</source>
+        <translation>既定値は、分類では $⌊√p⌋ = %1$、回帰では $⌊p/3⌋ = %2$ です。よって分割のたびに %3 個の説明変数を選び直します。</translation>
     </message>
 </context>
 <context>
@@ -6643,30 +6685,6 @@
 <context>
     <name>GeometryDrills</name>
     <message>
-        <source>The columns of X are orthonormal, and least squares gives w₁ = %1. What is w₁ for the lasso, ½‖y − Xw‖² + λ‖w‖₁, at λ = %2?</source>
-        <translation>X の列は正規直交で、最小二乗解は w₁ = %1 です。ラッソ ½‖y − Xw‖² + λ‖w‖₁ で λ = %2 とすると、w₁ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The lasso moves each weight towards 0 by λ, and stops there: %1 − %2 = %3.</source>
-        <translation>ラッソは各重みを λ だけ 0 に近づけ、0 に達したらそこで止めます。%1 − %2 = %3 です。</translation>
-    </message>
-    <message>
-        <source>The columns of X are orthonormal, and least squares gives w = (%1). For the lasso, ½‖y − Xw‖² + λ‖w‖₁, what is the least λ at which a weight is exactly 0?</source>
-        <translation>X の列は正規直交で、最小二乗解は w = (%1) です。ラッソ ½‖y − Xw‖² + λ‖w‖₁ で、いずれかの重みがちょうど 0 になる最小の λ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Each weight moves towards 0 by λ, so the one of least size arrives first, at λ = %1.</source>
-        <translation>どの重みも λ だけ 0 に近づくので、絶対値が最小の重みが λ = %1 で最初に 0 になります。</translation>
-    </message>
-    <message>
-        <source>XᵀX = [[1, %1], [%1, 1]] and Xᵀy = (%2, %3). Ridge minimises ½‖y − Xw‖² + λ/2·‖w‖². What is w₁ at λ = %4?</source>
-        <translation>XᵀX = [[1, %1], [%1, 1]]、Xᵀy = (%2, %3) です。リッジ ½‖y − Xw‖² + λ/2·‖w‖² で λ = %4 とすると、w₁ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Solve (XᵀX + λI)w = Xᵀy, whose diagonal is %1: w₁ = (%1 × %3 − %2 × %4) / (%1² − %2²) = %5.</source>
-        <translation>(XᵀX + λI)w = Xᵀy を解きます。対角成分は %1 なので、w₁ = (%1 × %3 − %2 × %4) / (%1² − %2²) = %5 です。</translation>
-    </message>
-    <message>
         <source>What ridge minimises</source>
         <translation>リッジの目的関数</translation>
     </message>
@@ -6681,6 +6699,40 @@
     <message>
         <source>Ridge’s solution</source>
         <translation>リッジの解</translation>
+    </message>
+    <message>
+        <source>The columns of $X$ are orthonormal, and least squares gives $w₁ = %1$. What is $w₁$ for the lasso, $½‖y − Xw‖² + λ‖w‖₁$, at $λ = %2$?</source>
+        <translation>$X$ の列は正規直交で、最小二乗解は $w₁ = %1$ です。ラッソ $½‖y − Xw‖² + λ‖w‖₁$ で $λ = %2$ とすると、$w₁$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The lasso moves each weight towards 0 by $λ$, and stops there: $%1 − %2 = %3$.</source>
+        <translation>ラッソは各回帰係数を $λ$ だけ 0 に近づけ、0 に達したらそこで止めるので、$%1 − %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>The columns of $X$ are orthonormal, and least squares gives $w = (%1)$. For the lasso, $½‖y − Xw‖² + λ‖w‖₁$, what is the least $λ$ at which a weight is exactly 0?</source>
+        <translation>$X$ の列は正規直交で、最小二乗解は $w = (%1)$ です。ラッソ $½‖y − Xw‖² + λ‖w‖₁$ で、いずれかの回帰係数がちょうど 0 になる最小の $λ$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Each weight moves towards 0 by $λ$, so the one of least size arrives first, at $λ = %1$.</source>
+        <translation>どの回帰係数も $λ$ だけ 0 に近づくので、絶対値が最小の回帰係数が $λ = %1$ で最初に 0 になります。</translation>
+    </message>
+    <message>
+        <source>$XᵀX = [[1, %1], [%1, 1]]$ and $Xᵀy = [[%2], [%3]]$. Ridge minimises $½‖y − Xw‖² + (λ/2)‖w‖²$. What is $w₁$ at $λ = %4$?</source>
+        <translation>$XᵀX = [[1, %1], [%1, 1]]$、$Xᵀy = [[%2], [%3]]$ です。リッジ $½‖y − Xw‖² + (λ/2)‖w‖²$ で $λ = %4$ とすると、$w₁$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Solve $(XᵀX + λI)w = Xᵀy$, whose diagonal is $%1$: $w₁ = (%1 × %3 − %2 × %4) / (%1² − %2²) = %5$.</source>
+        <translation>$(XᵀX + λI)w = Xᵀy$ を解きます。対角成分は $%1$ なので、$w₁ = (%1 × %3 − %2 × %4) / (%1² − %2²) = %5$ です。</translation>
+    </message>
+    <message>
+        <source>`G` is $XᵀX$, and `b` is $Xᵀy$. Which NumPy expression fills the blank with the ridge solution, which minimises $½‖y − Xw‖² + (λ/2)‖w‖²$?
+%1</source>
+        <translation>`G` は $XᵀX$、`b` は $Xᵀy$ です。$½‖y − Xw‖² + (λ/2)‖w‖²$ を最小にするリッジの解として、空欄に入る NumPy の式はどれですか。
+%1</translation>
+    </message>
+    <message>
+        <source>Ridge solves $(XᵀX + λI)w = Xᵀy$, and `np.eye(2)` is $I$. It gives $w = (%1)$.</source>
+        <translation>リッジの解は $(XᵀX + λI)w = Xᵀy$ を解いて得られ、$I$ は `np.eye(2)` です。結果は $w = (%1)$ です。</translation>
     </message>
 </context>
 <context>
@@ -7173,38 +7225,6 @@
 <context>
     <name>InferenceDrills</name>
     <message>
-        <source>A line fitted to 16 points has slope %1, with standard error %2. On 14 degrees of freedom, t* = %3. What is the upper end of the slope’s 95% confidence interval?</source>
-        <translation>16 個の点に当てはめた直線の傾きは %1、その標準誤差は %2 です。自由度 14 で t* = %3 です。傾きの 95% 信頼区間の上限はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The interval reaches t* standard errors each way: %1 + %2 × %3 = %4.</source>
-        <translation>区間は両側に標準誤差の t* 倍ずつ広がるので、%1 + %2 × %3 = %4 です。</translation>
-    </message>
-    <message>
-        <source>At a new x, a line predicts ŷ = %1, and the leverage is h = %2. The residual standard error is s = %3, and t* = %4. What is the upper end of the prediction interval for one new row?</source>
-        <translation>新しい x での直線の予測値は ŷ = %1、てこ比は h = %2 です。残差標準誤差は s = %3、t* = %4 です。新しい 1 行の予測区間の上限はいくつですか。</translation>
-    </message>
-    <message>
-        <source>A new row has its own noise, as well as the line’s error: ŷ + t*·s·√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5.</source>
-        <translation>新しい行には、直線の誤差に加えてその行自身のノイズがあります。ŷ + t*·s·√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5 です。</translation>
-    </message>
-    <message>
-        <source>Least squares on 16 rows and %1 features, with an intercept, has TSS = %2 and RSS = %3. What is the F statistic?</source>
-        <translation>16 行、特徴量 %1 個（切片あり）の最小二乗法で、TSS = %2、RSS = %3 でした。F 値はいくつですか。</translation>
-    </message>
-    <message>
-        <source>ESS = %1 − %2 = %3, on %4 degrees of freedom, and RSS has the other %5 of the 15. So F = (%3 / %4) / (%2 / %5) = %6.</source>
-        <translation>ESS = %1 − %2 = %3 で、その自由度は %4、RSS の自由度は 15 のうち残りの %5 です。よって F = (%3 / %4) / (%2 / %5) = %6 です。</translation>
-    </message>
-    <message>
-        <source>A fit is ŷ = 10 + %1·x₁ + %2·x₂ + %3·x₁x₂. While x₂ stays at %4, by how much does ŷ rise for each unit of x₁?</source>
-        <translation>当てはめた式は ŷ = 10 + %1·x₁ + %2·x₂ + %3·x₁x₂ です。x₂ を %4 に固定すると、x₁ が 1 増えるごとに ŷ はいくつ増えますか。</translation>
-    </message>
-    <message>
-        <source>Gather the terms in x₁. Its slope is w₁ + w₃x₂ = %1 + %2 × %3 = %4.</source>
-        <translation>x₁ の項をまとめると、傾きは w₁ + w₃x₂ = %1 + %2 × %3 = %4 です。</translation>
-    </message>
-    <message>
         <source>Confidence interval of an estimate</source>
         <translation>推定値の信頼区間</translation>
     </message>
@@ -7215,6 +7235,66 @@
     <message>
         <source>F statistic, for k weights with the intercept</source>
         <translation>F 統計量（回帰係数は切片を含めて k 個）</translation>
+    </message>
+    <message>
+        <source>A line fitted to 16 points has slope $%1$, with standard error $%2$. On 14 degrees of freedom, $t^* = %3$. What is the upper end of the slope’s 95% confidence interval?</source>
+        <translation>16 個の点に当てはめた直線の傾きは $%1$、その標準誤差は $%2$ です。自由度 14 で $t^* = %3$ です。傾きの 95% 信頼区間の上限はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The interval reaches $t^*$ standard errors each way: $%1 + %2 × %3 = %4$.</source>
+        <translation>区間は両側に標準誤差の $t^*$ 倍ずつ広がるので、$%1 + %2 × %3 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>At a new $x$, a line predicts $ŷ = %1$, and the leverage is $h = %2$. The residual standard error is $s = %3$, and $t^* = %4$. What is the upper end of the prediction interval for one new row?</source>
+        <translation>新しい $x$ での直線の予測値は $ŷ = %1$、てこ比は $h = %2$ です。残差標準誤差は $s = %3$、$t^* = %4$ です。新しい 1 行の予測区間の上限はいくつですか。</translation>
+    </message>
+    <message>
+        <source>A new row has its own noise, as well as the line’s error: $ŷ + t^*·s√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5$.</source>
+        <translation>新しい観測値には、回帰直線の推定誤差に加えてそれ自身のノイズがあるので、上限は $ŷ + t^*·s√(1 + h) = %1 + %2 × %3 × √(1 + %4) = %5$ です。</translation>
+    </message>
+    <message>
+        <source>A multiple regression on 16 rows and %1 features, with an intercept, has $TSS = %2$ and $RSS = %3$. What is the $F$ statistic?</source>
+        <translation>16 行のデータに、説明変数 %1 個の重回帰（切片あり）を当てはめたところ、全平方和は $TSS = %2$、残差平方和は $RSS = %3$ でした。$F$ 値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>$ESS = %1 − %2 = %3$, on %4 degrees of freedom, and RSS has the other $%5$ of the 15. So $F = (%3 / %4) / (%2 / %5) = %6$.</source>
+        <translation>$ESS = %1 − %2 = %3$ で、その自由度は %4、RSS の自由度は 15 のうち残りの $%5$ です。よって $F = (%3 / %4) / (%2 / %5) = %6$ です。</translation>
+    </message>
+    <message>
+        <source>A fit is $ŷ = 10 + %1x₁ + %2x₂ + %3x₁x₂$. While $x₂$ stays at $%4$, by how much does $ŷ$ rise for each unit of $x₁$?</source>
+        <translation>当てはめた式は $ŷ = 10 + %1x₁ + %2x₂ + %3x₁x₂$ です。$x₂$ を $%4$ に固定すると、$x₁$ が 1 増えるごとに $ŷ$ はいくつ増えますか。</translation>
+    </message>
+    <message>
+        <source>Gather the terms in $x₁$. Its slope is $w₁ + w₃x₂ = %1 + %2 × %3 = %4$.</source>
+        <translation>$x₁$ の項をまとめると、傾きは $w₁ + w₃x₂ = %1 + %2 × %3 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>This is part of R’s `summary(lm(…))` for a multiple regression. What is the missing adjusted $R²$?
+%1</source>
+        <translation>次は、重回帰についての R の `summary(lm(…))` の出力の一部です。空欄の自由度調整済み決定係数はいくつですか。
+%1</translation>
+    </message>
+    <message>
+        <source>The last line’s degrees of freedom add up to $N − 1 = %1 + %2 = 15$. Adjusting scales the unexplained share by that over the residual freedom: $1 − (1 − %3) × 15/%2 = %4$.</source>
+        <translation>最終行の二つの自由度の和は $N − 1 = %1 + %2 = 15$ です。説明されない割合にこれを掛けて残差の自由度で割るので、自由度調整済み決定係数は $1 − (1 − %3) × 15/%2 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>The interval excludes 0, just as `P&gt;|t|` is below 0.05.</source>
+        <translation>区間は 0 を含まず、これは `P&gt;|t|` が 0.05 未満であることに対応します。</translation>
+    </message>
+    <message>
+        <source>The interval includes 0, just as `P&gt;|t|` is above 0.05.</source>
+        <translation>区間は 0 を含み、これは `P&gt;|t|` が 0.05 を超えることに対応します。</translation>
+    </message>
+    <message>
+        <source>This is the table of coefficients from statsmodels’ `OLS(y, X).fit().summary2()`. What is the missing number?
+%1</source>
+        <translation>次は、statsmodels の `OLS(y, X).fit().summary2()` が出力する回帰係数の表です。空欄の数値はいくつですか。
+%1</translation>
+    </message>
+    <message>
+        <source>The last two columns are the ends of the 95% confidence interval, which is symmetric about the estimate: $%1 + (%1 − %2) = %3$.</source>
+        <translation>最後の 2 列は 95% 信頼区間の両端です。区間は推定値について対称なので、上限は $%1 + (%1 − %2) = %3$ です。</translation>
     </message>
 </context>
 <context>
@@ -8737,52 +8817,62 @@
 <context>
     <name>LeastSquaresDrills</name>
     <message>
-        <source>For ŷ = w₀ + w₁x, XᵀX = [[%1, %2], [%2, %3]] and Xᵀy = (%4, %5). Solve the normal equations XᵀXw = Xᵀy for w = (w₀, w₁). What is w₁?</source>
-        <translation>ŷ = w₀ + w₁x について、XᵀX = [[%1, %2], [%2, %3]]、Xᵀy = (%4, %5) です。正規方程式 XᵀXw = Xᵀy を w = (w₀, w₁) について解くと、w₁ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The equations are %1w₀ + %2w₁ = %4 and %2w₀ + %3w₁ = %5. Eliminating w₀ gives w₁ = (%1 × %5 − %2 × %4) / (%1 × %3 − %2²) = %6.</source>
-        <translation>方程式は %1w₀ + %2w₁ = %4 と %2w₀ + %3w₁ = %5 です。w₀ を消去すると、w₁ = (%1 × %5 − %2 × %4) / (%1 × %3 − %2²) = %6 となります。</translation>
-    </message>
-    <message>
-        <source>X has a column of ones, and then the column x = (%1). What is the bottom right entry of XᵀX?</source>
-        <translation>X の第 1 列はすべて 1、第 2 列は x = (%1) です。XᵀX の右下の成分はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Entry (i, j) of XᵀX is column i times column j, so XᵀX = [[N, Σx], [Σx, Σx²]] = [[%1, %2], [%2, %3]].</source>
-        <translation>XᵀX の (i, j) 成分は第 i 列と第 j 列の内積なので、XᵀX = [[N, Σx], [Σx, Σx²]] = [[%1, %2], [%2, %3]] です。</translation>
-    </message>
-    <message>
-        <source>The points have x = (%1) and y = (%2). For the line ŷ = %3 + %4·x, what is the residual sum of squares, Σ(y − ŷ)²?</source>
-        <translation>データは x = (%1)、y = (%2) です。直線 ŷ = %3 + %4·x の残差平方和 Σ(y − ŷ)² はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The residuals y − ŷ are (%1). Their squares add up to %2.</source>
-        <translation>残差 y − ŷ は (%1) です。二乗して足すと %2 になります。</translation>
-    </message>
-    <message>
-        <source>A least-squares line has slope %1. The mean of x is %2, and the mean of y is %3. What is its intercept?</source>
-        <translation>最小二乗法による直線の傾きは %1、x の平均は %2、y の平均は %3 です。切片はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The line passes through the means, so w₀ = ȳ − w₁x̄ = %1 − %2 × %3 = %4.</source>
-        <translation>直線は平均の点を通るので、w₀ = ȳ − w₁x̄ = %1 − %2 × %3 = %4 です。</translation>
-    </message>
-    <message>
-        <source>Many lines ŷ = w₀ + w₁x pass through the single point (%1, %2). The pseudo-inverse picks the one of least w₀² + w₁². What is its w₁?</source>
-        <translation>1 点 (%1, %2) を通る直線 ŷ = w₀ + w₁x は無数にあります。擬似逆行列は、そのうち w₀² + w₁² が最小のものを選びます。その w₁ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The shortest solution lies along the row (1, x): w = y(1, x) / (1 + x²). So w₁ = %2 × %1 / %3 = %4.</source>
-        <translation>最小ノルム解は行ベクトル (1, x) と同じ向きで、w = y(1, x) / (1 + x²) です。よって w₁ = %2 × %1 / %3 = %4 です。</translation>
-    </message>
-    <message>
         <source>Squared loss</source>
         <translation>二乗損失</translation>
     </message>
     <message>
         <source>The normal equations</source>
         <translation>正規方程式</translation>
+    </message>
+    <message>
+        <source>For $ŷ = w₀ + w₁x$, $XᵀX = [[%1, %2], [%2, %3]]$ and $Xᵀy = [[%4], [%5]]$. Solve the normal equations $XᵀXw = Xᵀy$ for $w = [[w₀], [w₁]]$. What is $w₁$?</source>
+        <translation>$ŷ = w₀ + w₁x$ について、$XᵀX = [[%1, %2], [%2, %3]]$、$Xᵀy = [[%4], [%5]]$ です。正規方程式 $XᵀXw = Xᵀy$ を $w = [[w₀], [w₁]]$ について解くと、$w₁$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The equations are $%1w₀ + %2w₁ = %4$ and $%2w₀ + %3w₁ = %5$. Eliminating $w₀$ gives $w₁ = (%1 × %5 − %2 × %4) / (%1 × %3 − %2²) = %6$.</source>
+        <translation>方程式は $%1w₀ + %2w₁ = %4$ と $%2w₀ + %3w₁ = %5$ です。$w₀$ を消去すると、$w₁ = (%1 × %5 − %2 × %4) / (%1 × %3 − %2²) = %6$ となります。</translation>
+    </message>
+    <message>
+        <source>$X$ has a column of ones, and then the column $x = (%1)$. What is the bottom right entry of $XᵀX$?</source>
+        <translation>$X$ の第 1 列はすべて 1、第 2 列は $x = (%1)$ です。$XᵀX$ の右下の成分はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Entry $(i, j)$ of $XᵀX$ is column $i$ times column $j$, so $XᵀX = [[N, Σx], [Σx, Σx²]] = [[%1, %2], [%2, %3]]$.</source>
+        <translation>$XᵀX$ の $(i, j)$ 成分は第 $i$ 列と第 $j$ 列の内積なので、$XᵀX = [[N, Σx], [Σx, Σx²]] = [[%1, %2], [%2, %3]]$ です。</translation>
+    </message>
+    <message>
+        <source>The points have $x = (%1)$ and $y = (%2)$. For the line $ŷ = %3 + %4x$, what is the residual sum of squares, $Σ(y − ŷ)²$?</source>
+        <translation>データは $x = (%1)$、$y = (%2)$ です。直線 $ŷ = %3 + %4x$ の残差平方和 $Σ(y − ŷ)²$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The residuals $y − ŷ$ are $(%1)$. Their squares add up to $%2$.</source>
+        <translation>残差 $y − ŷ$ は $(%1)$ です。二乗して足すと $%2$ になります。</translation>
+    </message>
+    <message>
+        <source>A least-squares line has slope $%1$. The mean of $x$ is $%2$, and the mean of $y$ is $%3$. What is its intercept?</source>
+        <translation>単回帰の回帰係数（傾き）は $%1$、$x$ の平均は $%2$、$y$ の平均は $%3$ です。切片はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The line passes through the means, so $w₀ = ȳ − w₁x̄ = %1 − %2 × %3 = %4$.</source>
+        <translation>直線は平均の点を通るので、$w₀ = ȳ − w₁x̄ = %1 − %2 × %3 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>Many lines $ŷ = w₀ + w₁x$ pass through the single point $(%1, %2)$. The pseudo-inverse picks the one of least $w₀² + w₁²$. What is its $w₁$?</source>
+        <translation>1 点 $(%1, %2)$ を通る直線 $ŷ = w₀ + w₁x$ は無数にあります。擬似逆行列は、そのうち $w₀² + w₁²$ が最小のものを選びます。その $w₁$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The shortest solution lies along the row $(1, x)$: $w = (y/(1 + x²))[[1], [x]]$. So $w₁ = %2 × %1 / %3 = %4$.</source>
+        <translation>最小ノルム解は行ベクトル $(1, x)$ と同じ向きで、$w = (y/(1 + x²))[[1], [x]]$ です。よって $w₁ = %2 × %1 / %3 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>Which NumPy expression fills the blank with the least-squares intercept and slope?
+%1</source>
+        <translation>最小二乗法による切片と傾きとして、空欄に入る NumPy の式はどれですか。
+%1</translation>
+    </message>
+    <message>
+        <source>The normal equations are $XᵀXw = Xᵀy$, and `np.linalg.solve(A, b)` solves $Aw = b$. It gives $w = (%1, %2)$.</source>
+        <translation>正規方程式は $XᵀXw = Xᵀy$ で、`np.linalg.solve(A, b)` は $Aw = b$ を解きます。結果は $w = (%1, %2)$ です。</translation>
     </message>
 </context>
 <context>
@@ -9302,28 +9392,12 @@
         <translation>この分類器の適合率を 0～1 の値で求めてください。</translation>
     </message>
     <message>
-        <source>Precision is the share of the rows called positive that are: TP/(TP + FP) = %1/(%1 + %2) = %3.</source>
-        <translation>適合率は、陽性と予測した行のうち実際に陽性である割合です。TP/(TP + FP) = %1/(%1 + %2) = %3。</translation>
-    </message>
-    <message>
         <source>What is this classifier’s recall (sensitivity), from 0 to 1?</source>
         <translation>この分類器の再現率（感度）を 0～1 の値で求めてください。</translation>
     </message>
     <message>
-        <source>Recall is the share of the positive rows that are found: TP/(TP + FN) = %1/(%1 + %2) = %3.</source>
-        <translation>再現率は、陽性の行のうち見つけられた割合です。TP/(TP + FN) = %1/(%1 + %2) = %3。</translation>
-    </message>
-    <message>
         <source>What is this classifier’s specificity, from 0 to 1?</source>
         <translation>この分類器の特異度を 0～1 の値で求めてください。</translation>
-    </message>
-    <message>
-        <source>Specificity is the share of the negative rows that are called so: TN/(TN + FP) = %1/(%1 + %2) = %3.</source>
-        <translation>特異度は、陰性の行のうち陰性と予測した割合です。TN/(TN + FP) = %1/(%1 + %2) = %3。</translation>
-    </message>
-    <message>
-        <source>Logistic regression, log(p/(1 − p)) = w₀ + w₁x, is fitted to these counts. What is exp(w₁), the odds ratio for one unit of x?</source>
-        <translation>この度数にロジスティック回帰 log(p/(1 − p)) = w₀ + w₁x を当てはめます。x が 1 増えるときのオッズ比 exp(w₁) はいくつですか。</translation>
     </message>
     <message>
         <source>Rows by class</source>
@@ -9336,18 +9410,6 @@
     <message>
         <source>negative</source>
         <translation>陰性</translation>
-    </message>
-    <message>
-        <source>With two values of x, the fit matches each one’s odds: %1/%2 = %3 at x = 1, and %4/%5 = %6 at x = 2. Their ratio is %6/%3 = %7.</source>
-        <translation>x の値が 2 つだけなので、当てはめはそれぞれのオッズに一致します。x = 1 では %1/%2 = %3、x = 2 では %4/%5 = %6 です。その比は %6/%3 = %7 です。</translation>
-    </message>
-    <message>
-        <source>A classifier gives the positive rows the scores %1, and the negative rows %2. What is its AUC?</source>
-        <translation>ある分類器のスコアは、陽性の行で %1、陰性の行で %2 でした。AUC はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Of the %1 pairs of a positive and a negative row, the positive scores higher in %2 and ties in %3. A tie counts one half, so the AUC is (%2 + %3/2)/%1 = %4.</source>
-        <translation>陽性と陰性の %1 組のうち、陽性のスコアが高いのは %2 組、同点は %3 組です。同点は半分と数えるので、AUC は (%2 + %3/2)/%1 = %4 です。</translation>
     </message>
     <message>
         <source>Logistic regression</source>
@@ -9368,6 +9430,54 @@
     <message>
         <source>Specificity</source>
         <translation>特異度</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the rows called positive that are: $TP/(TP + FP) = %1/(%1 + %2) = %3$.</source>
+        <translation>適合率は、陽性と予測した行のうち実際に陽性である割合なので、$TP/(TP + FP) = %1/(%1 + %2) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Recall is the share of the positive rows that are found: $TP/(TP + FN) = %1/(%1 + %2) = %3$.</source>
+        <translation>再現率は、実際に陽性の行のうち陽性と予測した割合なので、$TP/(TP + FN) = %1/(%1 + %2) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Specificity is the share of the negative rows that are called so: $TN/(TN + FP) = %1/(%1 + %2) = %3$.</source>
+        <translation>特異度は、実際に陰性の行のうち陰性と予測した割合なので、$TN/(TN + FP) = %1/(%1 + %2) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Logistic regression, $log(p/(1 − p)) = w₀ + w₁x$, is fitted to these counts. What is $exp(w₁)$, the odds ratio for one unit of $x$?</source>
+        <translation>この度数にロジスティック回帰 $log(p/(1 − p)) = w₀ + w₁x$ を当てはめます。$x$ が 1 増えるときのオッズ比 $exp(w₁)$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>With two values of $x$, the fit matches each one’s odds: $%1/%2 = %3$ at $x = 1$, and $%4/%5 = %6$ at $x = 2$. Their ratio is $%6/%3 = %7$.</source>
+        <translation>$x$ の値が 2 つだけなので、当てはめはそれぞれのオッズに一致します。$x = 1$ では $%1/%2 = %3$、$x = 2$ では $%4/%5 = %6$ です。その比は $%6/%3 = %7$ です。</translation>
+    </message>
+    <message>
+        <source>A classifier gives the positive rows the scores $%1$, and the negative rows $%2$. What is its AUC?</source>
+        <translation>ある分類器のスコアは、陽性の行で $%1$、陰性の行で $%2$ でした。AUC はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Of the %1 pairs of a positive and a negative row, the positive scores higher in $%2$ and ties in $%3$. A tie counts one half, so the AUC is $(%2 + %3/2)/%1 = %4$.</source>
+        <translation>陽性と陰性の %1 組のうち、陽性のスコアが高いのは $%2$ 組、同点は $%3$ 組です。同点は半分と数えるので、AUC は $(%2 + %3/2)/%1 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>This is part of R’s `summary(glm(y ~ x, family = binomial))`, where each `y` is 0 or 1. What is the missing residual deviance?
+%1</source>
+        <translation>次は、R の `summary(glm(y ~ x, family = binomial))` の出力の一部で、`y` は 0 か 1 です。空欄の残差逸脱度はいくつですか。
+%1</translation>
+    </message>
+    <message>
+        <source>For a target of 0 or 1 the deviance is $−2 ln L$, and AIC adds 2 for each coefficient, the intercept too. So the deviance is $%1 − 2 × 2 = %2$.</source>
+        <translation>目的変数が 0 か 1 のとき、逸脱度は $−2 ln L$ で、AIC はこれに切片を含む回帰係数一つにつき 2 を足したものです。よって逸脱度は $%1 − 2 × 2 = %2$ です。</translation>
+    </message>
+    <message>
+        <source>This is the top of scikit-learn’s `classification_report`, and its recalls are exact. What is the missing precision, to three significant digits?
+%1</source>
+        <translation>次は、scikit-learn の `classification_report` の出力の前半で、再現率（recall）に丸め誤差はありません。空欄の適合率（precision）を有効数字 3 桁で求めてください。
+%1</translation>
+    </message>
+    <message>
+        <source>`support` counts the rows that truly have each class. Taking B as positive, $TP = %1 × %2 = %3$, and $FP = (1 − %4) × %5 = %6$. So the precision is $%3/(%3 + %6) = %7$.</source>
+        <translation>`support` は、実際にそのクラスである行の数です。B を陽性とすると、$TP = %1 × %2 = %3$、$FP = (1 − %4) × %5 = %6$ です。よって適合率は $%3/(%3 + %6) = %7$ です。</translation>
     </message>
 </context>
 <context>
@@ -10143,10 +10253,6 @@
         <translation>あるノードは条件「%1」を満たす行を左へ送り、その代理分割は条件「%2」を満たす行を左へ送ります。代理分割の一致率（全行に対する単純な割合）はいくつですか。</translation>
     </message>
     <message>
-        <source>Rows that both send left: %1. Rows that both send right: %2. The agreement is (%1 + %2)/%3 = %4, which beats the %5 of going with the majority.</source>
-        <translation>両方が左へ送るのは %1 行、両方が右へ送るのは %2 行です。一致率は (%1 + %2)/%3 = %4 で、多数派に従う場合の %5 を上回ります。</translation>
-    </message>
-    <message>
         <source>missing</source>
         <translation>欠測</translation>
     </message>
@@ -10181,12 +10287,16 @@
 %2</translation>
     </message>
     <message>
-        <source>Surrogates are tried in order of agreement, whatever they gain. Of those that the case has, %1 agrees most, at %2. Its value is %3, and the rule for that side is %4.</source>
-        <translation>代理分割は、利得に関係なく一致率の高い順に試します。このケースに値がある中では %1 の一致率 %2 が最高です。その値は %3 なので、%4 の側へ進みます。</translation>
-    </message>
-    <message>
         <source>Agreement of a surrogate split</source>
         <translation>代理分割の一致率</translation>
+    </message>
+    <message>
+        <source>Rows that both send left: $%1$. Rows that both send right: $%2$. The agreement is $(%1 + %2)/%3 = %4$, which beats the $%5$ of going with the majority.</source>
+        <translation>両方が左へ送るのは $%1$ 行、両方が右へ送るのは $%2$ 行です。一致率は $(%1 + %2)/%3 = %4$ で、多数派に従う場合の $%5$ を上回ります。</translation>
+    </message>
+    <message>
+        <source>Surrogates are tried in order of agreement, whatever they gain. Of those that the case has, %1 agrees most, at $%2$. Its value is $%3$, and the rule for that side is %4.</source>
+        <translation>代理分割は、利得に関係なく一致率の高い順に試します。このケースで欠測していない説明変数の中では、%1 の一致率 $%2$ が最高です。その値は $%3$ なので、条件「%4」の側へ進みます。</translation>
     </message>
 </context>
 <context>
@@ -10709,44 +10819,64 @@
 <context>
     <name>NormsDrills</name>
     <message>
-        <source>What is the L0 “norm” of w = (%1)?</source>
-        <translation>w = (%1) の L0「ノルム」はいくつですか。</translation>
-    </message>
-    <message>
-        <source>L0 counts the entries that are not 0, whatever their size. Here the count is %1.</source>
-        <translation>L0 は、大きさに関係なく 0 でない成分の個数を数えます。ここでは %1 個です。</translation>
-    </message>
-    <message>
-        <source>What is the L1 norm of w = (%1)?</source>
-        <translation>w = (%1) の L1 ノルムはいくつですか。</translation>
-    </message>
-    <message>
-        <source>L1 adds the absolute values: |%1| + |%2| = %3.</source>
-        <translation>L1 は絶対値の和です。|%1| + |%2| = %3 となります。</translation>
-    </message>
-    <message>
-        <source>What is the L2 norm of w = (%1)?</source>
-        <translation>w = (%1) の L2 ノルムはいくつですか。</translation>
-    </message>
-    <message>
-        <source>L2 is the root of the sum of squares: √(%1 + %2) = %3.</source>
-        <translation>L2 は二乗和の平方根です。√(%1 + %2) = %3 となります。</translation>
-    </message>
-    <message>
-        <source>What is the L∞ norm of w = (%1)?</source>
-        <translation>w = (%1) の L∞ ノルムはいくつですか。</translation>
-    </message>
-    <message>
-        <source>L∞ is the largest absolute value: max(|%1|, |%2|) = %3.</source>
-        <translation>L∞ は絶対値の最大値です。max(|%1|, |%2|) = %3 となります。</translation>
-    </message>
-    <message>
         <source>The p-norm of two weights</source>
         <translation>2 つの回帰係数の p ノルム</translation>
     </message>
     <message>
         <source>The maximum norm</source>
         <translation>最大値ノルム</translation>
+    </message>
+    <message>
+        <source>What is the L0 “norm” of $w = (%1)$?</source>
+        <translation>$w = (%1)$ の L0「ノルム」はいくつですか。</translation>
+    </message>
+    <message>
+        <source>L0 counts the entries that are not 0, whatever their size. Here the count is $%1$.</source>
+        <translation>L0 は、大きさに関係なく 0 でない成分の個数を数えます。ここでは $%1$ 個です。</translation>
+    </message>
+    <message>
+        <source>What is the L1 norm of $w = (%1)$?</source>
+        <translation>$w = (%1)$ の L1 ノルムはいくつですか。</translation>
+    </message>
+    <message>
+        <source>L1 adds the absolute values: $|%1| + |%2| = %3$.</source>
+        <translation>L1 ノルムは絶対値の和なので、$|%1| + |%2| = %3$ です。</translation>
+    </message>
+    <message>
+        <source>What is the L2 norm of $w = (%1)$?</source>
+        <translation>$w = (%1)$ の L2 ノルムはいくつですか。</translation>
+    </message>
+    <message>
+        <source>L2 is the root of the sum of squares: $√(%1 + %2) = %3$.</source>
+        <translation>L2 ノルムは二乗和の平方根なので、$√(%1 + %2) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>What is the L∞ norm of $w = (%1)$?</source>
+        <translation>$w = (%1)$ の L∞ ノルムはいくつですか。</translation>
+    </message>
+    <message>
+        <source>L∞ is the largest absolute value: $max(|%1|, |%2|) = %3$.</source>
+        <translation>L∞ ノルムは絶対値の最大値なので、$max(|%1|, |%2|) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>The cubes of the absolute values add up to $%1 = %2$. The norm is the cube root of that, $%3$.</source>
+        <translation>絶対値の 3 乗の和は $%1 = %2$ です。ノルムはその 3 乗根なので、$%3$ です。</translation>
+    </message>
+    <message>
+        <source>The roots of the absolute values add up to $%1 = %2$, and $%2² = %3$. For $p &lt; 1$ this is no true norm, since it breaks the triangle inequality.</source>
+        <translation>絶対値の平方根の和は $%1 = %2$ なので、$%2² = %3$ です。$p &lt; 1$ では三角不等式が成り立たないため、厳密にはノルムではありません。</translation>
+    </message>
+    <message>
+        <source>What is $‖w‖ₚ = (Σ|wⱼ|^p)^(1/p)$, for $w = (%1)$ and $p = %2$?</source>
+        <translation>$w = (%1)$、$p = %2$ のとき、$‖w‖ₚ = (Σ|wⱼ|^p)^(1/p)$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>What is $%1 + %2$, for $w = (%3)$?</source>
+        <translation>$w = (%3)$ のとき、$%1 + %2$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The count of non-zero entries is $‖w‖₀ = %1$, the sum of the absolute values is $‖w‖₁ = %2$, the length is $‖w‖₂ = √%3 = %4$, and the largest absolute value is $‖w‖_∞ = %5$. So the answer is $%6 + %7 = %8$.</source>
+        <translation>0 でない成分の個数は $‖w‖₀ = %1$、絶対値の和は $‖w‖₁ = %2$、長さは $‖w‖₂ = √%3 = %4$、絶対値の最大値は $‖w‖_∞ = %5$ です。よって答えは $%6 + %7 = %8$ です。</translation>
     </message>
 </context>
 <context>
@@ -11260,30 +11390,6 @@
 <context>
     <name>PathDrills</name>
     <message>
-        <source>Each figure shows three weights against λ, for orthonormal columns. Which is the lasso’s path?</source>
-        <translation>どの図も、列が正規直交のときの三つの重みを λ に対して描いたものです。ラッソの解パスはどれですか。</translation>
-    </message>
-    <message>
-        <source>As λ grows, the lasso’s weights run straight to 0 and stay there, here at λ = %1, %2 and %3. Ridge’s curves never reach 0, and weights that jump to 0 are L0’s.</source>
-        <translation>λ を大きくすると、ラッソの重みは直線的に 0 へ向かい、そこで止まります（ここでは λ = %1、%2、%3）。リッジの曲線は 0 に届かず、0 へ跳ぶのは L0 です。</translation>
-    </message>
-    <message>
-        <source>N = %1, x̄ = %2, ȳ = %3, Σ(x − x̄)² = %1 and Σ(x − x̄)(y − ȳ) = %4. Ridge fits ŷ = w₀ + w₁x by minimising ½Σ(y − ŷ)² + λ/2·w₁², at λ = %5. What is w₀?</source>
-        <translation>N = %1、x̄ = %2、ȳ = %3、Σ(x − x̄)² = %1、Σ(x − x̄)(y − ȳ) = %4 です。リッジ ½Σ(y − ŷ)² + λ/2·w₁² で λ = %5 として ŷ = w₀ + w₁x を当てはめると、w₀ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Only the slope is penalised: w₁ = %1 / (%2 + %3) = %4. The line still passes through the means, so w₀ = %5 − %4 × %6 = %7.</source>
-        <translation>罰則は傾きだけに課すので、w₁ = %1 / (%2 + %3) = %4 です。直線はやはり平均の点を通るので、w₀ = %5 − %4 × %6 = %7 です。</translation>
-    </message>
-    <message>
-        <source>x has standard deviation %1. It is standardised before a ridge fit, and y is not. The standardised column gets the weight %2. What is the coefficient of x in its original units?</source>
-        <translation>x の標準偏差は %1 です。x だけを標準化し（y はそのまま）、リッジで当てはめたところ、重みは %2 でした。元の単位での x の係数はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The fit is %1 × (x − x̄) / %2 plus a constant, so x’s coefficient is %1 / %2 = %3.</source>
-        <translation>予測式は %1 × (x − x̄) / %2 に定数を足したものなので、x の係数は %1 / %2 = %3 です。</translation>
-    </message>
-    <message>
         <source>estimate</source>
         <translation>推定値</translation>
     </message>
@@ -11292,24 +11398,62 @@
         <translation>標準誤差</translation>
     </message>
     <message>
-        <source>In this least-squares table, t tests whether a coefficient is 0. What is the missing estimate for %1?</source>
-        <translation>この最小二乗法の表で、t は係数が 0 かどうかの検定統計量です。空欄になっている %1 の推定値はいくつですか。</translation>
-    </message>
-    <message>
         <source>Regression table</source>
         <translation>回帰分析表</translation>
     </message>
     <message>
-        <source>t is the estimate over its standard error, so the estimate is %1 × %2 = %3.</source>
-        <translation>t は推定値を標準誤差で割った値なので、推定値は %1 × %2 = %3 です。</translation>
+        <source>Each figure shows three weights against $λ$, for orthonormal columns. Which is the lasso’s path?</source>
+        <translation>どの図も、列が正規直交のときの三つの回帰係数を、正則化パラメータ $λ$ に対して描いたものです。ラッソの正則化パスはどれですか。</translation>
     </message>
     <message>
-        <source>In this least-squares table, which coefficient has the least two-sided p-value against being 0?</source>
-        <translation>この最小二乗法の表で、「係数は 0」という仮説の両側 p 値が最も小さいのはどれですか。</translation>
+        <source>As $λ$ grows, the lasso’s weights run straight to 0 and stay there, here at $λ = %1$, $%2$ and $%3$. Ridge’s curves never reach 0, and weights that jump to 0 are L0’s.</source>
+        <translation>$λ$ を大きくすると、ラッソの回帰係数は直線的に 0 へ向かい、そこで止まります（ここでは $λ = %1$、$%2$、$%3$）。リッジの曲線は 0 に届かず、0 へ跳ぶのは L0 です。</translation>
     </message>
     <message>
-        <source>Each estimate over its standard error gives t = %1. The largest |t| has the least p, and that is %2’s.</source>
-        <translation>各推定値を標準誤差で割ると t = %1 です。|t| が最大の %2 で、p 値が最小になります。</translation>
+        <source>$N = %1$, $x̄ = %2$, $ȳ = %3$, $Σ(x − x̄)² = %1$ and $Σ(x − x̄)(y − ȳ) = %4$. Ridge fits $ŷ = w₀ + w₁x$ by minimising $½Σ(y − ŷ)² + (λ/2)w₁²$, at $λ = %5$. What is $w₀$?</source>
+        <translation>$N = %1$、$x̄ = %2$、$ȳ = %3$、$Σ(x − x̄)² = %1$、$Σ(x − x̄)(y − ȳ) = %4$ です。リッジ $½Σ(y − ŷ)² + (λ/2)w₁²$ で $λ = %5$ として $ŷ = w₀ + w₁x$ を当てはめると、$w₀$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Only the slope is penalised: $w₁ = %1 / (%2 + %3) = %4$. The line still passes through the means, so $w₀ = %5 − %4 × %6 = %7$.</source>
+        <translation>正則化するのは傾きだけなので、$w₁ = %1 / (%2 + %3) = %4$ です。直線はやはり平均の点を通るので、$w₀ = %5 − %4 × %6 = %7$ です。</translation>
+    </message>
+    <message>
+        <source>$x$ has standard deviation $%1$. It is standardised before a ridge fit, and $y$ is not. The standardised column gets the weight $%2$. What is the coefficient of $x$ in its original units?</source>
+        <translation>$x$ の標準偏差は $%1$ です。$x$ だけを標準化し（$y$ はそのまま）、リッジで当てはめたところ、回帰係数は $%2$ でした。元の単位での $x$ の係数はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The fit is $%1 × (x − x̄) / %2$ plus a constant, so the coefficient of $x$ is $%1 / %2 = %3$.</source>
+        <translation>予測式は $%1 × (x − x̄) / %2$ に定数を足したものなので、$x$ の係数は $%1 / %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>In this table of a multiple regression, $t$ tests whether a coefficient is 0. What is the missing estimate for %1?</source>
+        <translation>この重回帰の表で、$t$ は回帰係数が 0 かどうかの検定統計量です。空欄になっている %1 の推定値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>$t$ is the estimate over its standard error, so the estimate is $%1 × %2 = %3$.</source>
+        <translation>$t$ は推定値を標準誤差で割った値なので、推定値は $%1 × %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>In this table of a multiple regression, which coefficient has the least two-sided $p$-value against being 0?</source>
+        <translation>この重回帰の表で、「回帰係数は 0」という帰無仮説の両側 $p$ 値が最も小さいのはどれですか。</translation>
+    </message>
+    <message>
+        <source>Each estimate over its standard error gives $t = %1$. The largest $|t|$ has the least $p$, and that is %2’s.</source>
+        <translation>各推定値を標準誤差で割ると $t = %1$ です。$|t|$ が最大の %2 で、$p$ 値が最小になります。</translation>
+    </message>
+    <message>
+        <source>Here $XᵀX = NI$, and the $N$ cancels the one in the loss. So `Lasso` moves each coefficient towards 0 by $α$. Counting from 0, `coef_[1]` is the second: $%1 + %2 = %3$.</source>
+        <translation>$XᵀX = NI$ の $N$ が損失の $N$ と打ち消し合うので、`Lasso` は各回帰係数を $α$ だけ 0 に近づけます。添字は 0 から数えるので `coef_[1]` は 2 番目で、$%1 + %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Here $XᵀX = NI$, so `Ridge` multiplies each coefficient by $N/(N + α)$. Counting from 0, `coef_[1]` is the second: $%1 × 16/(16 + %2) = %3$.</source>
+        <translation>$XᵀX = NI$ なので、`Ridge` は各回帰係数を $N/(N + α)$ 倍します。添字は 0 から数えるので `coef_[1]` は 2 番目で、$%1 × 16/(16 + %2) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>In scikit-learn, `Ridge` minimises $‖y − Xw‖² + α‖w‖²$, and `Lasso` minimises $‖y − Xw‖²/(2N) + α‖w‖₁$. The columns of `X` are uncorrelated, with mean 0 and variance 1 (divisor $N$). What number does the last line give?
+%1</source>
+        <translation>scikit-learn の `Ridge` は $‖y − Xw‖² + α‖w‖²$ を、`Lasso` は $‖y − Xw‖²/(2N) + α‖w‖₁$ を最小にします。`X` の列は互いに無相関で、平均 0、分散 1（$N$ で割った値）です。最後の行の値はいくつですか。
+%1</translation>
     </message>
 </context>
 <context>
@@ -11665,10 +11809,6 @@
         <translation>ノイズを含む同じデータに、4 種類の多項式を当てはめました。過学習しているのはどれですか。</translation>
     </message>
     <message>
-        <source>The curve of degree %1 passes through every point and swings between them: its RMSE on new points is %2, against %3 for the smooth cubic. The two straight lines underfit.</source>
-        <translation>%1 次の曲線はすべての点を通り、点の間で大きく振れています。新しいデータでの RMSE は %2 で、なめらかな 3 次式の %3 より大きくなります。2 本の直線は過少適合です。</translation>
-    </message>
-    <message>
         <source>Degree</source>
         <translation>次数</translation>
     </message>
@@ -11681,20 +11821,20 @@
         <translation>検証 RMSE</translation>
     </message>
     <message>
-        <source>Degree %1</source>
-        <translation>次数 %1</translation>
-    </message>
-    <message>
-        <source>Which degree should be chosen to predict new data?</source>
-        <translation>新しいデータを予測するには、どの次数を選ぶべきですか。</translation>
-    </message>
-    <message>
         <source>Polynomial fits</source>
         <translation>多項式の当てはめ</translation>
     </message>
     <message>
-        <source>Training error can only fall as the degree rises, so it cannot choose. Validation error is least at degree %1, where it is %2.</source>
-        <translation>訓練誤差は次数を上げれば下がる一方なので、選択には使えません。検証誤差は %1 次で最小の %2 になります。</translation>
+        <source>The curve of degree %1 passes through every point and swings between them, so it generalises badly: its RMSE on new points is $%2$, against $%3$ for the smooth cubic. The two straight lines underfit.</source>
+        <translation>%1 次の曲線はすべての点を通り、点の間で大きく振れるため、汎化性能が低くなります。新しいデータでの RMSE は $%2$ で、なめらかな 3 次式の $%3$ を上回ります。2 本の直線は過少適合です。</translation>
+    </message>
+    <message>
+        <source>Which degree should be chosen, to generalise best to new data?</source>
+        <translation>汎化誤差をできるだけ小さくするには、どの次数を選ぶべきですか。</translation>
+    </message>
+    <message>
+        <source>Training error can only fall as the degree rises, so it cannot choose. Validation error is least at degree %1, where it is $%2$.</source>
+        <translation>訓練誤差は次数を上げれば下がる一方で、過学習を見抜けません。検証誤差は %1 次で最小の $%2$ になります。</translation>
     </message>
 </context>
 <context>
@@ -11855,44 +11995,44 @@
 <context>
     <name>PriorsDrills</name>
     <message>
-        <source>The noise is Gaussian with standard deviation σ = %1, and w has a Gaussian prior with mean 0 and standard deviation τ = %2. The MAP estimate minimises ½Σ(y − wx)² + λ/2·w². What is λ?</source>
-        <translation>ノイズは標準偏差 σ = %1 の正規分布に、w の事前分布は平均 0、標準偏差 τ = %2 の正規分布に従います。MAP 推定値が ½Σ(y − wx)² + λ/2·w² を最小にするとき、λ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The negative log posterior is Σ(y − wx)²/(2σ²) + w²/(2τ²) plus a constant. Multiplying by σ² gives λ = σ²/τ² = %1² / %2² = %3.</source>
-        <translation>負の対数事後密度は、定数を除いて Σ(y − wx)²/(2σ²) + w²/(2τ²) です。σ² を掛けると、λ = σ²/τ² = %1² / %2² = %3 となります。</translation>
-    </message>
-    <message>
-        <source>The noise is Gaussian with standard deviation σ = %1, and w has the prior p(w) ∝ exp(−|w|/b) with b = %2. The MAP estimate minimises ½Σ(y − wx)² + λ|w|. What is λ?</source>
-        <translation>ノイズは標準偏差 σ = %1 の正規分布に従い、w の事前分布は p(w) ∝ exp(−|w|/b)、b = %2 です。MAP 推定値が ½Σ(y − wx)² + λ|w| を最小にするとき、λ はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The negative log posterior is Σ(y − wx)²/(2σ²) + |w|/b plus a constant. Multiplying by σ² gives λ = σ²/b = %1² / %2 = %3.</source>
-        <translation>負の対数事後密度は、定数を除いて Σ(y − wx)²/(2σ²) + |w|/b です。σ² を掛けると、λ = σ²/b = %1² / %2 = %3 となります。</translation>
-    </message>
-    <message>
-        <source>y = wx + Gaussian noise of standard deviation σ = %1, with Σx² = %3 and Σxy = %4. The prior of w is Gaussian, with mean 0 and standard deviation τ = %2. What is the MAP estimate of w?</source>
-        <translation>y = wx + ノイズ（標準偏差 σ = %1 の正規分布）で、Σx² = %3、Σxy = %4 です。w の事前分布は平均 0、標準偏差 τ = %2 の正規分布です。w の MAP 推定値はいくつですか。</translation>
-    </message>
-    <message>
-        <source>This is ridge with λ = σ²/τ² = %1, so w = Σxy / (Σx² + λ) = %3 / (%2 + %1) ≈ %4.</source>
-        <translation>これは λ = σ²/τ² = %1 のリッジなので、w = Σxy / (Σx² + λ) = %3 / (%2 + %1) ≈ %4 です。</translation>
-    </message>
-    <message>
-        <source>y = wx + Gaussian noise of standard deviation σ = %1, with Σx² = %3 and Σxy = %4. The prior is p(w) ∝ exp(−|w|/b), with b = %2. What is the MAP estimate of w?</source>
-        <translation>y = wx + ノイズ（標準偏差 σ = %1 の正規分布）で、Σx² = %3、Σxy = %4 です。事前分布は p(w) ∝ exp(−|w|/b)、b = %2 です。w の MAP 推定値はいくつですか。</translation>
-    </message>
-    <message>
-        <source>This is the lasso with λ = σ²/b = %1, so w = max(Σxy − λ, 0) / Σx² = max(%3 − %1, 0) / %2 ≈ %4.</source>
-        <translation>これは λ = σ²/b = %1 のラッソなので、w = max(Σxy − λ, 0) / Σx² = max(%3 − %1, 0) / %2 ≈ %4 です。</translation>
-    </message>
-    <message>
         <source>A Gaussian prior gives ridge</source>
         <translation>正規事前分布とリッジ</translation>
     </message>
     <message>
         <source>A Laplace prior gives the lasso</source>
         <translation>ラプラス事前分布とラッソ</translation>
+    </message>
+    <message>
+        <source>The noise is Gaussian with standard deviation $σ = %1$, and $w$ has a Gaussian prior with mean 0 and standard deviation $τ = %2$. The MAP estimate minimises $½Σ(y − wx)² + (λ/2)w²$. What is $λ$?</source>
+        <translation>ノイズは標準偏差 $σ = %1$ の正規分布に、$w$ の事前分布は平均 0、標準偏差 $τ = %2$ の正規分布に従います。MAP 推定値が $½Σ(y − wx)² + (λ/2)w²$ を最小にするとき、$λ$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The negative log posterior is $Σ(y − wx)²/(2σ²) + w²/(2τ²)$ plus a constant. Multiplying by $σ²$ gives $λ = σ²/τ² = %1² / %2² = %3$.</source>
+        <translation>負の対数事後密度は、定数を除いて $Σ(y − wx)²/(2σ²) + w²/(2τ²)$ です。$σ²$ を掛けると、$λ = σ²/τ² = %1² / %2² = %3$ となります。</translation>
+    </message>
+    <message>
+        <source>The noise is Gaussian with standard deviation $σ = %1$, and $w$ has the prior $p(w) ∝ exp(−|w|/b)$ with $b = %2$. The MAP estimate minimises $½Σ(y − wx)² + λ|w|$. What is $λ$?</source>
+        <translation>ノイズは標準偏差 $σ = %1$ の正規分布に従い、$w$ の事前分布は $p(w) ∝ exp(−|w|/b)$、$b = %2$ です。MAP 推定値が $½Σ(y − wx)² + λ|w|$ を最小にするとき、$λ$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The negative log posterior is $Σ(y − wx)²/(2σ²) + |w|/b$ plus a constant. Multiplying by $σ²$ gives $λ = σ²/b = %1² / %2 = %3$.</source>
+        <translation>負の対数事後密度は、定数を除いて $Σ(y − wx)²/(2σ²) + |w|/b$ です。$σ²$ を掛けると、$λ = σ²/b = %1² / %2 = %3$ となります。</translation>
+    </message>
+    <message>
+        <source>In $y = wx + ε$, the noise is Gaussian with standard deviation $σ = %1$. The data have $Σx² = %3$ and $Σxy = %4$. The prior of $w$ is Gaussian, with mean 0 and standard deviation $τ = %2$. What is the MAP estimate of $w$?</source>
+        <translation>モデル $y = wx + ε$ のノイズは、標準偏差 $σ = %1$ の正規分布に従います。データから $Σx² = %3$、$Σxy = %4$ が得られました。$w$ の事前分布が平均 0、標準偏差 $τ = %2$ の正規分布のとき、$w$ の MAP 推定値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>This is ridge with $λ = σ²/τ² = %1$, so $w = Σxy / (Σx² + λ) = %3 / (%2 + %1) ≈ %4$.</source>
+        <translation>これは $λ = σ²/τ² = %1$ のリッジなので、$w = Σxy / (Σx² + λ) = %3 / (%2 + %1) ≈ %4$ です。</translation>
+    </message>
+    <message>
+        <source>In $y = wx + ε$, the noise is Gaussian with standard deviation $σ = %1$. The data have $Σx² = %3$ and $Σxy = %4$. The prior is $p(w) ∝ exp(−|w|/b)$, with $b = %2$. What is the MAP estimate of $w$?</source>
+        <translation>モデル $y = wx + ε$ のノイズは、標準偏差 $σ = %1$ の正規分布に従います。データから $Σx² = %3$、$Σxy = %4$ が得られました。事前分布が $p(w) ∝ exp(−|w|/b)$、$b = %2$ のとき、$w$ の MAP 推定値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>This is the lasso with $λ = σ²/b = %1$, so $w = max(Σxy − λ, 0) / Σx² = max(%3 − %1, 0) / %2 ≈ %4$.</source>
+        <translation>これは $λ = σ²/b = %1$ のラッソなので、$w = max(Σxy − λ, 0) / Σx² = max(%3 − %1, 0) / %2 ≈ %4$ です。</translation>
     </message>
 </context>
 <context>
@@ -12143,32 +12283,8 @@
 <context>
     <name>PruningDrills</name>
     <message>
-        <source>Each node shows R, the training rows that it would misclassify as a leaf.</source>
-        <translation>各ノードの R は、そのノードを葉にしたときに誤分類される訓練データの行数です。</translation>
-    </message>
-    <message>
         <source>The tree</source>
         <translation>決定木</translation>
-    </message>
-    <message>
-        <source>What is this tree’s cost C = R(T) + α|T| at α = %1? R(T) is a count of rows, not a rate.</source>
-        <translation>α = %1 のとき、この木のコスト C = R(T) + α|T| はいくつですか。R(T) は割合ではなく行数とします。</translation>
-    </message>
-    <message>
-        <source>Only the leaves count: R(T) = %1 = %2, and |T| = %3. So C = %2 + %4 × %3 = %5.</source>
-        <translation>数えるのは葉だけです。R(T) = %1 = %2、|T| = %3 なので、C = %2 + %4 × %3 = %5 です。</translation>
-    </message>
-    <message>
-        <source>The cost is C = R(T) + α|T|, where R(T) is a count of rows. As α rises from 0, at what α is the first branch cut?</source>
-        <translation>コストを C = R(T) + α|T|（R(T) は行数）とします。α を 0 から上げていくとき、最初に枝が切られる α はいくつですか。</translation>
-    </message>
-    <message>
-        <source>A split’s price is the risk that cutting it adds, for each leaf that this saves:
-%1
-The weakest link has the least price, α = %2.</source>
-        <translation>各分割の価格は、そこで切ったときのリスクの増加を、減る葉の数で割った値です。
-%1
-価格が最小のものが最も弱いリンクで、α = %2 です。</translation>
     </message>
     <message>
         <source>Leaves |T|</source>
@@ -12179,20 +12295,8 @@ The weakest link has the least price, α = %2.</source>
         <translation>リスク R(T)</translation>
     </message>
     <message>
-        <source>Pruning gives these subtrees. Which is best by the cost C = R(T) + α|T| at α = %1?</source>
-        <translation>枝刈りで表の部分木が得られました。α = %1 のとき、コスト C = R(T) + α|T| で最良のものはどれですか。</translation>
-    </message>
-    <message>
         <source>The subtrees</source>
         <translation>部分木</translation>
-    </message>
-    <message>
-        <source>The subtrees cost, in turn:
-%1
-The cost is least with %2.</source>
-        <translation>各部分木のコストは順に次のとおりです。
-%1
-コストが最小なのは「%2」の木です。</translation>
     </message>
     <message>
         <source>leaves</source>
@@ -12207,20 +12311,66 @@ The cost is least with %2.</source>
         <translation>木の大きさと誤差</translation>
     </message>
     <message>
-        <source>The figure shows each subtree’s cross-validated error, with bars of one standard error. Which subtree does the one-standard-error rule pick?</source>
-        <translation>図は各部分木の交差検証誤差で、誤差棒は 1 標準誤差です。1SE ルールが選ぶ部分木はどれですか。</translation>
-    </message>
-    <message>
-        <source>The error is least with %1, and the top of that bar is %2 + %3 = %4. The smallest subtree whose error is no higher has %5, and an error of %6.</source>
-        <translation>誤差が最小なのは「%1」の木で、その誤差棒の上端は %2 + %3 = %4 です。誤差がこれ以下で最も小さい部分木は「%5」の木で、誤差は %6 です。</translation>
-    </message>
-    <message>
         <source>Cost-complexity of a tree</source>
         <translation>木のコスト複雑度</translation>
     </message>
     <message>
         <source>The α at which a branch is cut</source>
         <translation>枝が刈られる α</translation>
+    </message>
+    <message>
+        <source>Each node shows $R$, the training rows that it would misclassify as a leaf.</source>
+        <translation>各ノードの $R$ は、そのノードを葉にしたときに誤分類される訓練データの行数です。</translation>
+    </message>
+    <message>
+        <source>What is this tree’s cost $C = R(T) + α|T|$ at $α = %1$? $R(T)$ is a count of rows, not a rate.</source>
+        <translation>$α = %1$ のとき、この木のコスト $C = R(T) + α|T|$ はいくつですか。$R(T)$ は割合ではなく行数とします。</translation>
+    </message>
+    <message>
+        <source>Only the leaves count: $R(T) = %1 = %2$, and $|T| = %3$. So $C = %2 + %4 × %3 = %5$.</source>
+        <translation>数えるのは葉だけです。$R(T) = %1 = %2$、$|T| = %3$ なので、$C = %2 + %4 × %3 = %5$ です。</translation>
+    </message>
+    <message>
+        <source>The cost is $C = R(T) + α|T|$, where $R(T)$ is a count of rows. As the complexity parameter $α$ rises from 0, at what $α$ is the first branch cut?</source>
+        <translation>コストを $C = R(T) + α|T|$（$R(T)$ は行数）とします。複雑度パラメータ $α$ を 0 から上げていくとき、最初に枝が刈られる $α$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>A split’s critical value $g(t)$ is the risk that cutting it adds, for each leaf that this saves:
+%1
+The weakest link has the least, so it is cut at $α = %2$.</source>
+        <translation>各分割の臨界値 $g(t)$ は、そこで刈ったときのリスクの増加を、減る葉の数で割った値です。
+%1
+臨界値が最小のものが最も弱いリンクで、$α = %2$ で刈られます。</translation>
+    </message>
+    <message>
+        <source>Pruning gives these subtrees. How many leaves has the best of them by the cost $C = R(T) + α|T|$, at $α = %1$?</source>
+        <translation>枝刈りで表の部分木が得られました。$α = %1$ のとき、コスト $C = R(T) + α|T|$ が最小になる部分木の葉は何個ですか。</translation>
+    </message>
+    <message>
+        <source>The subtrees cost, in turn:
+%1
+The cost is least at $|T| = %2$.</source>
+        <translation>各部分木のコストは順に次のとおりです。
+%1
+コストが最小になるのは $|T| = %2$ のときです。</translation>
+    </message>
+    <message>
+        <source>The figure shows each subtree’s cross-validated error, with bars of one standard error. How many leaves has the subtree that the one-standard-error rule picks?</source>
+        <translation>図は各部分木の交差検証誤差で、誤差棒は 1 標準誤差です。1SE ルールが選ぶ部分木の葉は何個ですか。</translation>
+    </message>
+    <message>
+        <source>The error is least at $|T| = %1$, and the top of that bar is $%2 + %3 = %4$. The smallest subtree whose error is no higher has $|T| = %5$, and an error of $%6$.</source>
+        <translation>誤差が最小なのは葉が %1 個の木で、その誤差棒の上端は $%2 + %3 = %4$ です。誤差がこれ以下の部分木のうち最小のものは葉が %5 個で、その誤差は $%6$ です。</translation>
+    </message>
+    <message>
+        <source>This is the end of R’s `printcp` for a regression tree grown by `rpart`. How many leaves has the subtree that the one-standard-error rule picks?
+%1</source>
+        <translation>次は、`rpart` で作った回帰木についての R の `printcp` の出力の後半です。1SE ルールが選ぶ部分木の葉は何個ですか。
+%1</translation>
+    </message>
+    <message>
+        <source>The least `xerror` plus its `xstd` is about $%1 + %2 = %3$. The first row whose `xerror` is no higher has %4 under `nsplit`, and a tree has one more leaf than splits: $%4 + 1 = %5$.</source>
+        <translation>最小の `xerror` にその行の `xstd` を足すと、およそ $%1 + %2 = %3$ です。`xerror` がこれ以下になる最初の行の `nsplit` は %4 で、葉の数は分割の数より一つ多いので、$%4 + 1 = %5$ です。</translation>
     </message>
 </context>
 <context>
@@ -12560,8 +12710,8 @@ The cost is least with %2.</source>
         <translation>根以外の各ノードから、ラッソに渡す 0/1 の列としてルールを一つ作ります。葉が %2 個の木 %1 本からできるルールはいくつですか。重複するルールや互いに補い合うルールも除かずに数えます。</translation>
     </message>
     <message>
-        <source>A tree of %1 leaves has %2 splits, and each makes two nodes. So there are %3 × 2 × %2 = %4 rules.</source>
-        <translation>葉が %1 枚の木には分割が %2 個あり、それぞれがノードを二つ作ります。よってルールは %3 × 2 × %2 = %4 個です。</translation>
+        <source>A tree of %1 leaves has %2 splits, and each makes two nodes. So there are $%3 × 2 × %2 = %4$ rules.</source>
+        <translation>葉が %1 個の木には分割が %2 個あり、それぞれがノードを二つ作ります。よってルールは $%3 × 2 × %2 = %4$ 個です。</translation>
     </message>
 </context>
 <context>
@@ -12928,54 +13078,6 @@ The cost is least with %2.</source>
 <context>
     <name>ShrinkageDrills</name>
     <message>
-        <source>The columns of X are orthonormal, and a least-squares weight is %1. What does it become under ridge, ½‖y − Xw‖² + λ/2·‖w‖², at λ = %2?</source>
-        <translation>X の列は正規直交で、ある重みの最小二乗解は %1 です。リッジ ½‖y − Xw‖² + λ/2·‖w‖² で λ = %2 とすると、この重みはいくつになりますか。</translation>
-    </message>
-    <message>
-        <source>With XᵀX = I, ridge divides each weight by 1 + λ: %1 / %2 = %3.</source>
-        <translation>XᵀX = I のとき、リッジは各重みを 1 + λ で割ります。%1 / %2 = %3 です。</translation>
-    </message>
-    <message>
-        <source>Which w minimises ½(w − a)² + λ|w|, for a = %1 and λ = %2?</source>
-        <translation>a = %1、λ = %2 のとき、½(w − a)² + λ|w| を最小にする w はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The soft threshold keeps a’s sign and has the size max(|a| − λ, 0) = max(%1 − %2, 0). So w = %3.</source>
-        <translation>ソフトしきい値は a の符号を保ち、大きさを max(|a| − λ, 0) = max(%1 − %2, 0) にします。よって w = %3 です。</translation>
-    </message>
-    <message>
-        <source>Which w minimises the elastic net’s ½(w − a)² + λ(α|w| + (1 − α)/2·w²), for a = %1, λ = %2 and α = %3?</source>
-        <translation>a = %1、λ = %2、α = %3 のとき、エラスティックネットの ½(w − a)² + λ(α|w| + (1 − α)/2·w²) を最小にする w はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Subtract λα as the lasso does, then divide by 1 + λ(1 − α) as ridge does: (%1 − %2) / %3 = %4.</source>
-        <translation>ラッソと同じく λα を引き、次にリッジと同じく 1 + λ(1 − α) で割ります。(%1 − %2) / %3 = %4 です。</translation>
-    </message>
-    <message>
-        <source>Which w minimises ½(w − a)² + λw², for a = %1 and λ = %2?</source>
-        <translation>a = %1、λ = %2 のとき、½(w − a)² + λw² を最小にする w はいくつですか。</translation>
-    </message>
-    <message>
-        <source>This penalty has no ½, so the derivative is w − a + 2λw. It is 0 at w = a / (1 + 2λ) = %1 / %2 = %3.</source>
-        <translation>この罰則には ½ がないので、導関数は w − a + 2λw です。これが 0 になるのは w = a / (1 + 2λ) = %1 / %2 = %3 のときです。</translation>
-    </message>
-    <message>
-        <source>One singular value of X is %1. What share of the least-squares fit along that direction does ridge, ½‖y − Xw‖² + λ/2·‖w‖², keep at λ = %2?</source>
-        <translation>X の特異値の一つは %1 です。リッジ ½‖y − Xw‖² + λ/2·‖w‖² で λ = %2 とすると、その方向の成分は最小二乗法の何倍になりますか。</translation>
-    </message>
-    <message>
-        <source>Ridge keeps σ² / (σ² + λ) = %1 / (%1 + %2) = %3.</source>
-        <translation>リッジが残す割合は σ² / (σ² + λ) = %1 / (%1 + %2) = %3 です。</translation>
-    </message>
-    <message>
-        <source>XᵀX has the eigenvalues %1 and %2. Leaving out the intercept, how many effective degrees of freedom has ridge, ½‖y − Xw‖² + λ/2·‖w‖², at λ = %3?</source>
-        <translation>XᵀX の固有値は %1 と %2 です。リッジ ½‖y − Xw‖² + λ/2·‖w‖² で λ = %3 とすると、切片を除く有効自由度はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The eigenvalues are the σ². Add σ² / (σ² + λ) over them: %1 / %2 + %3 / %4 = %5 + %6 = %7.</source>
-        <translation>固有値が σ² にあたります。それぞれの σ² / (σ² + λ) を足すと、%1 / %2 + %3 / %4 = %5 + %6 = %7 です。</translation>
-    </message>
-    <message>
         <source>Ridge, with orthonormal columns</source>
         <translation>列が正規直交のときのリッジ</translation>
     </message>
@@ -12986,6 +13088,64 @@ The cost is least with %2.</source>
     <message>
         <source>Ridge’s degrees of freedom, from singular values</source>
         <translation>特異値から求めるリッジの自由度</translation>
+    </message>
+    <message>
+        <source>The columns of $X$ are orthonormal, and a least-squares weight is $%1$. What does it become under ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, at $λ = %2$?</source>
+        <translation>$X$ の列は正規直交で、ある回帰係数の最小二乗解は $%1$ です。リッジ $½‖y − Xw‖² + (λ/2)‖w‖²$ で $λ = %2$ とすると、この回帰係数はいくつになりますか。</translation>
+    </message>
+    <message>
+        <source>With $XᵀX = I$, ridge divides each weight by $1 + λ$: $%1 / %2 = %3$.</source>
+        <translation>$XᵀX = I$ のとき、リッジは各回帰係数を $1 + λ$ で割るので、$%1 / %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Which $w$ minimises $½(w − a)² + λ|w|$, for $a = %1$ and $λ = %2$?</source>
+        <translation>$a = %1$、$λ = %2$ のとき、$½(w − a)² + λ|w|$ を最小にする $w$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The soft threshold keeps the sign of $a$, and has the size $max(|a| − λ, 0) = max(%1 − %2, 0)$. So $w = %3$.</source>
+        <translation>ソフトしきい値は $a$ の符号を保ち、大きさを $max(|a| − λ, 0) = max(%1 − %2, 0)$ にします。よって $w = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Which $w$ minimises the elastic net’s $½(w − a)² + λ(α|w| + ((1 − α)/2)w²)$, for $a = %1$, $λ = %2$ and $α = %3$?</source>
+        <translation>$a = %1$、$λ = %2$、$α = %3$ のとき、エラスティックネットの $½(w − a)² + λ(α|w| + ((1 − α)/2)w²)$ を最小にする $w$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Subtract $λα$ as the lasso does, then divide by $1 + λ(1 − α)$ as ridge does: $(%1 − %2) / %3 = %4$.</source>
+        <translation>ラッソと同じく $λα$ を引き、次にリッジと同じく $1 + λ(1 − α)$ で割ると、$(%1 − %2) / %3 = %4$ です。</translation>
+    </message>
+    <message>
+        <source>Which $w$ minimises $½(w − a)² + λw²$, for $a = %1$ and $λ = %2$?</source>
+        <translation>$a = %1$、$λ = %2$ のとき、$½(w − a)² + λw²$ を最小にする $w$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>This penalty has no $½$, so the derivative is $w − a + 2λw$. It is 0 at $w = a / (1 + 2λ) = %1 / %2 = %3$.</source>
+        <translation>この正則化項には $½$ がないので、導関数は $w − a + 2λw$ です。これが 0 になるのは $w = a / (1 + 2λ) = %1 / %2 = %3$ のときです。</translation>
+    </message>
+    <message>
+        <source>One singular value of $X$ is $%1$. What share of the least-squares fit along that direction does ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, keep at $λ = %2$?</source>
+        <translation>$X$ の特異値の一つは $%1$ です。リッジ $½‖y − Xw‖² + (λ/2)‖w‖²$ で $λ = %2$ とすると、その方向の成分は最小二乗法の何倍になりますか。</translation>
+    </message>
+    <message>
+        <source>Ridge keeps $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$.</source>
+        <translation>リッジが残す割合は $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$ です。</translation>
+    </message>
+    <message>
+        <source>$XᵀX$ has the eigenvalues $%1$ and $%2$. Leaving out the intercept, how many effective degrees of freedom has ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, at $λ = %3$?</source>
+        <translation>$XᵀX$ の固有値は $%1$ と $%2$ です。リッジ $½‖y − Xw‖² + (λ/2)‖w‖²$ で $λ = %3$ とすると、切片を除く有効自由度はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The eigenvalues are the $σ²$. Add $σ² / (σ² + λ)$ over them: $%1 / %2 + %3 / %4 = %5 + %6 = %7$.</source>
+        <translation>固有値が $σ²$ にあたります。それぞれの $σ² / (σ² + λ)$ を足すと、$%1 / %2 + %3 / %4 = %5 + %6 = %7$ です。</translation>
+    </message>
+    <message>
+        <source>Which NumPy expression fills the blank with the $w$ that minimises $½‖w − a‖² + λ‖w‖₁$?
+%1</source>
+        <translation>$½‖w − a‖² + λ‖w‖₁$ を最小にする $w$ として、空欄に入る NumPy の式はどれですか。
+%1</translation>
+    </message>
+    <message>
+        <source>Each entry is soft-thresholded: $wⱼ = sign(aⱼ) max(|aⱼ| − λ, 0)$. That gives $w = (%1)$.</source>
+        <translation>各成分にソフトしきい値 $wⱼ = sign(aⱼ) max(|aⱼ| − λ, 0)$ を適用します。結果は $w = (%1)$ です。</translation>
     </message>
 </context>
 <context>
@@ -13385,54 +13545,6 @@ The cost is least with %2.</source>
 <context>
     <name>SplittingDrills</name>
     <message>
-        <source>Take log₂3 = 1.5850, log₂5 = 2.3219 and log₂7 = 2.8074.</source>
-        <translation>log₂3 = 1.5850、log₂5 = 2.3219、log₂7 = 2.8074 とします。</translation>
-    </message>
-    <message>
-        <source>A node’s rows, counted by class, are (%1). What is its Gini impurity?</source>
-        <translation>あるノードのクラス別の行数は (%1) です。ジニ不純度はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Gini impurity is 1 − Σp², where p is each class’s share: %1.</source>
-        <translation>各クラスの割合を p とすると、ジニ不純度は 1 − Σp² です。%1。</translation>
-    </message>
-    <message>
-        <source>A node’s rows, counted by class, are (%1). What is its entropy, in bits?</source>
-        <translation>あるノードのクラス別の行数は (%1) です。エントロピーは何ビットですか。</translation>
-    </message>
-    <message>
-        <source>Entropy is −Σp log₂p, where p is each class’s share: %1.</source>
-        <translation>各クラスの割合を p とすると、エントロピーは −Σp log₂p です。%1。</translation>
-    </message>
-    <message>
-        <source>A leaf’s rows, counted by class, are (%1). What is its misclassification rate?</source>
-        <translation>ある葉のクラス別の行数は (%1) です。誤分類率はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The leaf predicts its commonest class, and every other row is wrong: 1 − %1/%2 = %3.</source>
-        <translation>葉は最も多いクラスを予測し、それ以外の行はすべて誤分類になります。1 − %1/%2 = %3。</translation>
-    </message>
-    <message>
-        <source>A node’s rows, counted by class, are (%1). A split parts them into (%2) and (%3).</source>
-        <translation>クラス別の行数が (%1) のノードを、(%2) と (%3) に分割します。</translation>
-    </message>
-    <message>
-        <source>Left: %1.
-Right: %2.
-Weighted by their rows: (%3 × %4 + %5 × %6)/%7 = %8.</source>
-        <translation>左：%1。
-右：%2。
-行数で重み付けすると、(%3 × %4 + %5 × %6)/%7 = %8。</translation>
-    </message>
-    <message>
-        <source>Before the split: %1.
-%2
-The gain is %3 − %4 = %5.</source>
-        <translation>分割前：%1。
-%2
-利得は %3 − %4 = %5 です。</translation>
-    </message>
-    <message>
         <source>What is the Gini impurity after the split, taking both children together?</source>
         <translation>二つの子ノードを合わせた、分割後のジニ不純度はいくつですか。</translation>
     </message>
@@ -13443,34 +13555,6 @@ The gain is %3 − %4 = %5.</source>
     <message>
         <source>What is the information gain, in bits?</source>
         <translation>情報利得は何ビットですか。</translation>
-    </message>
-    <message>
-        <source>A split sends the rows with x ≤ t left, where t lies midway between two values of x. Which t is best for predicting the class y, by Gini impurity?</source>
-        <translation>x ≤ t の行を左へ送る分割を考えます。t は隣り合う x の値の中点です。クラス y を予測するとき、ジニ不純度で最良の t はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The children’s Gini impurity, weighted by their rows, at each t:
-%1
-It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
-        <translation>各 t について、子ノードのジニ不純度を行数で重み付けして平均します。
-%1
-最小は t = %2 のときで、その値は (%3 × %4 + %5 × %6)/%7 です。</translation>
-    </message>
-    <message>
-        <source>A regression tree for squared error has one split, x ≤ %1. What does it predict at x = %2?</source>
-        <translation>二乗誤差による回帰木が、分割 x ≤ %1 を一つだけ持ちます。x = %2 での予測値はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The case falls in the leaf where x %1 %2, which predicts the mean of its rows: (%3)/%4 = %5.</source>
-        <translation>このケースは x %1 %2 の葉に入ります。葉の予測値はその行の平均で、(%3)/%4 = %5 です。</translation>
-    </message>
-    <message>
-        <source>A regression tree has one split, x ≤ %1. What is its mean squared error, (1/N)Σ(y − ŷ)², on these rows?</source>
-        <translation>回帰木が分割 x ≤ %1 を一つだけ持ちます。このデータでの平均二乗誤差 (1/N)Σ(y − ŷ)² はいくつですか。</translation>
-    </message>
-    <message>
-        <source>The left leaf predicts its mean, %1, and its squared errors sum to %2. The right predicts %3, and its sum is %4. So the mean is (%2 + %4)/%5 = %6.</source>
-        <translation>左の葉は平均 %1 を予測し、二乗誤差の和は %2 です。右の葉は %3 を予測し、和は %4 です。よって平均は (%2 + %4)/%5 = %6 です。</translation>
     </message>
     <message>
         <source>Which partition is this tree’s? A case that answers yes goes left.</source>
@@ -13499,6 +13583,92 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
     <message>
         <source>Gain of a split</source>
         <translation>分割の利得</translation>
+    </message>
+    <message>
+        <source>Take $log₂3 = 1.5850$, $log₂5 = 2.3219$ and $log₂7 = 2.8074$.</source>
+        <translation>$log₂3 = 1.5850$、$log₂5 = 2.3219$、$log₂7 = 2.8074$ とします。</translation>
+    </message>
+    <message>
+        <source>A node’s rows, counted by class, are $(%1)$. What is its Gini impurity?</source>
+        <translation>あるノードのクラス別の行数は $(%1)$ です。ジニ不純度はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Gini impurity is $1 − Σp²$, where $p$ is each class’s share: $%1$.</source>
+        <translation>各クラスの割合を $p$ とすると、ジニ不純度は $1 − Σp²$ なので、$%1$ です。</translation>
+    </message>
+    <message>
+        <source>A node’s rows, counted by class, are $(%1)$. What is its entropy, in bits?</source>
+        <translation>あるノードのクラス別の行数は $(%1)$ です。エントロピーは何ビットですか。</translation>
+    </message>
+    <message>
+        <source>Entropy is $−Σp log₂p$, where $p$ is each class’s share: $%1$.</source>
+        <translation>各クラスの割合を $p$ とすると、エントロピーは $−Σp log₂p$ なので、$%1$ です。</translation>
+    </message>
+    <message>
+        <source>A leaf’s rows, counted by class, are $(%1)$. What is its misclassification rate?</source>
+        <translation>ある葉のクラス別の行数は $(%1)$ です。誤分類率はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The leaf predicts its commonest class, and every other row is wrong: $1 − %1/%2 = %3$.</source>
+        <translation>葉は最も多いクラスを予測し、それ以外の行はすべて誤分類になるので、$1 − %1/%2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>A node’s rows, counted by class, are $(%1)$. A split parts them into $(%2)$ and $(%3)$.</source>
+        <translation>クラス別の行数が $(%1)$ のノードを、$(%2)$ と $(%3)$ に分割します。</translation>
+    </message>
+    <message>
+        <source>Left: $%1$.
+Right: $%2$.
+Weighted by their rows: $(%3 × %4 + %5 × %6)/%7 = %8$.</source>
+        <translation>左の子ノードの不純度は $%1$ です。
+右の子ノードの不純度は $%2$ です。
+行数で重み付けして平均すると、$(%3 × %4 + %5 × %6)/%7 = %8$ です。</translation>
+    </message>
+    <message>
+        <source>Before the split: $%1$.
+%2
+The gain is $%3 − %4 = %5$.</source>
+        <translation>分割前の不純度は $%1$ です。
+%2
+利得は $%3 − %4 = %5$ です。</translation>
+    </message>
+    <message>
+        <source>A split sends the rows with $x ≤ t$ left, where $t$ lies midway between two values of $x$. Which $t$ is best for predicting the class $y$, by Gini impurity?</source>
+        <translation>$x ≤ t$ の行を左へ送る分割を考えます。$t$ は隣り合う $x$ の値の中点です。クラス $y$ を予測するとき、ジニ不純度で最良の $t$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The children’s Gini impurity, weighted by their rows, at each $t$:
+%1
+It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
+        <translation>各 $t$ について、子ノードのジニ不純度を行数で重み付けして平均します。
+%1
+最小は $t = %2$ のときで、その値は $(%3 × %4 + %5 × %6)/%7$ です。</translation>
+    </message>
+    <message>
+        <source>A regression tree for squared error has one split, $x ≤ %1$. What does it predict at $x = %2$?</source>
+        <translation>二乗誤差による回帰木が、分割 $x ≤ %1$ を一つだけ持ちます。$x = %2$ での予測値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The case falls in the leaf where $x %1 %2$, which predicts the mean of its rows: $(%3)/%4 = %5$.</source>
+        <translation>このケースは $x %1 %2$ の葉に入ります。葉の予測値はその行の平均で、$(%3)/%4 = %5$ です。</translation>
+    </message>
+    <message>
+        <source>A regression tree has one split, $x ≤ %1$. What is its mean squared error, $(1/N)Σ(y − ŷ)²$, on these rows?</source>
+        <translation>回帰木が分割 $x ≤ %1$ を一つだけ持ちます。このデータでの平均二乗誤差 $(1/N)Σ(y − ŷ)²$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The left leaf predicts its mean, $%1$, and its squared errors sum to $%2$. The right predicts $%3$, and its sum is $%4$. So the mean is $(%2 + %4)/%5 = %6$.</source>
+        <translation>左の葉は平均 $%1$ を予測し、二乗誤差の和は $%2$ です。右の葉は $%3$ を予測し、和は $%4$ です。よって平均は $(%2 + %4)/%5 = %6$ です。</translation>
+    </message>
+    <message>
+        <source>This is scikit-learn’s `export_text` of a regression tree. What does it predict for `x1 = %1` and `x2 = %2`?
+%3</source>
+        <translation>次は、回帰木についての scikit-learn の `export_text` の出力です。`x1 = %1`、`x2 = %2` での予測値はいくつですか。
+%3</translation>
+    </message>
+    <message>
+        <source>At each depth, follow the line that holds: `x1 %1 %2`, and beneath it `x2 %3 %4`. That leaf’s `value`, the mean of its training rows, is $%5$.</source>
+        <translation>各深さで成り立つほうの行をたどると、`x1 %1 %2`、その下の `x2 %3 %4` と進みます。この葉の `value`（訓練データの平均）は $%5$ です。</translation>
     </message>
 </context>
 <context>
@@ -14093,30 +14263,6 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
 <context>
     <name>SubsetsDrills</name>
     <message>
-        <source>Best-subset selection chooses among D = %1 columns. How many subsets of size k = %2 are there?</source>
-        <translation>最良部分集合選択で D = %1 列から選びます。サイズ k = %2 の部分集合はいくつありますか。</translation>
-    </message>
-    <message>
-        <source>There are %1 ways to pick the columns one after another, and each subset comes up in %2 orders: %1 / %2 = %3.</source>
-        <translation>列を順に選ぶ方法は %1 通りで、同じ部分集合が %2 通りの順序で現れます。%1 / %2 = %3 です。</translation>
-    </message>
-    <message>
-        <source>Forward selection runs until all D = %1 columns are in. How many models does it try, counting the one with no column?</source>
-        <translation>変数増加法を、D = %1 列がすべて入るまで続けます。列のないモデルも含めて、いくつのモデルを試しますか。</translation>
-    </message>
-    <message>
-        <source>The first step tries D columns, the next one fewer, and so on. With the empty model, that is 1 + %1 × %2 / 2 = %3.</source>
-        <translation>最初のステップで D 列を試し、以後は一つずつ減ります。列のないモデルと合わせて 1 + %1 × %2 / 2 = %3 です。</translation>
-    </message>
-    <message>
-        <source>On N = %1 rows, one more column lowers the RSS from %2 to %3. Up to a constant, BIC is N ln RSS plus its price for each column. By how much does BIC change?</source>
-        <translation>N = %1 行で、列を一つ加えると RSS が %2 から %3 に下がります。定数を除けば、BIC は N ln RSS に列ごとの価格を足したものです。BIC の変化量はいくらですか。</translation>
-    </message>
-    <message>
-        <source>The change is N ln(RSS after / RSS before) + ln N ≈ %1 + %2 ≈ %3. BIC keeps a column only if the change is negative.</source>
-        <translation>変化量は N ln(追加後の RSS / 追加前の RSS) + ln N ≈ %1 + %2 ≈ %3 です。BIC が列を残すのは、変化量が負のときだけです。</translation>
-    </message>
-    <message>
         <source>Subset selection as an L0 penalty</source>
         <translation>L0 正則化としての部分集合選択</translation>
     </message>
@@ -14125,12 +14271,36 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
         <translation>AIC（k 列と切片と σ²）</translation>
     </message>
     <message>
-        <source>BIC, with the price ln N</source>
-        <translation>BIC（価格は ln N）</translation>
-    </message>
-    <message>
         <source>The misfit of least squares, in AIC and BIC</source>
         <translation>AIC と BIC における、最小二乗法の当てはまりの項</translation>
+    </message>
+    <message>
+        <source>Best-subset selection chooses among $D = %1$ features. How many subsets of size $k = %2$ are there?</source>
+        <translation>最良部分集合選択で、$D = %1$ 個の説明変数から選びます。大きさ $k = %2$ の部分集合はいくつありますか。</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to pick the features one after another, and each subset comes up in %2 orders: $%1 / %2 = %3$.</source>
+        <translation>説明変数を順に選ぶ方法は %1 通りで、同じ部分集合が %2 通りの順序で現れるので、$%1 / %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Forward selection runs until all $D = %1$ features are in. How many models does it try, counting the one with no feature?</source>
+        <translation>変数増加法を、$D = %1$ 個の説明変数がすべて入るまで続けます。説明変数のないモデルも含めて、いくつのモデルを試しますか。</translation>
+    </message>
+    <message>
+        <source>The first step tries $D$ features, the next one fewer, and so on. With the empty model, that is $1 + %1 × %2 / 2 = %3$.</source>
+        <translation>最初のステップで $D$ 個の説明変数を試し、以後は一つずつ減ります。説明変数のないモデルと合わせて $1 + %1 × %2 / 2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>On $N = %1$ rows, one more feature lowers the RSS from $%2$ to $%3$. Up to a constant, BIC is $N ln RSS$ plus its penalty for each feature. By how much does BIC change? Take $ln %4 = %5$ and $ln %1 = %6$.</source>
+        <translation>$N = %1$ 行のデータで、説明変数を一つ加えると残差平方和 RSS が $%2$ から $%3$ に下がります。定数を除けば、BIC は $N ln RSS$ に説明変数ごとの補正項を足したものです。BIC の変化量はいくつですか。$ln %4 = %5$、$ln %1 = %6$ とします。</translation>
+    </message>
+    <message>
+        <source>The change is $N ln(%1/%2) + ln N ≈ %3 × %4 + %5 ≈ %6$. BIC keeps a feature only if the change is negative.</source>
+        <translation>変化量は $N ln(%1/%2) + ln N ≈ %3 × %4 + %5 ≈ %6$ です。BIC が説明変数を残すのは、変化量が負のときだけです。</translation>
+    </message>
+    <message>
+        <source>BIC, with the penalty ln N</source>
+        <translation>BIC（補正項は ln N）</translation>
     </message>
 </context>
 <context>
@@ -14891,12 +15061,32 @@ It is least at t = %2, where it is (%3 × %4 + %5 × %6)/%7.</source>
 <context>
     <name>WeaknessesDrills</name>
     <message>
-        <source>%1 rows of independent features are drawn around the function %2, where I is 1 if its condition holds and 0 if not. How many leaves does one regression tree need to equal that function?</source>
-        <translation>独立な特徴量を持つ %1 行のデータを、関数 %2 にノイズを加えて生成します。I は条件が成り立てば 1、そうでなければ 0 です。一本の回帰木でこの関数を正確に表すには、葉がいくつ必要ですか。</translation>
+        <source>%1 rows of independent features are drawn around the function $%2$, where $I$ is 1 if its condition holds and 0 if not. How many leaves does one regression tree need to equal that function?</source>
+        <translation>独立な説明変数を持つ %1 行のデータを、関数 $%2$ にノイズを加えて生成します。$I$ は条件が成り立てば 1、そうでなければ 0 です。一本の回帰木でこの関数を正確に表すには、葉がいくつ必要ですか。</translation>
     </message>
     <message>
-        <source>Every branch must ask about each of the k = %1 terms, so each term doubles the leaves: 2ᵏ = %2, however many rows there are. An additive model needs only the %1 terms.</source>
-        <translation>どの枝でも k = %1 個の項すべてを調べる必要があるので、項が一つ増えるごとに葉は倍になります。行数によらず 2ᵏ = %2 です。加法モデルなら %1 個の項で済みます。</translation>
+        <source>Every branch must ask about each of the $k = %1$ terms, so each term doubles the leaves: $2ᵏ = %2$, however many rows there are. An additive model needs only the %1 terms.</source>
+        <translation>どの枝でも $k = %1$ 個の項すべてを調べる必要があるので、項が一つ増えるごとに葉は倍になります。行数によらず $2ᵏ = %2$ です。加法モデルなら %1 個の項で済みます。</translation>
+    </message>
+    <message>
+        <source>A MARS model is $ŷ = %1$, with the hinge $h(u) = max(u, 0)$. What does it predict at $x₁ = %2$ and $x₂ = %3$?</source>
+        <translation>ヒンジ関数を $h(u) = max(u, 0)$ として、MARS のモデル $ŷ = %1$ が得られました。$x₁ = %2$、$x₂ = %3$ での予測値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>A hinge is 0 where its argument is negative: $h(x₁ − %1) = %3$, $h(%1 − x₁) = %4$ and $h(x₂ − %2) = %5$. So $ŷ = %6 = %7$.</source>
+        <translation>ヒンジ関数は引数が負のとき 0 なので、$h(x₁ − %1) = %3$、$h(%1 − x₁) = %4$、$h(x₂ − %2) = %5$ です。よって $ŷ = %6 = %7$ です。</translation>
+    </message>
+    <message>
+        <source>A GAM is fitted to $x₁$ and $x₂$ by least squares, with the identity link. The table gives its two terms, each centred on the training rows, where $y$ has the mean $%1$. What does it predict at $x₁ = %2$ and $x₂ = %3$?</source>
+        <translation>$x₁$ と $x₂$ を説明変数とする GAM（恒等リンク、二乗誤差）を当てはめました。表は二つの項の値で、どちらも訓練データ上の平均が 0 になるよう中心化してあります。訓練データでの $y$ の平均は $%1$ です。$x₁ = %2$、$x₂ = %3$ での予測値はいくつですか。</translation>
+    </message>
+    <message>
+        <source>The fitted terms</source>
+        <translation>推定された各項</translation>
+    </message>
+    <message>
+        <source>Since the terms are centred, the intercept is the mean of $y$. The model adds them: $ŷ = ȳ + f₁(x₁) + f₂(x₂) = %1 + %2 + %3 = %4$.</source>
+        <translation>各項は中心化されているので、切片は $y$ の平均です。加法モデルはこれらを足すので、$ŷ = ȳ + f₁(x₁) + f₂(x₂) = %1 + %2 + %3 = %4$ です。</translation>
     </message>
 </context>
 <context>
