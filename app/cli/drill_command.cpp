@@ -112,7 +112,7 @@ QJsonObject problemJson(const drills::Problem& problem) {
         QJsonObject object = questionJson(part.question);
         object["marks"] = part.marks;
         object["hints"] = hints;
-        object["follow_through"] = part.followThrough != nullptr;
+        object["follow_through"] = drills::followsThrough(part);
         parts << object;
     }
     return {{"kind", problem.kind},

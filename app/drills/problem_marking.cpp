@@ -1,5 +1,6 @@
 #include "app/drills/problem_marking.h"
 
+#include "app/drills/expression/expression_key.h"
 #include "app/drills/expression/following.h"
 #include "widgets/model/marked_text.h"
 
@@ -108,6 +109,10 @@ std::vector<std::optional<Verdict>> markParts(const Problem& problem, const QStr
         verdicts.push_back(verdict);
     }
     return verdicts;
+}
+
+bool followsThrough(const Part& part) {
+    return part.followThrough || (part.question.expression && part.question.expression->follows);
 }
 
 int fullMarks(const Problem& problem) {

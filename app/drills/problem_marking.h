@@ -15,6 +15,9 @@ std::optional<Verdict> markAnswer(const Question& question, const QString& given
 /// typed or unrounded. A wrong 0 that no known mistake gives is not carried, since it spares the working.
 std::vector<std::optional<Verdict>> markParts(const Problem& problem, const QStringList& given);
 
+/// Whether the part can be right given an earlier slip.
+bool followsThrough(const Part& part);
+
 int fullMarks(const Problem& problem);
 int marksEarned(const Problem& problem, const QStringList& given);
 

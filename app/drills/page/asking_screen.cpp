@@ -160,7 +160,7 @@ void AskingScreen::addFeedback(QBoxLayout* column) const {
     add("verdict", verdict.isRight ? ifRight : ifWrong, verdict.isRight ? "task" : "wrong");
     if (verdict.followsOwnSlip) {
         add("follows",
-            tr("Your %1 follows from your own earlier numbers, so it earns the marks. From the exact ones, the answer is %2.")
+            tr("Your %1 follows from your own earlier answers, so it earns the marks. From the exact ones, the answer is %2.")
                 .arg(givenAsMarked(question(), answer.given), question().answerText()));
     } else if (question().choices.empty()) {
         add("answers", answersText(question(), answer));

@@ -147,9 +147,10 @@ void HomeScreen::addTopics(QBoxLayout* column) {
                                     .arg(standing.missed));
         card->setToolTip(card->accessibleDescription());
         auto* line = new QHBoxLayout;
+        line->setSpacing(em_ / 2);
         line->addWidget(ui::plainLabel(lab.title), 1);
         if (standing.missed > 0) {
-            line->addWidget(oneLineLabel(QStringLiteral("✗%1").arg(standing.missed), "wrong"));
+            line->addWidget(oneLineLabel(tr("%1 wrong").arg(standing.missed), "missed"));
         }
         line->addWidget(oneLineLabel(standing.met == 0 ? tr("new") : percent, "note"));
         card->column()->addStretch();

@@ -42,10 +42,9 @@ MockScreen::MockScreen(study::Study& study, int em)
     addChoices(column, study.mockPlan());
     column->addWidget(mix_);
     addTopics(column, study.mockPlan());
-    column->addStretch();
     contents_->setObjectName("contents");
     column->addWidget(contents_);
-    addScores(addScrollingColumn(sides, 2, em));
+    addScores(addScrollingColumn(sides, 2, em), em);
     addFooter(whole);
     drawPaper();
 }
@@ -90,7 +89,7 @@ void MockScreen::addTopics(QBoxLayout* column, const study::MockPlan& plan) {
     const std::vector<labs::Lab> course = labs::allLabs();
     const int rows = static_cast<int>(course.size() + 1) / 2;
     auto* grid = new QGridLayout;
-    column->addLayout(grid);
+    column->addLayout(grid, 1);
     for (const labs::Lab& lab : course) {
         auto* box = new QCheckBox(QString(lab.title).replace(u'&', "&&"));
         box->setObjectName(lab.id);
@@ -102,15 +101,15 @@ void MockScreen::addTopics(QBoxLayout* column, const study::MockPlan& plan) {
     }
 }
 
-void MockScreen::addScores(QBoxLayout* column) const {
+void MockScreen::addScores(QBoxLayout* column, int em) const {
     const std::vector<study::MockScore> scores = study_.progress().mocks;
     if (scores.empty()) {
-        column->addWidget(ui::plainLabel(tr("Your scores will be plotted here."), "note"), 1,
+        column->addWidget(oneLineLabel(tr("Your scores will be plotted here."), "note"), 1,
                           Qt::AlignCenter);
         return;
     }
-    constexpr qsizetype mostListed = 5;
-    column->addWidget(scorePlot(scores), 1);
+    constexpr qsizetype mostListed = 8;
+    column->addWidget(scorePlot(scores, em));
     QStringList lines;
     for (const study::MockScore& score : scores) {
         lines.prepend(tr("%1: %2 of %3 marks")
@@ -121,6 +120,7 @@ void MockScreen::addScores(QBoxLayout* column) const {
     QLabel* latest = ui::plainLabel(lines.mid(0, mostListed).join(u'\n'), "note");
     latest->setObjectName("latest");
     column->addWidget(latest);
+    column->addStretch();
 }
 
 void MockScreen::addFooter(QBoxLayout* column) {

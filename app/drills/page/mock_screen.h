@@ -27,7 +27,7 @@ public:
 private:
     void addChoices(QBoxLayout* column, const study::MockPlan& plan);
     void addTopics(QBoxLayout* column, const study::MockPlan& plan);
-    void addScores(QBoxLayout* column) const;
+    void addScores(QBoxLayout* column, int em) const;
     void addFooter(QBoxLayout* column);
     void takePreset(int index);
     /// Draws the paper that is now chosen, and says what it holds.

@@ -153,6 +153,7 @@ QFrame#sheet { background: %1; border: 1px solid %2; border-radius: %5px; }
 QLabel[kind="prompt"] { font-size: %7px; }
 QLabel[kind="display"] { font-size: %8px; font-weight: 600; }
 QLabel[kind="wrong"] { color: %9; font-weight: 600; }
+QLabel[kind="missed"] { color: %9; font-size: %10px; }
 QLineEdit { font-size: %7px; padding: %6px; }
 QToolButton[kind="drill"], QToolButton[kind="main"] { padding: %6px %5px; }
 QToolButton[kind="main"] { background: %3; border: 2px solid %3; color: %1; font-weight: 600; }
@@ -163,7 +164,8 @@ QToolButton[kind="main"]:focus { border-color: %4; }
         .arg(em / 3)
         .arg(em * 6 / 5)
         .arg(em * 3 / 2)
-        .arg(theme.warning.name());
+        .arg(theme.warning.name())
+.arg(em * 6 / 7);
 }
 
 } // namespace sentei::app

@@ -1,5 +1,6 @@
 #include "app/drills/page/problem_screen.h"
 
+#include "app/drills/expression/expression_key.h"
 #include "app/drills/page/parts.h"
 #include "app/drills/study/study.h"
 #include "widgets/controls/control.h"
@@ -40,8 +41,10 @@ ProblemScreen::ProblemScreen(DrillPage& page, study::Study& study, int em) : Ask
 }
 
 void ProblemScreen::addStem(QBoxLayout* column) const {
+    // A long one, such as a listing, keeps the ordinary type so that the data stays in sight.
+    constexpr qsizetype longStem = 260;
     addTopic(column);
-    auto* stem = new ui::MarkedLabel(problem().prompt);
+    auto* stem = new ui::MarkedLabel(problem().prompt, problem().prompt.size() < longStem ? "prompt" : "");
     stem->setObjectName("stem");
     column->addWidget(stem);
     // One under another, since the column is narrow.
@@ -72,6 +75,9 @@ QAbstractButton* ProblemScreen::earlierPart(int index) const {
     const study::Answer& answer = run().item().answers[index];
     QString outcome = answer.given.isEmpty() ? tr("No answer yet.")
                                              : tr("Your answer: %1").arg(givenAsMarked(asked, answer.given));
+    if (asked.expression && !answer.given.isEmpty()) {
+        outcome = asked.expression->lead + u' ' + givenAsMarked(asked, answer.given);
+    }
     if (answer.verdict && (!answer.isRight() || answer.verdict->followsOwnSlip)) {
         outcome = answersText(asked, answer);
     }
@@ -96,7 +102,7 @@ QAbstractButton* ProblemScreen::earlierPart(int index) const {
 QWidget* ProblemScreen::presentPart() {
     auto* present = new QWidget;
     auto* column = new QVBoxLayout(present);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, run().part > 0 ? em() / 2 : 0, 0, 0);
     column->setSpacing(em() / 2);
     auto* head = new QHBoxLayout;
     column->addLayout(head);
@@ -106,7 +112,7 @@ QWidget* ProblemScreen::presentPart() {
     QLabel* credit = creditLabel(run().answer());
     credit->setObjectName("credit");
     head->addWidget(credit);
-    auto* prompt = new ui::MarkedLabel(question().prompt);
+    auto* prompt = new ui::MarkedLabel(question().prompt, "prompt");
     prompt->setObjectName("prompt");
     column->addWidget(prompt);
     if (!question().figures.empty()) {

@@ -43,7 +43,7 @@ SummaryScreen::SummaryScreen(study::Study& study, int em) : study_(study) {
     const bool hasScore = run.mode == study::Run::Mode::Mock && !run.isExamRunning();
     addQuestions(addScrollingColumn(sides, 5, em), hasScore ? 4 : 5, em);
     if (hasScore) {
-        sides->addWidget(scorePlot(study.progress().mocks), 2);
+        sides->addWidget(scorePlot(study.progress().mocks, em), 2, Qt::AlignTop);
     }
     addFooter(whole);
 }
@@ -65,13 +65,14 @@ QAbstractButton* SummaryScreen::cardOf(int place, int em) const {
         state = isWrong ? "✗" : "✓";
     }
     const Tone unlessWrong = blanks_[place] == 0 ? Tone::Accent : Tone::Plain;
+    const char* kindUnlessWrong = blanks_[place] == 0 ? "task" : "";
     const QString number = QString::number(place + 1);
     auto* card =
         new DrillCard("question-" + number, number + u' ' + state, em, isWrong ? Tone::Warning : unlessWrong);
     auto* line = new QHBoxLayout;
     line->addWidget(oneLineLabel(number, "title"), 1);
     line->addWidget(
-        oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 7 * em), isWrong ? "wrong" : "task"));
+        oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 7 * em), isWrong ? "wrong" : kindUnlessWrong));
     card->column()->addLayout(line);
     card->column()->addWidget(
         ui::plainLabel(run.isExamRunning() ? drills::marksText(outOf)
@@ -104,7 +105,7 @@ void SummaryScreen::handIn() {
     // It goes with this screen, as when the clock runs out meanwhile.
     auto* box = new QMessageBox(
         QMessageBox::Question, tr("Mock exam"),
-        tr("Questions and parts with no answer that can be read: %1. Hand in anyway?").arg(blanks),
+        tr("Answers that are blank or unreadable: %1. Hand in anyway?").arg(blanks),
         QMessageBox::Yes | QMessageBox::No, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::No);

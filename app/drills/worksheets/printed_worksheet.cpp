@@ -2,6 +2,7 @@
 
 #include "app/common/translation.h"
 #include "app/drills/expression/expression_key.h"
+#include "app/drills/expression/printing.h"
 #include "app/drills/pools.h"
 #include "app/drills/problem_marking.h"
 #include "app/drills/worksheets/formula_sheet.h"
@@ -172,6 +173,11 @@ QStringList mistakeLines(const Question& question) {
             name(ui::numberText(slip.value, 4), slip.mistake);
         }
     }
+    if (question.expression) {
+        for (const drills::ExpressionKey::Slip& slip : question.expression->slips) {
+            name(drills::algebra::markedText(slip.expression), slip.mistake);
+        }
+    }
     return slips;
 }
 
@@ -182,7 +188,7 @@ PrintBlock solutionBlock(const QString& answer, const QString& solution, const Q
 
 /// What also earns the part's marks, after each known slip in an earlier one.
 QStringList followThroughLines(const drills::Problem& problem, int part) {
-    if (!problem.parts[part].followThrough) {
+    if (!drills::followsThrough(problem.parts[part])) {
         return {};
     }
     QStringList sentences{
