@@ -2378,8 +2378,8 @@
         <translation>✓ 正解</translation>
     </message>
     <message>
-        <source>Your %1 follows from your own earlier numbers, so it earns the marks. From the exact ones, the answer is %2.</source>
-        <translation>あなたの解答 %1 は、前の小問で答えた値から正しく計算されているので得点になります。正確な値から計算すると %2 です。</translation>
+        <source>Your %1 follows from your own earlier answers, so it earns the marks. From the exact ones, the answer is %2.</source>
+        <translation>あなたの解答 %1 は、前の小問での解答から正しく導かれているので得点になります。前の小問の正解から導くと %2 です。</translation>
     </message>
     <message>
         <source>Worked solution</source>
@@ -7216,6 +7216,10 @@
     <message>
         <source>Mastery: %1. Kinds tried: %2 of %3. Last answered wrongly: %4.</source>
         <translation>習熟度は %1 です。%3 種類中 %2 種類に解答し、うち %4 種類は前回不正解でした。</translation>
+    </message>
+    <message>
+        <source>%1 wrong</source>
+        <translation>誤答 %1</translation>
     </message>
     <message>
         <source>new</source>
@@ -14901,7 +14905,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
         <translation>模擬試験</translation>
     </message>
     <message>
-        <source>Questions and parts with no answer that can be read: %1. Hand in anyway?</source>
+        <source>Answers that are blank or unreadable: %1. Hand in anyway?</source>
         <translation>未解答または読み取れない解答が %1 か所あります。このまま提出しますか？</translation>
     </message>
 </context>

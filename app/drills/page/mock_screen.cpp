@@ -104,8 +104,7 @@ void MockScreen::addTopics(QBoxLayout* column, const study::MockPlan& plan) {
 void MockScreen::addScores(QBoxLayout* column, int em) const {
     const std::vector<study::MockScore> scores = study_.progress().mocks;
     if (scores.empty()) {
-        column->addWidget(oneLineLabel(tr("Your scores will be plotted here."), "note"), 1,
-                          Qt::AlignCenter);
+        column->addWidget(oneLineLabel(tr("Your scores will be plotted here."), "note"), 1, Qt::AlignCenter);
         return;
     }
     constexpr qsizetype mostListed = 8;

@@ -165,7 +165,7 @@ QToolButton[kind="main"]:focus { border-color: %4; }
         .arg(em * 6 / 5)
         .arg(em * 3 / 2)
         .arg(theme.warning.name())
-.arg(em * 6 / 7);
+        .arg(em * 6 / 7);
 }
 
 } // namespace sentei::app

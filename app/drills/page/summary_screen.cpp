@@ -71,8 +71,8 @@ QAbstractButton* SummaryScreen::cardOf(int place, int em) const {
         new DrillCard("question-" + number, number + u' ' + state, em, isWrong ? Tone::Warning : unlessWrong);
     auto* line = new QHBoxLayout;
     line->addWidget(oneLineLabel(number, "title"), 1);
-    line->addWidget(
-        oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 7 * em), isWrong ? "wrong" : kindUnlessWrong));
+    line->addWidget(oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 7 * em),
+                                 isWrong ? "wrong" : kindUnlessWrong));
     card->column()->addLayout(line);
     card->column()->addWidget(
         ui::plainLabel(run.isExamRunning() ? drills::marksText(outOf)
@@ -103,10 +103,9 @@ void SummaryScreen::handIn() {
         return;
     }
     // It goes with this screen, as when the clock runs out meanwhile.
-    auto* box = new QMessageBox(
-        QMessageBox::Question, tr("Mock exam"),
-        tr("Answers that are blank or unreadable: %1. Hand in anyway?").arg(blanks),
-        QMessageBox::Yes | QMessageBox::No, this);
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Mock exam"),
+                                tr("Answers that are blank or unreadable: %1. Hand in anyway?").arg(blanks),
+                                QMessageBox::Yes | QMessageBox::No, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::No);
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, &study_, &study::Study::handIn,
