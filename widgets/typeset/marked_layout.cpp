@@ -70,6 +70,11 @@ MarkedLayout::MarkedLayout(const QString& marked, const QFont& font, double line
                 next = place + longestWord;
                 isCut = true;
             }
+            // Qt 6.4 finds no boundary at a line's end that follows a number and a full stop.
+            if (const qsizetype length = outline.mid(place, next - place).indexOf(u'\n'); length >= 0) {
+                next = place + length + 1;
+                isCut = true;
+            }
             addWords(outline.mid(place, next - place), run.kind == TextRun::Kind::Code ? codeFont : font,
                      mayStartLine);
             place = next;
