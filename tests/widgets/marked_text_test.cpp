@@ -123,7 +123,8 @@ private slots:
     void breaksOnlyWhereABookWould() {
         QCOMPARE(linesAtWidth("$100.25 × 2.6 = (260 + 0.65) + 1000.75$, so $λ = 2$.", 1),
                  QStringList({"100.25×", "2.6=", "(260+0.65)+", "1000.75,", "so", "λ=2."}));
-        QCOMPARE(linesAtWidth("It is 16.\n• So 1.\nThe end", 500), QStringList({"It is 16.", "• So 1.", "The end"}));
+        QCOMPARE(linesAtWidth("It is 16.\n• So 1.\nThe end", 500),
+                 QStringList({"It is 16.", "• So 1.", "The end"}));
         QCOMPARE(linesAtWidth("値は$x$。次", 1), QStringList({"値", "は", "x。", "次"}));
     }
 

@@ -40,12 +40,20 @@ QString outlineOfRuns(const std::vector<TextRun>& runs) {
     return outline;
 }
 
+/// Of words in which Qt sees no break. Qt 6.4 misses the end of a line after a number and a full stop.
+qsizetype lengthOfPiece(QStringView words) {
+    constexpr qsizetype longest = 24;
+    if (words.size() > longest) {
+        words.truncate(words[longest].isLowSurrogate() ? longest + 1 : longest);
+    }
+    return words.contains(u'\n') ? words.indexOf(u'\n') + 1 : words.size();
+}
+
 } // namespace
 
 MarkedLayout::MarkedLayout(const QString& marked, const QFont& font, double lineHeight)
     : em_(font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize()),
       lineHeight_(em_ * (lineHeight > 0 ? lineHeight : lineHeightFor(marked))) {
-    constexpr qsizetype longestWord = 24;
     const QFont codeFont = codeFontFor(font, em_);
     const std::vector<TextRun> runs = runsOf(QString(marked).remove(u'\r').replace(u'\t', u' '));
     const QString outline = outlineOfRuns(runs);
@@ -58,23 +66,18 @@ MarkedLayout::MarkedLayout(const QString& marked, const QFont& font, double line
     };
     for (const TextRun& run : runs) {
         if (run.kind == TextRun::Kind::Maths || run.kind == TextRun::Kind::Listing) {
-            run.kind == TextRun::Kind::Maths ? addMaths(run.text, mayBreak())
+            const bool mayStartLine = mayBreak();
+            run.kind == TextRun::Kind::Maths ? addMaths(run.text, mayStartLine)
                                              : addListing(run.text, codeFont);
             ++place;
             continue;
         }
         for (const qsizetype end = place + run.text.size(); place < end;) {
             const bool mayStartLine = mayBreak();
-            qsizetype next = std::min(end, breaks.toNextBoundary());
-            if (next - place > longestWord && !outline[place + longestWord].isLowSurrogate()) {
-                next = place + longestWord;
-                isCut = true;
-            }
-            // Qt 6.4 finds no boundary at a line's end that follows a number and a full stop.
-            if (const qsizetype length = outline.mid(place, next - place).indexOf(u'\n'); length >= 0) {
-                next = place + length + 1;
-                isCut = true;
-            }
+            const qsizetype boundary = std::min(end, breaks.toNextBoundary());
+            const qsizetype next =
+                place + lengthOfPiece(QStringView(outline).sliced(place, boundary - place));
+            isCut = next < boundary || outline[next - 1] == u'\n';
             addWords(outline.mid(place, next - place), run.kind == TextRun::Kind::Code ? codeFont : font,
                      mayStartLine);
             place = next;

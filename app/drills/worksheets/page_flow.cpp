@@ -17,6 +17,8 @@
 namespace sentei::app {
 namespace {
 
+using ui::TypeBox;
+
 constexpr double footerHeight = 30;
 
 /// One block for each page.
@@ -56,16 +58,24 @@ void paintAt(QPainter& painter, const PrintBlock& block, QPointF corner) {
     }
 }
 
-} // namespace
-
-PrintBlock markedBlock(const QString& marked, double width, PrintStyle style) {
+TypeBox setForPrint(const QString& marked, double width, PrintStyle style) {
     const bool isQuiet = style == PrintStyle::Quiet;
     QFont font = printFont(isQuiet ? 11 : 13);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setBold(style == PrintStyle::Bold);
-    const auto box = std::make_shared<ui::TypeBox>(ui::MarkedLayout(marked, font, 1.54).set(width));
-    const QColor ink = isQuiet ? QColor(0x55, 0x55, 0x55) : QColor(Qt::black);
+    return ui::MarkedLayout(marked, font, 1.54).set(width);
+}
+
+} // namespace
+
+PrintBlock markedBlock(const QString& marked, double width, PrintStyle style) {
+    const auto box = std::make_shared<ui::TypeBox>(setForPrint(marked, width, style));
+    const QColor ink = style == PrintStyle::Quiet ? QColor(0x55, 0x55, 0x55) : QColor(Qt::black);
     return {box->height(), [box, ink](QPainter& painter) { box->paint(painter, ink); }, box->ascent};
+}
+
+double markedWidth(const QString& marked) {
+    return setForPrint(marked, 2 * printWidth, PrintStyle::Plain).width;
 }
 
 PrintBlock htmlBlock(const QString& html, double width) {

@@ -33,6 +33,8 @@ enum class PrintStyle { Plain, Bold, Quiet };
 /// Marked text (widgets/model/marked_text.h), with its mathematics typeset.
 PrintBlock markedBlock(const QString& marked, double width = printWidth,
                        PrintStyle style = PrintStyle::Plain);
+/// What it takes to print it with no line broken.
+double markedWidth(const QString& marked);
 PrintBlock htmlBlock(const QString& html, double width = printWidth);
 PrintBlock ruleBlock(double width = printWidth);
 PrintBlock indented(const PrintBlock& block, double left);

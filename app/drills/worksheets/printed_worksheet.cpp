@@ -68,19 +68,20 @@ Blocks figureRows(const std::vector<ui::Figure>& figures) {
 /// In as many columns as leave each choice on one line.
 Blocks choiceRows(const std::vector<drills::Option>& choices) {
     constexpr double letterWidth = 26;
-    const double oneLine = markedBlock("A").height;
-    for (int columns = 4;; columns /= 2) {
-        Blocks cells;
-        for (int index = 0; const drills::Option& choice : choices) {
-            cells.push_back(
-                sideBySide({markedBlock(u'(' + drills::choiceLetter(index++) + u')'),
-                            markedBlock(choice.text, bodyWidth / columns - letterWidth - columnGap)},
-                           letterWidth));
-        }
-        if (columns == 1 || std::ranges::max(cells, {}, &PrintBlock::height).height < 1.5 * oneLine) {
-            return inRows(cells, columns, bodyWidth, 4);
+    const auto widthAmong = [](int columns) { return bodyWidth / columns - letterWidth - columnGap; };
+    int columns = 4;
+    for (const drills::Option& choice : choices) {
+        while (columns > 1 && markedWidth(choice.text) > widthAmong(columns)) {
+            columns /= 2;
         }
     }
+    Blocks cells;
+    for (int index = 0; const drills::Option& choice : choices) {
+        cells.push_back(sideBySide({markedBlock(u'(' + drills::choiceLetter(index++) + u')'),
+                                    markedBlock(choice.text, widthAmong(columns))},
+                                   letterWidth));
+    }
+    return inRows(cells, columns, bodyWidth, 4);
 }
 
 PrintSection openingSection(const QString& title, const Worksheet& sheet, const WorksheetVersion& version) {

@@ -40,15 +40,18 @@ class MarkedQuestionsTest : public QObject {
 private slots:
     void cleanup() { app::setLanguage("en"); }
 
-    void problemsAndMistakesAreWellMarked() {
+    void questionsProblemsAndMistakesAreWellMarked() {
         QSet<QString> texts;
         for (const char* code : {"en", "ja"}) {
             app::setLanguage(code);
-            for (int seed = 0; seed < 20; ++seed) {
-                for (const Kind& kind : allKinds()) {
+            for (const Kind& kind : allKinds()) {
+                // Enough to reach every entry of a pool.
+                for (int seed = 0; seed < (kind.isComputed ? 20 : 200); ++seed) {
                     addTexts(makeQuestion(kind, seed), texts);
                 }
-                for (const ProblemKind& kind : allProblemKinds()) {
+            }
+            for (const ProblemKind& kind : allProblemKinds()) {
+                for (int seed = 0; seed < 20; ++seed) {
                     addTexts(makeProblem(kind, seed), texts);
                 }
             }
