@@ -6072,14 +6072,6 @@
         <source>The training data</source>
         <translation>訓練データ</translation>
     </message>
-    <message>
-        <source>[1 mark]</source>
-        <translation>［1点］</translation>
-    </message>
-    <message>
-        <source>[%1 marks]</source>
-        <translation>［%1点］</translation>
-    </message>
 </context>
 <context>
     <name>ExpressionEntry</name>
@@ -16782,6 +16774,17 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::drills</name>
+    <message>
+        <source>[1 mark]</source>
+        <translation>［1点］</translation>
+    </message>
+    <message>
+        <source>[%1 marks]</source>
+        <translation>［%1点］</translation>
     </message>
 </context>
 <context>

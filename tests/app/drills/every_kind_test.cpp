@@ -1,12 +1,10 @@
 #include "app/common/language.h"
 #include "app/drills/marking.h"
-#include "app/drills/pools.h"
 #include "app/labs/catalogue.h"
+#include "tests/app/drills/question_checks.h"
 #include "tests/support/test.h"
 #include "widgets/model/marking_faults.h"
-#include "widgets/model/parameter_text.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 namespace sentei::drills {
@@ -14,37 +12,6 @@ namespace {
 
 class EveryKindTest : public QObject {
     Q_OBJECT
-
-    /// Empty if the question is sound.
-    static QString faultIn(const Question& question) {
-        static const QRegularExpression unfinished(R"(%\d|\{[a-z]+\}|\b(nan|inf)\b)");
-        QStringList texts;
-        QStringList mistakes;
-        for (const Option& choice : question.choices) {
-            texts << choice.text;
-            mistakes << choice.mistake;
-        }
-        if (texts.removeDuplicates() > 0 ||
-            (!texts.isEmpty() && (texts.size() != 4 || mistakes.removeAll(QString()) != 1))) {
-            return "not four different choices with one right";
-        }
-        if (question.choices.empty() &&
-            (!markTyped(question, question.answerText()).value().isRight || question.slips.empty())) {
-            return "its own answer is marked wrong, or it knows no mistake";
-        }
-        for (const Slip& slip : question.slips) {
-            mistakes << (std::abs(slip.value - question.answer) > question.tolerance
-                             ? slip.mistake
-                             : "a slip within the tolerance");
-        }
-        for (const QString& mistake : mistakes) {
-            if (mistakeNamed(mistake) == nullptr) {
-                return "no such mistake: " + mistake;
-            }
-        }
-        texts << question.prompt << question.solution;
-        return texts.contains(QString()) ? "an empty text" : texts.filter(unfinished).value(0);
-    }
 
     /// Marks that are unclosed or ambiguous, and mathematics outside any mark.
     static QStringList markingFaultsIn(const Question& question) {
@@ -70,15 +37,6 @@ class EveryKindTest : public QObject {
         return values.empty() ? -1 : static_cast<int>(std::ranges::count_if(values, isLess));
     }
 
-    static double readoutOf(const ui::Frame& frame, const QString& name) {
-        const ui::Readout& readout =
-            frame.readouts.at(std::ranges::find(frame.readouts, name.section(u'[', 0, 0), &ui::Readout::id) -
-                              frame.readouts.begin());
-        return name.endsWith(u']')
-                   ? std::get<std::vector<double>>(readout.value).at(name.chopped(1).section(u'[', 1).toInt())
-                   : std::get<double>(readout.value);
-    }
-
     static void addKinds() {
         QTest::addColumn<QString>("id");
         for (const Kind& kind : allKinds()) {
@@ -99,7 +57,9 @@ private slots:
             QSet<QString> different;
             for (int seed = 0; seed < 500; ++seed) {
                 const Question question = makeQuestion(kindNamed(id), seed);
-                const QString fault = faultIn(question);
+                const QString fault = question.choices.empty() && question.slips.empty()
+                                          ? "it knows no mistake"
+                                          : checks::faultIn(question);
                 QVERIFY2(fault.isEmpty(),
                          qPrintable(QString("%1, seed %2: %3").arg(code).arg(seed).arg(fault)));
                 rightChoices[code].push_back(question.choices.empty() ? -1 : question.rightChoice());
@@ -142,17 +102,9 @@ private slots:
         labs::Context context;
         for (int seed = 0; seed < 5; ++seed) {
             const Question question = makeQuestion(kindNamed(id), seed);
-            const labs::Scene scene = sceneOf(question);
-            const labs::Lab lab = labs::labNamed(scene.lab);
-            for (const auto& [parameter, value] : scene.values) {
-                QVERIFY2(ui::readValue(lab.setting(parameter).parameter, ui::valueText(value)),
-                         qPrintable(parameter));
-            }
             QCOMPARE(question.showMe.readout.isEmpty(), !kindNamed(id).isComputed || unshown.contains(id));
-            if (!question.showMe.readout.isEmpty()) {
-                VERIFY_NEAR(readoutOf(lab.compute(scene, context), question.showMe.readout), question.answer,
-                            (rounded.contains(id) ? 0.015 : 1e-9) * (1 + std::abs(question.answer)));
-            }
+            const double tolerance = (rounded.contains(id) ? 0.015 : 1e-9) * (1 + std::abs(question.answer));
+            QCOMPARE(checks::faultInShowMe(question, tolerance, context), QString());
         }
     }
 
@@ -161,20 +113,10 @@ private slots:
     void aVersionKeepsItsQuestions_data() { addKinds(); }
     void aVersionKeepsItsQuestions() {
         QFETCH(const QString, id);
-        double fingerprint = 0;
-        for (int seed = 0; seed < 20; ++seed) {
-            const Question question = makeQuestion(kindNamed(id), seed);
-            double number = std::isfinite(question.answer) ? question.answer : 0;
-            for (int place = 0; const Option& choice : question.choices) {
-                number += ++place * qChecksum(choice.mistake.toUtf8()) % 7;
-            }
-            fingerprint += std::sqrt(seed + 2) * number;
-        }
-        const QString line =
-            QString("%1 %2 %3").arg(id).arg(kindNamed(id).version).arg(fingerprint, 0, 'f', 4);
-        QFile known(test::inputPath("kind_versions.txt"));
-        QVERIFY(known.open(QIODevice::ReadOnly | QIODevice::Text));
-        QVERIFY2(known.readAll().split('\n').contains(line.toUtf8()), qPrintable(line));
+        const Kind& kind = kindNamed(id);
+        const QString line = checks::versionLine(
+            id, kind.version, [&](int seed) { return checks::fingerprintOf(makeQuestion(kind, seed)); });
+        QVERIFY2(checks::isListedIn("kind_versions.txt", line), qPrintable(line));
     }
 
     void theKindsCoverEveryLabAndForm() {

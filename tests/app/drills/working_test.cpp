@@ -1,4 +1,5 @@
 #include "app/drills/kind.h"
+#include "tests/app/drills/printed_sums.h"
 #include "tests/support/test.h"
 #include "widgets/model/marked_text.h"
 
@@ -10,93 +11,8 @@
 namespace sentei::drills {
 namespace {
 
-/// Works out printed arithmetic as a reader would. Anything else, such as a letter, gives NaN.
-class Calculator {
-public:
-    static double valueOf(const QString& text) {
-        Calculator calculator(text);
-        const double value = calculator.sum();
-        return calculator.rest_.isEmpty() ? value : gap;
-    }
-
-private:
-    explicit Calculator(QString text) : rest_(std::move(text)) {}
-
-    bool take(QStringView token) {
-        rest_ = rest_.trimmed();
-        const bool isNext = rest_.startsWith(token);
-        rest_.remove(0, isNext ? token.size() : 0);
-        return isNext;
-    }
-
-    double sum() {
-        for (double value = product();;) {
-            if (take(u"+")) {
-                value += product();
-            } else if (take(u"−")) {
-                value -= product();
-            } else {
-                return value;
-            }
-        }
-    }
-
-    double product() {
-        for (double value = factor();;) {
-            if (take(u"×")) {
-                value *= factor();
-            } else if (take(u"/")) {
-                value /= factor();
-            } else if (take(u"log₂")) {
-                value *= std::log2(factor());
-            } else {
-                return value;
-            }
-        }
-    }
-
-    double factor() {
-        if (take(u"−")) {
-            // With a space, it subtracts from something that came before.
-            return rest_.startsWith(u' ') ? gap : -factor();
-        }
-        if (take(u"√")) {
-            return std::sqrt(factor());
-        }
-        const double value = operand();
-        return take(u"²") ? value * value : value;
-    }
-
-    double operand() {
-        if (take(u"max(") || take(u"(")) {
-            double value = sum();
-            if (take(u",")) {
-                const double other = sum();
-                value = std::isnan(other) ? other : std::max(value, other);
-            }
-            return take(u")") ? value : gap;
-        }
-        if (take(u"|")) {
-            const double value = sum();
-            return take(u"|") ? std::abs(value) : gap;
-        }
-        static const QRegularExpression number(R"(^\d+(\.\d+)?)");
-        const QString digits = number.match(rest_).captured();
-        return !digits.isEmpty() && take(digits) ? digits.toDouble() : gap;
-    }
-
-    QString rest_;
-};
-
-/// Whether `value` rounds to `printed`, which has at least four digits, though it drops their last zeros.
-bool roundsTo(double value, const QString& printed) {
-    const double number = Calculator::valueOf(printed);
-    const double lastPlace = std::pow(10, -printed.section(u'.', 1).size());
-    const double fourthDigit =
-        number == 0 ? 1e-9 : std::pow(10, std::floor(std::log10(std::abs(number))) - 3);
-    const double excess = (value - number) / std::min(lastPlace, fourthDigit) * (number < 0 ? -1 : 1);
-    return excess >= -0.5 - 1e-6 && excess < 0.5 - 1e-6;
-}
+using checks::Calculator;
+using checks::roundsTo;
 
 /// Each side of a chain such as "w = 1 / 3 + 1 = 0.3333 + 1 = 1.333" that is arithmetic, with the chain's
 /// end.
