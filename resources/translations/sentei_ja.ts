@@ -6072,6 +6072,14 @@
         <source>The training data</source>
         <translation>訓練データ</translation>
     </message>
+    <message>
+        <source>[1 mark]</source>
+        <translation>［1点］</translation>
+    </message>
+    <message>
+        <source>[%1 marks]</source>
+        <translation>［%1点］</translation>
+    </message>
 </context>
 <context>
     <name>ExpressionEntry</name>
@@ -6094,6 +6102,58 @@
 </context>
 <context>
     <name>Expressions</name>
+    <message>
+        <source>The whole expression has the wrong sign.</source>
+        <translation>式全体の符号が逆です。</translation>
+    </message>
+    <message>
+        <source>The term %1 has the wrong sign.</source>
+        <translation>項 %1 の符号が逆です。</translation>
+    </message>
+    <message>
+        <source>The whole expression is twice what it should be.</source>
+        <translation>式全体が正しい式の 2 倍になっています。</translation>
+    </message>
+    <message>
+        <source>The term %1 is twice what it should be.</source>
+        <translation>項 %1 が正しい値の 2 倍になっています。</translation>
+    </message>
+    <message>
+        <source>The whole expression is half what it should be.</source>
+        <translation>式全体が正しい式の半分になっています。</translation>
+    </message>
+    <message>
+        <source>The term %1 is half what it should be.</source>
+        <translation>項 %1 が正しい値の半分になっています。</translation>
+    </message>
+    <message>
+        <source>The answer is the inverse of this expression.</source>
+        <translation>正解は、この式の逆行列（スカラーなら逆数）です。</translation>
+    </message>
+    <message>
+        <source>In place of %1 there should be its inverse.</source>
+        <translation>%1 のところは、その逆行列（スカラーなら逆数）になります。</translation>
+    </message>
+    <message>
+        <source>This is the transpose of the answer, which is %1.</source>
+        <translation>これは正解を転置したものです。正解の形は %1 です。</translation>
+    </message>
+    <message>
+        <source>This is a scalar, but the answer is a matrix.</source>
+        <translation>この式はスカラーですが、正解は行列です。</translation>
+    </message>
+    <message>
+        <source>This is %1, but the answer is %2.</source>
+        <translation>この式の形は %1 ですが、正解の形は %2 です。</translation>
+    </message>
+    <message>
+        <source>This has no value. It may invert a singular matrix, or divide by zero.</source>
+        <translation>この式は値をもちません。正則でない行列の逆行列や、0 での割り算がないか確かめてください。</translation>
+    </message>
+    <message>
+        <source>This was taken to mean %1. Put a denominator of several factors in brackets.</source>
+        <translation>%1 の意味に解釈しました。分母が積のときは括弧で囲んでください。</translation>
+    </message>
     <message>
         <source>Something is missing at the end.</source>
         <translation>式が途中で終わっています。</translation>
@@ -16774,72 +16834,6 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::drills</name>
-    <message>
-        <source>[1 mark]</source>
-        <translation>［1点］</translation>
-    </message>
-    <message>
-        <source>[%1 marks]</source>
-        <translation>［%1点］</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::drills::algebra</name>
-    <message>
-        <source>The whole expression has the wrong sign.</source>
-        <translation>式全体の符号が逆です。</translation>
-    </message>
-    <message>
-        <source>The term %1 has the wrong sign.</source>
-        <translation>項 %1 の符号が逆です。</translation>
-    </message>
-    <message>
-        <source>The whole expression is twice what it should be.</source>
-        <translation>式全体が正しい式の 2 倍になっています。</translation>
-    </message>
-    <message>
-        <source>The term %1 is twice what it should be.</source>
-        <translation>項 %1 が正しい値の 2 倍になっています。</translation>
-    </message>
-    <message>
-        <source>The whole expression is half what it should be.</source>
-        <translation>式全体が正しい式の半分になっています。</translation>
-    </message>
-    <message>
-        <source>The term %1 is half what it should be.</source>
-        <translation>項 %1 が正しい値の半分になっています。</translation>
-    </message>
-    <message>
-        <source>The answer is the inverse of this expression.</source>
-        <translation>正解は、この式の逆行列（スカラーなら逆数）です。</translation>
-    </message>
-    <message>
-        <source>In place of %1 there should be its inverse.</source>
-        <translation>%1 のところは、その逆行列（スカラーなら逆数）になります。</translation>
-    </message>
-    <message>
-        <source>This is the transpose of the answer, which is %1.</source>
-        <translation>これは正解を転置したものです。正解の形は %1 です。</translation>
-    </message>
-    <message>
-        <source>This is a scalar, but the answer is a matrix.</source>
-        <translation>この式はスカラーですが、正解は行列です。</translation>
-    </message>
-    <message>
-        <source>This is %1, but the answer is %2.</source>
-        <translation>この式の形は %1 ですが、正解の形は %2 です。</translation>
-    </message>
-    <message>
-        <source>This has no value. It may invert a singular matrix, or divide by zero.</source>
-        <translation>この式は値をもちません。正則でない行列の逆行列や、0 での割り算がないか確かめてください。</translation>
-    </message>
-    <message>
-        <source>This was taken to mean %1. Put a denominator of several factors in brackets.</source>
-        <translation>%1 の意味に解釈しました。分母が積のときは括弧で囲んでください。</translation>
     </message>
 </context>
 <context>

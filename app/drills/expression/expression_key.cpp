@@ -32,8 +32,13 @@ std::optional<Verdict> markExpression(const ExpressionKey& key, const QString& t
 }
 
 QString typedAsMarked(const ExpressionKey& key, const QString& typed) {
-    const std::optional<algebra::Expression> given = algebra::readExpression(typed, key.symbols).expression;
-    return given ? algebra::markedText(*given) : ui::asMarked(typed);
+    const auto readWith = [&](algebra::Denominator denominator) {
+        const auto given = algebra::readExpression(typed, key.symbols, denominator).expression;
+        return given ? algebra::markedText(*given) : QString();
+    };
+    const QString marked = readWith(algebra::Denominator::OneFactor);
+    return !marked.isEmpty() && marked == readWith(algebra::Denominator::UpToSpace) ? marked
+                                                                                    : ui::asMarked(typed);
 }
 
 QString nameOfLine(std::size_t part) {
@@ -44,14 +49,6 @@ QString symbolText(const algebra::Symbol& symbol) {
     const QString name = u'$' + symbol.name + u'$';
     const bool hasSize = !symbol.shape.isScalar() && symbol.shape != algebra::identityShape;
     return hasSize ? name + " (" + algebra::markedText(symbol.shape) + u')' : name;
-}
-
-QString symbolsText(const ExpressionKey& key) {
-    QStringList texts;
-    for (const algebra::Symbol& symbol : key.symbols) {
-        texts << symbolText(symbol);
-    }
-    return texts.join(u", ");
 }
 
 } // namespace sentei::drills

@@ -33,12 +33,10 @@ QString nameOfLine(std::size_t part);
 /// reason.
 std::optional<Verdict> markExpression(const ExpressionKey& key, const QString& typed);
 
-/// What was typed as marked text: typeset as it is read, or just as it is if it is unreadable.
+/// What was typed as marked text: typeset, or just as it is if it has no reading or two.
 QString typedAsMarked(const ExpressionKey& key, const QString& typed);
 
 /// With its shape, as marked text: "X (N×D)", or "λ".
 QString symbolText(const algebra::Symbol& symbol);
-/// The symbols that may be used, with their shapes, as marked text: "X (N×D), y (N×1), λ".
-QString symbolsText(const ExpressionKey& key);
 
 } // namespace sentei::drills

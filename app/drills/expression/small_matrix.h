@@ -1,5 +1,8 @@
 #pragma once
 
+// lupdate needs the context in every header that opens the namespace.
+#include "app/drills/expression/expression.h"
+
 #include <valarray>
 
 namespace sentei::drills::algebra {

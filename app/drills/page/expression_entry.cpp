@@ -32,12 +32,11 @@ ExpressionEntry::ExpressionEntry(std::shared_ptr<const drills::ExpressionKey> ke
     addPalette(column, em);
 
     // Room for a fraction, so that what is below stays still during typing.
-    for (ui::MarkedLabel* label : {reading_, refusal_}) {
-        label->setMinimumHeight(3 * em);
-        column->addWidget(label);
-    }
+    reading_->setMinimumHeight(3 * em);
     reading_->setObjectName("reading");
     refusal_->setObjectName("unreadable");
+    column->addWidget(reading_);
+    column->addWidget(refusal_);
 
     QStringList legend;
     for (const algebra::Symbol& symbol : key_->symbols) {
@@ -56,7 +55,7 @@ ExpressionEntry::ExpressionEntry(std::shared_ptr<const drills::ExpressionKey> ke
 
 void ExpressionEntry::askAgain() {
     refusal_->setMarkedText(algebra::readExpression(field_->text(), key_->symbols).reason);
-    reading_->hide();
+    reading_->setMarkedText(key_->lead + " ?");
     refusal_->show();
     field_->setFocus();
 }
@@ -112,11 +111,10 @@ QWidget* ExpressionEntry::addKey(QBoxLayout* row, const QString& label, const QS
 
 void ExpressionEntry::showReading() {
     const algebra::Reading reading = algebra::readExpression(field_->text(), key_->symbols);
-    const QString unread = field_->text().isEmpty() ? QString("?") : "? " + reading.reason;
+    const QString unread = field_->text().isEmpty() ? QString("?") : "?\u2003" + reading.reason;
     reading_->setMarkedText(key_->lead + u' ' +
                             (reading.expression ? algebra::markedText(*reading.expression) : unread));
     refusal_->hide();
-    reading_->show();
 }
 
 } // namespace sentei::app

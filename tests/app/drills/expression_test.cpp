@@ -1,3 +1,4 @@
+#include "app/common/language.h"
 #include "app/drills/expression/expression_key.h"
 #include "app/drills/expression/printing.h"
 #include "app/drills/expression/reading.h"
@@ -35,6 +36,16 @@ class ExpressionTest : public QObject {
     }
 
 private slots:
+    void cleanup() { app::setLanguage("en"); }
+
+    void reasonsAndRemarksAreTranslated() {
+        app::setLanguage("ja");
+        for (const QString& text :
+             {readBack("("), readBack("v"), verdictOn("ww", "z").remark, verdictOn("-z", "z").remark}) {
+            QVERIFY2(text.endsWith(u'。'), qPrintable(text));
+        }
+    }
+
     void spellingsAreRead() {
         const std::vector<std::pair<QString, QStringList>> spellings{
             {"Xᵀ(Xw − y)",
@@ -110,6 +121,8 @@ private slots:
         const Verdict verdict = verdictOn("||w||^2/2σ^2", "w'w/(2σσ)");
         QVERIFY(verdict.isRight && verdict.remark.contains("$‖w‖²/(2σ²)$"));
         QVERIFY(verdictOn("1/2w'w", "0.5||w||^2").isRight);
+        QCOMPARE(typedAsMarked({.symbols = symbols()}, "1/2σ^2"), "1/2σ^2");
+        QCOMPARE(typedAsMarked({.symbols = symbols()}, "1/(2σ^2)"), "$1/(2σ²)$");
     }
 
     void whatWentWrongIsNamed() {
