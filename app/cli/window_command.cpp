@@ -77,6 +77,9 @@ void runWindow(const Invocation& call) {
                               std::ranges::any_of(QStringList{"lab", "lesson", "drills", "data", "set"},
                                                   [&](const QString& option) { return call.has(option); });
     window.recoverWith(recovery, asksForScene ? MainWindow::Restore::OnRequest : MainWindow::Restore::AtOnce);
+    if (!asksForScene) {
+        window.offerWaysIn();
+    }
     QCoreApplication::exec();
 }
 

@@ -1,16 +1,43 @@
 #include "app/window/lab_list.h"
 
 #include "app/labs/catalogue.h"
+#include "app/workspace/lesson_player.h"
 #include "app/workspace/session.h"
 #include "widgets/theme/theme.h"
 
 #include <QEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 #include <algorithm>
 #include <utility>
 
 namespace sentei::app {
+namespace {
+
+constexpr int lessonFinishedRole = Qt::UserRole + 1;
+
+/// The tick is at the row's end, so that the titles stay in line.
+class TickDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (index.data(lessonFinishedRole).toBool()) {
+            painter->save();
+            painter->setPen(option.state.testFlag(QStyle::State_Selected) ? ui::theme().paper
+                                                                          : ui::theme().accent);
+            painter->drawText(option.rect.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignVCenter,
+                              QStringLiteral("✓"));
+            painter->restore();
+        }
+    }
+};
+
+} // namespace
 
 LabList::LabList(const Session& session) {
     setObjectName("labs");
@@ -25,6 +52,8 @@ LabList::LabList(const Session& session) {
     }
     addSection(tr("Exam practice"));
     addRow({}, tr("Drills"), tr("Questions that never run out, with each mistake explained"));
+    setItemDelegate(new TickDelegate(this));
+    tickFinished();
     connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* row) {
         if (row != nullptr) {
             emit chosen(row->data(Qt::UserRole).toString());
@@ -74,6 +103,16 @@ void LabList::showCurrent(const QString& lab) {
     for (Fold& section : sections_) {
         if (std::ranges::count(section.rows, currentItem()) > 0) {
             unfold(section);
+        }
+    }
+}
+
+void LabList::tickFinished() {
+    for (int row = 0; row < count(); ++row) {
+        const QString lab = item(row)->data(Qt::UserRole).toString();
+        if (!lab.isEmpty() && LessonPlayer::isFinished(lab)) {
+            item(row)->setData(lessonFinishedRole, true);
+            item(row)->setData(Qt::AccessibleDescriptionRole, tr("Lesson finished"));
         }
     }
 }

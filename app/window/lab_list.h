@@ -21,6 +21,8 @@ public:
 
     /// An empty id stands for the drills.
     void showCurrent(const QString& lab);
+    /// Ticks the labs whose lessons the settings say are finished.
+    void tickFinished();
 
 signals:
     void chosen(const QString& lab);

@@ -89,6 +89,7 @@ LabPanel::LabPanel(Workspace& workspace)
 
     connect(lessonButton_, &QToolButton::clicked, this,
             [this] { emit lessonAsked(workspace_.session.scene().lab); });
+    connect(card, &LessonCard::drillsAsked, this, &LabPanel::drillsAsked);
     connect(&session, &Session::labChanged, this, &LabPanel::fill);
     connect(&workspace.lesson, &LessonPlayer::stepChanged, this, &LabPanel::fill);
     connect(&workspace.lesson, &LessonPlayer::phaseChanged, this, &LabPanel::showScene);

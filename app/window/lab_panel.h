@@ -25,6 +25,7 @@ public:
 
 signals:
     void lessonAsked(const QString& lab);
+    void drillsAsked(const QString& lab);
 
 private:
     void change(const QString& id, const ui::Value& value);

@@ -22,10 +22,17 @@ public:
     /// The caller places it.
     QWidget* foot() const { return foot_; }
 
+signals:
+    void drillsAsked(const QString& lab);
+
 private:
     void showStep();
     /// An empty column in place of the part's old one.
     QBoxLayout* renew(QWidget* part);
+    QString placeText() const;
+    void addTitles(QBoxLayout* column);
+    void addDrillsLink(QBoxLayout* column);
+    QString verdict() const;
     void addPrediction(QBoxLayout* column);
     void addHelp(QBoxLayout* column);
     void addExplanation(QBoxLayout* column);

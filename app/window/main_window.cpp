@@ -17,6 +17,7 @@
 #include "app/window/speaker_view.h"
 #include "app/window/stage.h"
 #include "app/window/table_panel.h"
+#include "app/window/ways_in.h"
 #include "app/workspace/easel.h"
 #include "app/workspace/recovery.h"
 #include "widgets/figure/transition.h"
@@ -95,6 +96,7 @@ void MainWindow::build() {
     grid->addWidget(rows_ = rows, 1, 1);
     grid->addWidget(deckPanel_ = new DeckPanel(workspace_), 2, 1);
     grid->addWidget(notes_ = new SpeakerView(workspace_, lectern_.talk(), SpeakerView::Form::Strip), 2, 1);
+    grid->addWidget(waysIn_ = makeWaysIn(), 2, 1);
     grid->addWidget(error_ = new Banner("error"), 3, 1);
     grid->addWidget(notice_ = new Banner("notice"), 4, 1);
     grid->setRowStretch(0, 1);
@@ -114,6 +116,8 @@ void MainWindow::build() {
     connect(panel, &LabPanel::refused, error_, &Banner::say);
     connect(predict, &QToolButton::clicked, files_, &FileCommands::askToPredict);
     connect(panel, &LabPanel::lessonAsked, files_, &FileCommands::startLesson);
+    connect(panel, &LabPanel::drillsAsked, this, &MainWindow::drillTopic);
+    connect(&workspace_.lesson, &LessonPlayer::finished, labList_, &LabList::tickFinished);
     connect(&panel->picker(), &DataPicker::fileAsked, files_, &FileCommands::askToOpen);
     connect(&panel->picker(), &DataPicker::rowsAsked, this, [this] { togglePane(Pane::Rows); });
     connect(&panel->picker(), &DataPicker::tableAsked, this, [this] { setEditingTable(true); });
@@ -164,6 +168,38 @@ TablePanel* MainWindow::makeTablePanel() {
     return panel;
 }
 
+QWidget* MainWindow::makeWaysIn() {
+    auto* ways = new WaysIn;
+    connect(ways, &WaysIn::courseAsked, this, [this] { files_->startLesson(LessonPlayer::lastLessonId()); });
+    connect(ways, &WaysIn::drillsAsked, this, [this] { goTo(Place::Drills); });
+    connect(ways, &WaysIn::exploringAsked, this, [this] {
+        labList_->setFocus();
+        endOffer();
+        arrange();
+    });
+    return ways;
+}
+
+void MainWindow::offerWaysIn() {
+    offeringLab_ = isFirstStart() ? session().scene().lab : QString();
+    arrange();
+}
+
+void MainWindow::endOffer() {
+    if (!std::exchange(offeringLab_, QString()).isEmpty()) {
+        rememberStart(); // If that fails, the offer is only made again.
+    }
+}
+
+void MainWindow::drillTopic(const QString& lab) {
+    study::Study& drills = workspace_.study;
+    // A mock exam's answers are stored only when it is handed in.
+    if (drills.run() == nullptr || !drills.run()->isExamRunning()) {
+        drills.start(study::Run::Mode::Topic, study::topicItems(drills.progress(), lab));
+    }
+    goTo(Place::Drills);
+}
+
 void MainWindow::goTo(Place place) {
     if (place == Place::Drills) {
         workspace_.lesson.stop();
@@ -210,6 +246,10 @@ void MainWindow::rebuildSoon(bool isRemembered) {
 void MainWindow::arrange() {
     const bool inLesson = workspace_.lesson.isActive();
     const bool inLab = place_ != Place::Drills || inLesson;
+    if (inLesson || !inLab || hadSlides_ || session().scene().lab != offeringLab_) {
+        endOffer();
+    }
+    waysIn_->setVisible(!offeringLab_.isEmpty() && !presenting_ && pane_ != Pane::Slides);
     menus_->setVisible(!presenting_);
     labList_->setVisible(!presenting_ && !inLesson);
     labList_->showCurrent(inLab ? session().scene().lab : QString());

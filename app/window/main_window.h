@@ -45,6 +45,9 @@ public:
     /// Restores or offers what a crash left, and from then on shows the failures of `recovery`.
     void recoverWith(Recovery& recovery, Restore when);
 
+    /// On a first start only. The offer stays until the user takes one, or goes anywhere else.
+    void offerWaysIn();
+
     Place place() const { return place_; }
     void goTo(Place place);
     /// Or else the drills.
@@ -78,6 +81,9 @@ private:
     void build();
     QWidget* makeDrillPage();
     TablePanel* makeTablePanel();
+    QWidget* makeWaysIn();
+    void endOffer();
+    void drillTopic(const QString& lab);
     /// Once the menu that asked for it has returned.
     void rebuildSoon(bool isRemembered);
     void arrange();
@@ -97,12 +103,15 @@ private:
     TablePanel* tablePanel_ = nullptr;
     QWidget* drillPage_ = nullptr;
     QWidget* wayBack_ = nullptr;
+    QWidget* waysIn_ = nullptr;
     QWidget* rows_ = nullptr;
     QWidget* deckPanel_ = nullptr;
     QWidget* notes_ = nullptr;
     Place place_ = Place::Lab;
     /// The lab's own scene, while a question's is in its place.
     std::optional<labs::Scene> beforeQuestion_;
+    /// The lab under which the ways in are on offer, or empty.
+    QString offeringLab_;
     Pane pane_ = Pane::None;
     bool showsLab_ = true;
     bool editsTable_ = false;

@@ -28,6 +28,15 @@ bool preferTransitions(bool on) {
     return saveSettings({{"transitions", on}});
 }
 
+bool isFirstStart() {
+    const QSettings settings;
+    return !settings.contains("started") && !settings.contains("lessons/last");
+}
+
+bool rememberStart() {
+    return saveSettings({{"started", true}});
+}
+
 QString preferredLanguage() {
     return QSettings().value("language", systemLanguage()).toString();
 }

@@ -16,6 +16,10 @@ bool preferLook(ui::Look look);
 bool prefersTransitions();
 bool preferTransitions(bool on);
 
+/// Until the user has taken one of the ways in, or any lesson.
+bool isFirstStart();
+bool rememberStart();
+
 /// The system's, until the user chooses one.
 QString preferredLanguage();
 bool preferLanguage(const QString& code);

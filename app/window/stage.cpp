@@ -99,7 +99,8 @@ void Stage::redraw() {
         setFrame({}); // No zoom or fold carries over to another lab's figure of the same name.
     }
     if (slide == nullptr) {
-        setTitle(lab.title, lab.question);
+        // The lab's question often takes its answer for granted.
+        setTitle(lab.title, overlay_.veil().answer ? QString() : lab.question);
     }
     board().enlarge(overlay_.enlarged());
     setFrame(easel_->over(deck_.staged(overlay_.over(session_.frame()))));

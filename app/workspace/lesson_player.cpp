@@ -20,8 +20,22 @@ QString lessonPlaceKey(const QString& id) {
     return "lessons/step/" + QUrl::toPercentEncoding(id);
 }
 
-ui::Veil predictionVeil(bool isAsking) {
-    return {.answer = isAsking, .keepsWorking = isAsking};
+QString lessonFinishedKey(const QString& id) {
+    return "lessons/finished/" + QUrl::toPercentEncoding(id);
+}
+
+std::vector<LessonStep> pagesOf(const Lesson& lesson) {
+    std::vector<LessonStep> pages = lesson.steps;
+    LessonStep page = closingStep(lesson);
+    if (!lesson.recap.empty()) {
+        pages.push_back(page);
+    }
+    for (const ClosingQuestion& question : lesson.questions) {
+        page.prediction = question.asked;
+        page.explanation.text = question.explanation;
+        pages.push_back(page);
+    }
+    return pages;
 }
 
 } // namespace
@@ -45,10 +59,33 @@ QString LessonPlayer::lastLessonId() {
     return QSettings().value(lastLessonKey, courseIds().value(0)).toString();
 }
 
+bool LessonPlayer::isFinished(const QString& id) {
+    return QSettings().value(lessonFinishedKey(id)).toBool();
+}
+
+LessonPlayer::Part LessonPlayer::part() const {
+    if (index_ < std::ssize(lesson_->steps)) {
+        return Part::Step;
+    }
+    return step().prediction ? Part::Question : Part::Recap;
+}
+
 void LessonPlayer::start(const QString& labOrPath) {
-    lesson_ = openLesson(labOrPath);
+    Lesson lesson = openLesson(labOrPath);
+    pages_ = pagesOf(lesson);
+    lesson_ = std::move(lesson);
     const int place = QSettings().value(lessonPlaceKey(lesson_->id)).toInt();
-    goTo(place < std::ssize(lesson_->steps) ? place : 0);
+    goTo(place < pageCount() ? place : 0);
+}
+
+void LessonPlayer::rememberFinish() {
+    const QStringList course = courseIds();
+    QVariantMap place{{lessonPlaceKey(lesson_->id), QVariant()}, {lessonFinishedKey(lesson_->id), true}};
+    if (const qsizetype index = course.indexOf(lesson_->id); index >= 0) {
+        place[lastLessonKey] = course.value(index + 1, lesson_->id);
+    }
+    remember(place);
+    emit finished();
 }
 
 void LessonPlayer::stop() {
@@ -60,8 +97,8 @@ void LessonPlayer::stop() {
 }
 
 void LessonPlayer::goTo(int index) {
-    if (index >= std::ssize(lesson_->steps)) {
-        remember({{lessonPlaceKey(lesson_->id), QVariant()}});
+    if (index >= pageCount()) {
+        rememberFinish();
         const QStringList course = courseIds();
         if (const qsizetype place = course.indexOf(lesson_->id); place >= 0 && place + 1 < course.size()) {
             start(course[place + 1]);
@@ -75,7 +112,7 @@ void LessonPlayer::goTo(int index) {
     guess_.reset();
     phase_ = Phase::Loading;
     session_.visit(step().scene);
-    overlay_.setVeil(predictionVeil(step().prediction.has_value()));
+    veil(step().prediction.has_value());
     emit stepChanged();
     readFrame();
 }
@@ -88,9 +125,17 @@ void LessonPlayer::remember(const QVariantMap& place) {
     }
 }
 
+void LessonPlayer::veil(bool isAsking) {
+    overlay_.setVeil({.answer = isAsking, .keepsWorking = isAsking},
+                     isAsking ? step().predictionFigures : QStringList());
+}
+
 void LessonPlayer::enter(Phase phase) {
     phase_ = phase;
-    overlay_.setVeil(predictionVeil(phase == Phase::Predicting));
+    veil(phase == Phase::Predicting);
+    if (phase == Phase::Done && part() == Part::Question && index_ + 1 == pageCount()) {
+        rememberFinish();
+    }
     emit phaseChanged();
 }
 

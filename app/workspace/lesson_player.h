@@ -16,14 +16,19 @@ class LessonPlayer : public QObject {
 
 public:
     enum class Phase { Loading, Predicting, Working, Done };
+    /// The steps come first. A closing question is played as a step that has only a prediction.
+    enum class Part { Step, Recap, Question };
 
     LessonPlayer(Session& session, Overlay& overlay);
 
     bool isActive() const { return lesson_.has_value(); }
     // These need an active lesson.
     const Lesson& lesson() const { return *lesson_; }
-    const LessonStep& step() const { return lesson_->steps[index_]; }
+    const LessonStep& step() const { return pages_[index_]; }
+    /// Among the steps, the recap and the questions.
     int index() const { return index_; }
+    int pageCount() const { return static_cast<int>(pages_.size()); }
+    Part part() const;
     Phase phase() const { return phase_; }
     /// The learner's choice, if they made one.
     std::optional<int> guess() const { return guess_; }
@@ -39,9 +44,11 @@ public:
     void start(const QString& labOrPath);
     /// The lesson that was open last, or the first of the course.
     static QString lastLessonId();
+    /// Whether its last question has ever been answered, or its last page passed.
+    static bool isFinished(const QString& id);
     void stop();
 
-    /// Past the last step comes the next lesson of the course.
+    /// Past the last page comes the next lesson of the course.
     void goTo(int index);
     void predict(std::optional<int> choice);
     void solve();
@@ -52,6 +59,7 @@ signals:
     /// The lesson or the step is another.
     void stepChanged();
     void phaseChanged();
+    void finished();
     /// `atEnd` or `hasMovedOn` may give something else.
     void endChanged();
     /// The settings could not be written. Not repeated at every step.
@@ -60,6 +68,8 @@ signals:
 private:
     QString words(const LocalText& text, const Reading& now) const;
     void remember(const QVariantMap& place);
+    void rememberFinish();
+    void veil(bool isAsking);
     void enter(Phase phase);
     void readFrame();
     bool isMetBy(const Reading& now) const;
@@ -67,6 +77,7 @@ private:
     Session& session_;
     Overlay& overlay_;
     std::optional<Lesson> lesson_;
+    std::vector<LessonStep> pages_;
     int index_ = 0;
     Phase phase_ = Phase::Loading;
     std::optional<int> guess_;

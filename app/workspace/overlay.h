@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scenes/slide_parts.h"
 #include "app/workspace/side_frame.h"
 #include "widgets/model/staging.h"
 
@@ -19,10 +20,15 @@ public:
     const QString& enlarged() const { return enlarged_; }
     SideFrame& pinned() { return pinned_; }
     ui::Frame over(const ui::Frame& frame) const {
-        return ui::veiled(ui::withGhosts(frame, pinned_.frame()), veil_);
+        return ui::veiled(ui::withGhosts(withChosenParts(frame, {.figures = onlyFigures_}), pinned_.frame()),
+                          veil_);
     }
 
-    void setVeil(const ui::Veil& veil) { set(veil_, veil); }
+    /// Under the veil, only the figures named are shown, if any are.
+    void setVeil(const ui::Veil& veil, const QStringList& onlyFigures = {}) {
+        onlyFigures_ = onlyFigures;
+        set(veil_, veil);
+    }
     void setEnlarged(const QString& figure) { set(enlarged_, figure); }
 
 signals:
@@ -36,6 +42,7 @@ private:
     }
 
     ui::Veil veil_;
+    QStringList onlyFigures_;
     QString enlarged_;
     SideFrame pinned_;
 };

@@ -2291,6 +2291,10 @@
         <translation>問 %1</translation>
     </message>
     <message>
+        <source>The lesson asks for the figure “%1”, but the lab has no such figure here.</source>
+        <translation>レッスンは図「%1」を指定していますが、このラボのこの場面にその図はありません。</translation>
+    </message>
+    <message>
         <source>painting %1</source>
         <translation>手描き %1</translation>
     </message>
@@ -15471,8 +15475,12 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
         <translation>フォルダー %1 を作成できませんでした。</translation>
     </message>
     <message>
-        <source>Derivation: %1</source>
-        <translation>導出：%1</translation>
+        <source>Predict first</source>
+        <translation>まず予想</translation>
+    </message>
+    <message>
+        <source>In detail: %1</source>
+        <translation>詳しく：%1</translation>
     </message>
     <message>
         <source>Recap</source>
@@ -16250,6 +16258,10 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
         <source>Show or hide this section</source>
         <translation>この分野の表示と非表示を切り替えます</translation>
     </message>
+    <message>
+        <source>Lesson finished</source>
+        <translation>レッスン修了</translation>
+    </message>
 </context>
 <context>
     <name>sentei::app::LabPanel</name>
@@ -16317,8 +16329,36 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
         <translation>予想とは違いました。正解：%1</translation>
     </message>
     <message>
-        <source>▸ Derivation: %1</source>
-        <translation>▸ 導出: %1</translation>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 問（全 %2 問）</translation>
+    </message>
+    <message>
+        <source>Predict first</source>
+        <translation>まず予想</translation>
+    </message>
+    <message>
+        <source>Check yourself</source>
+        <translation>確認問題</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ 正解です：%1</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer: %1</source>
+        <translation>不正解です。正解：%1</translation>
+    </message>
+    <message>
+        <source>Drill this topic ›</source>
+        <translation>この単元のドリルへ ›</translation>
+    </message>
+    <message>
+        <source>▸ In detail: %1</source>
+        <translation>▸ 詳しく：%1</translation>
     </message>
 </context>
 <context>
@@ -16834,6 +16874,33 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>A share, drawn at random</source>
         <translation>割合を決めて無作為に選ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>sentei::app::WaysIn</name>
+    <message>
+        <source>Take the course ›</source>
+        <translation>コースで学ぶ ›</translation>
+    </message>
+    <message>
+        <source>Short lessons, from the best line to boosting.</source>
+        <translation>短いレッスンで、基礎から順に学びます。</translation>
+    </message>
+    <message>
+        <source>Explore ›</source>
+        <translation>自由に試す ›</translation>
+    </message>
+    <message>
+        <source>Pick any lab on the left, and drag things.</source>
+        <translation>左でラボを選び、図を動かしてみます。</translation>
+    </message>
+    <message>
+        <source>Drill ›</source>
+        <translation>ドリルを解く ›</translation>
+    </message>
+    <message>
+        <source>Exam questions, with each mistake explained.</source>
+        <translation>試験形式の問題を、解説付きで解きます。</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@ import { controlWidget, frameElements, positionOf } from "./frame.js";
  * @property {{controls: import("./frame.js").Control[], frames: Frame[]}} [live] The last control varies fastest.
  * @property {Question} [prediction]
  * @property {Frame} [veiled] Shown until the prediction is made.
+ * @property {string} [veiledTitle] In place of the titles, which would answer it.
  * @property {{html: string, hint: string}} [task]
  * @property {Question[]} [questions]
  *
@@ -191,12 +192,15 @@ function showAddress() {
     body.append(parts.panel);
   }
   after.append(navigation(number));
-  const trail = make("p", { className: "quiet" }, page.title === step.title ? (step.subtitle ?? "") : page.title);
+  const veiledTitle = address.has("guess") ? undefined : step.veiledTitle;
+  const over = page.title === step.title ? (step.subtitle ?? "") : page.title;
+  const trail = make("p", { className: "quiet" }, veiledTitle ? "" : over);
   if (page.index) {
     trail.prepend(make("a", { href: page.index }, words.index), " › ");
   }
   const foot = make("footer", { className: "quiet" }, make("p", {}, page.disclosure), make("p", {}, words.made));
-  showPage(make("header", { className: step.live ? "" : "narrow" }, trail, make("h1", {}, step.title)), body, foot);
+  const heading = make("h1", {}, veiledTitle ?? step.title);
+  showPage(make("header", { className: step.live ? "" : "narrow" }, trail, heading), body, foot);
 }
 
 addEventListener("hashchange", () => {

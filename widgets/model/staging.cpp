@@ -151,6 +151,9 @@ Frame veiled(Frame frame, const Veil& veil) {
             readout.value = QStringLiteral("?");
         }
     }
+    if (veil.answer && veil.keepsWorking) {
+        frame.formulas.clear();
+    }
     for (Formula& formula : frame.formulas) {
         if (veil.answer || formula.fromTest) {
             formula.values = QStringLiteral("= ?");

@@ -14,6 +14,7 @@ struct Veil {
     /// `answerPart`.
     bool answer = false;
     /// Leaves the parts of the answer in the figures, for a lesson, which asks what a change will do to them.
+    /// The formulas, which would tell, go altogether.
     bool keepsWorking = false;
 
     bool operator==(const Veil&) const = default;

@@ -2,6 +2,7 @@
 #include "app/export/web/web_page.h"
 #include "app/labs/catalogue.h"
 #include "app/scenes/lessons/reading.h"
+#include "app/scenes/slide_parts.h"
 #include "widgets/model/marked_html.h"
 #include "widgets/model/marked_text.h"
 
@@ -42,7 +43,10 @@ public:
             });
         if (step_.prediction) {
             json["prediction"] = question(*step_.prediction);
-            json["veiled"] = writer_.shown(ui::veiled(opening_, {.answer = true, .keepsWorking = true}));
+            json["veiled"] =
+                writer_.shown(ui::veiled(app::withChosenParts(opening_, {.figures = step_.predictionFigures}),
+                                         {.answer = true, .keepsWorking = true}));
+            json["veiledTitle"] = tr("Predict first");
         }
         if (step_.task) {
             json["task"] = QJsonObject{{"html", html(step_.task->text)}, {"hint", html(step_.task->hint)}};
@@ -63,7 +67,7 @@ private:
             for (const app::Passage& line : step_.derivation->lines) {
                 lines << present(line);
             }
-            const QString title = tr("Derivation: %1").arg(marked(step_.derivation->title));
+            const QString title = tr("In detail: %1").arg(marked(step_.derivation->title));
             json["derivation"] = QJsonObject{{"title", ui::htmlWithMathMl(title)}, {"lines", lines}};
         }
         return json;

@@ -159,8 +159,9 @@ private:
             }
         }
         if (!node["predict"].isAbsent()) {
-            node["predict"].allowOnly({"question", "choices", "answer"});
+            node["predict"].allowOnly({"question", "choices", "answer", "figures"});
             step.prediction = choiceIn(node["predict"]);
+            step.predictionFigures = node["predict"]["figures"].texts();
         }
         if (!node["task"].isAbsent()) {
             step.task = taskIn(node["task"]);

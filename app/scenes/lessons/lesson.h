@@ -52,6 +52,8 @@ struct LessonStep {
     QStringList controls;
     LocalText text;
     std::optional<MultipleChoice> prediction;
+    /// The ids of the only figures to show while the prediction is asked, or none for all.
+    QStringList predictionFigures;
     std::optional<LessonTask> task;
     Passage explanation;
     std::optional<Derivation> derivation;

@@ -102,6 +102,15 @@ QStringList transcriptOf(const LessonStep& step, const Reading& start, const Rea
     return lines;
 }
 
+void checkFiguresOf(const LessonStep& step, const ui::Frame& frame) {
+    for (const QString& id : step.predictionFigures) {
+        if (std::ranges::find(frame.figures, id, &ui::Figure::id) == frame.figures.end()) {
+            throw UserError(
+                App::tr("The lesson asks for the figure “%1”, but the lab has no such figure here.").arg(id));
+        }
+    }
+}
+
 } // namespace
 
 Reading::Reading(const labs::Scene& scene, const ui::Frame& frame) : readouts_(frame.readouts) {
@@ -164,7 +173,9 @@ QString playLesson(const Lesson& lesson) {
     Reading end;
     for (const LessonStep& step : lesson.steps) {
         const QString title = ui::unmarked(step.title.text());
-        const Reading start = read(step.scene);
+        const ui::Frame opening = lab.compute(step.scene, context);
+        checkFiguresOf(step, opening);
+        const Reading start(step.scene, opening);
         end = step.task ? read(lab.withValues(step.scene, step.task->solution)) : start;
         if (step.task && start.meets(*step.task)) {
             throw UserError(App::tr("The task of “%1” is met before the learner does anything.").arg(title));

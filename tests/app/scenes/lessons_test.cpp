@@ -11,6 +11,8 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <array>
+
 namespace sentei::app {
 namespace {
 
@@ -24,11 +26,30 @@ class LessonsTest : public QObject {
             texts.push_back(step.prediction->question);
             texts.insert(texts.end(), step.prediction->choices.begin(), step.prediction->choices.end());
         }
-        if (step.derivation) {
-            texts.push_back(step.derivation->title);
-            std::ranges::transform(step.derivation->lines, std::back_inserter(texts), &Passage::text);
+        return texts;
+    }
+
+    /// These may hold worked examples, with numbers of their own.
+    static std::vector<LocalText> workedTextsOf(const Lesson& lesson) {
+        std::vector<LocalText> texts = lesson.recap;
+        for (const LessonStep& step : lesson.steps) {
+            if (step.derivation) {
+                texts.push_back(step.derivation->title);
+                std::ranges::transform(step.derivation->lines, std::back_inserter(texts), &Passage::text);
+            }
+        }
+        for (const ClosingQuestion& question : lesson.questions) {
+            texts.insert(texts.end(), {question.asked.question, question.explanation});
+            texts.insert(texts.end(), question.asked.choices.begin(), question.asked.choices.end());
         }
         return texts;
+    }
+
+    static bool isTheLongest(const MultipleChoice& asked) {
+        const qsizetype right = ui::unmarked(asked.choices[asked.answer].text()).size();
+        return std::ranges::count_if(asked.choices, [&](const LocalText& choice) {
+                   return ui::unmarked(choice.text()).size() >= right;
+               }) == 1;
     }
 
     /// What playing a one-step lesson on the geometry lab gives, or its error.
@@ -56,7 +77,8 @@ private slots:
 
     void everyLabsLessonPlays() {
         QFETCH(const QString, id);
-        static const QRegularExpression allowed(R"(\{[^{}]+\}|L[012]|(?<![0-9.])[01](?![0-9]|\.[0-9]))");
+        static const QRegularExpression allowed(
+            R"(\{[^{}]+\}|L[012]|\$−2\$|[λp]/[23]|「[^」]+」|(?<![0-9.])[01](?![0-9]|\.[0-9]))");
         static const QRegularExpression digit("[0-9０-９]");
         const Lesson lesson = openLesson(id);
         QCOMPARE(lesson.lab, id);
@@ -70,7 +92,7 @@ private slots:
                 }
             }
             try {
-                QVERIFY(!playLesson(lesson).contains(QRegularExpression(R"(\{[a-z])")));
+                QVERIFY(!playLesson(lesson).contains(QRegularExpression(R"(\{[a-z]|[$`])")));
             } catch (const UserError& error) {
                 QFAIL(error.what());
             }
@@ -81,13 +103,9 @@ private slots:
     void everyLessonIsWellMarked() {
         QFETCH(const QString, id);
         const Lesson lesson = openLesson(id);
-        std::vector<LocalText> texts = lesson.recap;
+        std::vector<LocalText> texts = workedTextsOf(lesson);
         for (const LessonStep& step : lesson.steps) {
             std::ranges::copy(textsOf(step), std::back_inserter(texts));
-        }
-        for (const ClosingQuestion& question : lesson.questions) {
-            texts.insert(texts.end(), {question.asked.question, question.explanation});
-            std::ranges::copy(question.asked.choices, std::back_inserter(texts));
         }
         for (const QString code : {"en", "ja"}) {
             setLanguage(code);
@@ -95,6 +113,30 @@ private slots:
                 QCOMPARE(ui::markingFaults(text.text()).join(u'\n'), "");
             }
         }
+    }
+
+    void everyLessonEndsWithARecapAndThreeQuestions() {
+        std::array<int, 3> byPlace{};
+        std::map<QString, int> longest;
+        const QStringList ids = courseIds();
+        for (const QString& id : ids) {
+            const Lesson lesson = openLesson(id);
+            QVERIFY2(!lesson.recap.empty() && lesson.questions.size() == 3, qPrintable(id));
+            for (const LocalText& text : workedTextsOf(lesson)) {
+                const std::vector<ui::TextRun> runs = ui::runsOf(text.text());
+                const bool isFormula = runs.size() == 1 && runs[0].kind == ui::TextRun::Kind::Maths;
+                QVERIFY2(isFormula || text.byLanguage.size() == 2, qPrintable(text.text()));
+            }
+            for (const ClosingQuestion& question : lesson.questions) {
+                ++byPlace.at(question.asked.answer);
+                for (const QString code : {"en", "ja"}) {
+                    setLanguage(code);
+                    longest[code] += isTheLongest(question.asked) ? 1 : 0;
+                }
+            }
+        }
+        // Neither one place nor the longest choice is right for more than half of the questions.
+        QVERIFY(2 * std::max({std::ranges::max(byPlace), longest["en"], longest["ja"]}) <= 3 * ids.size());
     }
 
     /// w₂ = 0.7 − λ/1.6 until it reaches 0.
@@ -142,6 +184,8 @@ private slots:
         QVERIFY(played(R"("task":{"text":"t","until":[{"readout":"nonzero","is":0}]})")
                     .contains("does not meet"));
         QVERIFY(played(R"("text":"{wieghts}")").contains("wieghts"));
+        QVERIFY(played(R"("predict":{"question":"q","choices":["a","b"],"answer":1,"figures":["contuors"]})")
+                    .contains("contuors"));
         QVERIFY(played(R"("explain":"x")").contains("explanation"));
         QVERIFY(played(R"("formula":"../x")").contains("no formula"));
     }
