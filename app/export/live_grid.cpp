@@ -9,6 +9,7 @@
 #include "widgets/model/printable.h"
 
 #include <cmath>
+#include <ranges>
 #include <set>
 
 namespace sentei::app {
@@ -140,10 +141,10 @@ int LiveGrid::size() const {
 labs::Scene LiveGrid::sceneAt(int index) const {
     std::map<QString, ui::Value> values;
     bool isOpening = true;
-    for (auto control = controls.rbegin(); control != controls.rend(); ++control) {
-        const auto [rest, place] = std::div(index, static_cast<int>(control->positions.size()));
-        values.insert(control->positions[place].values.begin(), control->positions[place].values.end());
-        isOpening = isOpening && place == control->opening;
+    for (const LiveControl& control : std::views::reverse(controls)) {
+        const auto [rest, place] = std::div(index, static_cast<int>(control.positions.size()));
+        values.insert(control.positions[place].values.begin(), control.positions[place].values.end());
+        isOpening = isOpening && place == control.opening;
         index = rest;
     }
     // Setting a value by hand would end the lab's own choice of it.
