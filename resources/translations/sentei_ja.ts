@@ -3036,7 +3036,7 @@
     </message>
     <message>
         <source>A tree of $J$ leaves has $J − 1 = %1$ splits, and all of them may lie on the way to one leaf, each on another feature. Adding trees adds terms, but never joins more features in one.</source>
-        <translation>葉が $J$ 個の木の分割は $J − 1 = %1$ 個で、そのすべてが別々の説明変数を使って一つの葉への経路に並ぶことがあります。木を足すと項は増えますが、一つの項に入る説明変数は増えません。</translation>
+        <translation>葉が $J$ 個の木の分割は $J − 1 = %1$ 個で、そのすべてが別々の説明変数を使って同じ葉への経路に並ぶことがあります。木を足すと項は増えますが、一つの項に入る説明変数は増えません。</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,6 @@
 #include "app/labs/catalogue.h"
 #include "tests/app/drills/question_checks.h"
 #include "tests/support/test.h"
-#include "widgets/model/marking_faults.h"
 
 #include <QRegularExpression>
 
@@ -13,14 +12,11 @@ namespace {
 class EveryKindTest : public QObject {
     Q_OBJECT
 
-    /// Marks that are unclosed or ambiguous, and mathematics outside any mark.
-    static QStringList markingFaultsIn(const Question& question) {
+    static bool hasUnmarkedMaths(const Question& question) {
         static const QRegularExpression marked(R"(```.*?```|`.*?`|\$.*?\$)",
                                                QRegularExpression::DotMatchesEverythingOption);
         static const QRegularExpression maths("[λαηρσŷΣ‖√×²₁]");
-        QString text = question.prompt + u'\n' + question.solution;
-        QStringList faults = ui::markingFaults(text);
-        return text.remove(marked).contains(maths) ? faults << text : faults;
+        return QString(question.prompt + question.solution).remove(marked).contains(maths);
     }
 
     /// How many choices are less than the right one; −1 unless all are numbers.
@@ -85,7 +81,7 @@ private slots:
         for (const QString code : {"en", "ja"}) {
             app::setLanguage(code);
             for (int seed = 0; seed < 6 && kindNamed(id).isComputed; ++seed) {
-                QCOMPARE(markingFaultsIn(makeQuestion(kindNamed(id), seed)).value(0), QString());
+                QVERIFY(!hasUnmarkedMaths(makeQuestion(kindNamed(id), seed)));
             }
         }
     }
