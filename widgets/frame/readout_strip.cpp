@@ -2,6 +2,7 @@
 
 #include "widgets/model/readout_text.h"
 #include "widgets/theme/theme.h"
+#include "widgets/theme/type_size.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -94,13 +95,23 @@ ReadoutStrip::Places ReadoutStrip::place() {
         return em * widest;
     };
 
+    const auto tileOf = [&](const Readout& readout) {
+        return steadyWidth(readout.label, std::max(labels.horizontalAdvance(readout.label),
+                                                   values.horizontalAdvance(readoutText(readout))));
+    };
+    // The formulas have their share, and more where the readouts leave it.
+    double spare = width() - 1.5 * em * static_cast<double>(formulas_.size());
+    for (const Readout& readout : readouts_) {
+        spare -= tileOf(readout) + tileGap * em;
+    }
+    const double room = readouts_.empty() ? 0.95 * width() : std::max(0.62 * width(), spare);
+
     Places places;
     double right = width();
     for (auto index = std::ssize(formulas_) - 1; index >= 0; --index) {
         const Formula& formula = formulas_[index];
         QSizeF size = typeset(formula).size(formulaType * em);
-        const double most =
-            (readouts_.empty() ? 0.95 : 0.62) * width() / static_cast<double>(formulas_.size());
+        const double most = room / static_cast<double>(formulas_.size());
         size *= std::min({1.0, formulaHeight * em / size.height(), most / size.width()});
         const double column =
             std::min(most, steadyWidth(formula.id,
@@ -114,9 +125,7 @@ ReadoutStrip::Places ReadoutStrip::place() {
     }
     double left = 0.3 * em;
     for (const Readout& readout : readouts_) {
-        const double tile =
-            steadyWidth(readout.label, std::max(labels.horizontalAdvance(readout.label),
-                                                values.horizontalAdvance(readoutText(readout))));
+        const double tile = tileOf(readout);
         if (left + tile > right + 0.5 * em) {
             break;
         }
@@ -136,11 +145,12 @@ void ReadoutStrip::paintFormula(QPainter& painter, const Formula& formula, const
         }
     }
     typeset(formula).paint(painter, box);
-    painter.setFont(labelFont());
+    const QFont valuesFont = fontToFit(labelFont(), formula.values, valuesBox.width());
+    painter.setFont(valuesFont);
     painter.setPen(theme().ink);
     painter.drawText(
         valuesBox, Qt::AlignVCenter | Qt::TextSingleLine,
-        QFontMetricsF(labelFont()).elidedText(formula.values, Qt::ElideRight, valuesBox.width()));
+        QFontMetricsF(valuesFont).elidedText(formula.values, Qt::ElideRight, valuesBox.width()));
 }
 
 void ReadoutStrip::paintEvent(QPaintEvent* /*event*/) {

@@ -119,8 +119,10 @@ private slots:
         if (path.startsWith("resources/lessons/") && introduction >= 0) {
             found.removeAt(introduction);
         }
-        QVERIFY2(found.isEmpty(),
-                 (QString::number(found.size()) + u'\n' + found.join(u'\n')).toUtf8().constData());
+        for (const QString& each : found) {
+            qInfo().noquote() << each;
+        }
+        QCOMPARE(found.size(), 0);
     }
 };
 
