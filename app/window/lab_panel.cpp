@@ -69,6 +69,15 @@ void offerOnlyUsableFeatures(const Dataset& table, std::map<QString, ui::Control
     }
 }
 
+/// Whether the lab itself has placed a control whose best value it reports as `best_ID`, so that it shows the
+/// answer.
+bool standsAtBest(const Session& session, const QString& id, const ui::ControlHint& hint) {
+    const QString best = "best_" + id;
+    const auto isBest = [&](const ui::Readout& readout) { return readout.id == best; };
+    return hint.value && *hint.value != session.scene().at(id) &&
+           std::ranges::any_of(session.frame().readouts, isBest);
+}
+
 } // namespace
 
 LabPanel::LabPanel(Workspace& workspace)
@@ -191,8 +200,10 @@ void LabPanel::showScene() {
             hint.note.clear(); // Such as "5 leaves", which may be what is asked.
         }
         const bool hasNothingToOffer = choosesColumns(setting) && hint.columns.isEmpty();
+        const ui::Veil& veil = workspace_.overlay.veil();
+        const bool tells = veil.answer && !veil.keepsWorking && standsAtBest(session, id, hint);
         const bool applies =
-            mayChange && hint.applies && session.lab().shows(setting, scene) && !hasNothingToOffer;
+            mayChange && hint.applies && !tells && session.lab().shows(setting, scene) && !hasNothingToOffer;
         setState(id, applies, hint.value.value_or(scene.at(id)), hint);
         if (applies && setting.place == Setting::Place::Main) {
             notices.removeAll(hint.note);

@@ -148,9 +148,8 @@ void ReadoutStrip::paintFormula(QPainter& painter, const Formula& formula, const
     const QFont valuesFont = fontToFit(labelFont(), formula.values, valuesBox.width());
     painter.setFont(valuesFont);
     painter.setPen(theme().ink);
-    painter.drawText(
-        valuesBox, Qt::AlignVCenter | Qt::TextSingleLine,
-        QFontMetricsF(valuesFont).elidedText(formula.values, Qt::ElideRight, valuesBox.width()));
+    painter.drawText(valuesBox, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetricsF(valuesFont).elidedText(formula.values, Qt::ElideRight, valuesBox.width()));
 }
 
 void ReadoutStrip::paintEvent(QPaintEvent* /*event*/) {
