@@ -52,6 +52,8 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    static constexpr double zoomStep = 1.5;
+
     QRectF viewport() const;
     QSizeF room() const { return viewport().size() * zoom_; }
     /// Keeps the cards' places if it can, and says whether it did.
