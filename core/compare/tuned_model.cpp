@@ -84,7 +84,7 @@ std::shared_ptr<const TunedModel> fitTuned(ModelKind kind, const Sample& sample,
         return detail::tunedForest(sample, options, stop);
     }
     if (kind == ModelKind::Boosting) {
-        return detail::tunedBoosting(sample, inner, stop);
+        return detail::tunedBoosting(sample, options.rate, inner, stop);
     }
     return (target.isCategory() ? detail::tunedLogistic : detail::tunedLinear)(sample, penaltyOfModel(kind),
                                                                                inner, stop);

@@ -24,6 +24,8 @@ struct TuningOptions {
     int trees = 100;
     /// Of the inner folds and the forest.
     std::uint64_t seed = 1;
+    /// ν of boosting, above 0. A greater one needs fewer rounds.
+    double rate = 0.1;
 
     bool operator==(const TuningOptions&) const = default;
 };

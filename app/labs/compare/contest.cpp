@@ -74,6 +74,13 @@ Contest contestOnTruth(const Truth& truth, const RowChoice& rows, int folds, con
     return contest;
 }
 
+Contest roughened(Contest contest) {
+    contest.tuning.trees = std::min(contest.tuning.trees, 10);
+    contest.tuning.rate = 0.5;
+    contest.isRough = true;
+    return contest;
+}
+
 TuningOptions tuningOf(const Scene& scene) {
     return {scene[treesKey], static_cast<std::uint64_t>(scene[seedKey])};
 }
@@ -124,18 +131,28 @@ Study::Study(const Staged<Contest>& contest, Context& context)
     : contest_(contest), scores_(context.lasting<Trials<scoreStep>>(contest)),
       finals_(context.lasting<Trials<fitToAllRows>>(contest)) {}
 
-SlowWork Study::work(bool wantsFinalModels, const std::stop_token& stop, std::function<Frame()> draw) const {
+void Study::runTo(int step, int finals, const std::stop_token& stop) const {
+    finals_->runTo(std::min(step, finals), stop);
+    scores_->runTo(step - finals, stop);
+}
+
+SlowWork Study::work(bool wantsFinalModels, Context& context, std::function<Frame()> draw,
+                     std::function<std::vector<Figure>(const Study&)> sketch) const {
     const int finals = wantsFinalModels ? contest_->modelCount() : 0;
     // Generated data is quick to fit, and a drag should not show only some of the models.
-    return {.firstStep = contest_->truth ? contest_->modelCount() : 1,
-            .lastStep = finals + scoreCount(),
-            .stepsTaken = finals_->done() < finals ? finals_->done() : finals + scores_->done(),
-            .advanceTo =
-                [this, finals, stop](int step) {
-                    finals_->runTo(std::min(step, finals), stop);
-                    scores_->runTo(step - finals, stop);
-                },
-            .draw = [draw = std::move(draw)](int /*step*/) { return draw(); }};
+    SlowWork slow{.firstStep = contest_->truth ? contest_->modelCount() : 1,
+                  .lastStep = finals + scoreCount(),
+                  .stepsTaken = finals_->done() < finals ? finals_->done() : finals + scores_->done(),
+                  .advanceTo = [this, finals, stop = context.stop](int step) { runTo(step, finals, stop); },
+                  .draw = [draw = std::move(draw)](int /*step*/) { return draw(); }};
+    if (contest_->truth && slow.stepsTaken < slow.firstStep) {
+        slow.sketch = [this, finals, &context, sketch = std::move(sketch)] {
+            const Study rough(context.stage<roughened>(contest_), context);
+            rough.runTo(contest_->modelCount(), finals, context.stop);
+            return sketch(rough);
+        };
+    }
+    return slow;
 }
 
 QString Study::progressSentence() const {

@@ -29,6 +29,8 @@ struct Contest {
     TuningOptions tuning;
     /// Absent for a table.
     std::optional<Truth> truth;
+    /// It only stands in for another, in a sketch.
+    bool isRough = false;
 
     int modelCount() const { return static_cast<int>(models.size()); }
     bool isRate() const { return rows.train.target.isCategory(); }
@@ -60,8 +62,10 @@ public:
     Ranking ranking() const { return rankModels(scores(), contest_->modelCount()); }
     bool isRanked() const { return scores_->done() == scoreCount(); }
 
-    /// The work of scoring every fold, after fitting the final models if they are wanted.
-    SlowWork work(bool wantsFinalModels, const std::stop_token& stop, std::function<Frame()> draw) const;
+    /// The work of scoring every fold, after fitting the final models if they are wanted. While there is
+    /// nothing yet to show of generated data, `sketch` is given a rough study, whose ensembles are small.
+    SlowWork work(bool wantsFinalModels, Context& context, std::function<Frame()> draw,
+                  std::function<std::vector<Figure>(const Study&)> sketch) const;
 
     /// How far the folds have got.
     QString progressSentence() const;
@@ -70,6 +74,7 @@ public:
 
 private:
     int scoreCount() const { return contest_->modelCount() * contest_->folds.count; }
+    void runTo(int step, int finals, const std::stop_token& stop) const;
 
     Staged<Contest> contest_;
     std::shared_ptr<Trials<scoreStep>> scores_;

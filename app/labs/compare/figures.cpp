@@ -19,7 +19,8 @@ constexpr int mostAveragedRows = 150;
 
 std::vector<double> triedValues(const Contest& contest, int feature) {
     const Column& column = contest.rows.train.features.columns[feature];
-    return dependenceGrid(column, column.isCategory() ? 10 : 40);
+    const int numbers = contest.isRough ? 14 : 40;
+    return dependenceGrid(column, column.isCategory() ? 10 : numbers);
 }
 
 std::vector<Xy> dependenceOfResponse(const Contest& contest, int feature, const std::vector<double>& values,

@@ -246,7 +246,7 @@ Frame computePrediction(const Scene& scene, Context& context) {
     const Study study(contestOf(scene, context), context);
     const Contest& contest = study.contest();
     const NewCase newCase = newCaseOf(scene.table, contest.rows, scene[caseKey]);
-    return context.finish(study.work(true, context.stop, [&] {
+    const auto draw = [&] {
         const Answers answers = answersOf(scene, study, newCase, context.stop);
         Frame frame{.sentence = answersSentence(study, answers),
                     .figures = {{"answers",
@@ -261,7 +261,13 @@ Frame computePrediction(const Scene& scene, Context& context) {
         addAnswerReadouts(frame, contest, answers);
         newCase.describeIn(frame);
         return frame;
-    }));
+    };
+    const auto sketch = [&](const Study& rough) {
+        const Answers answers = answersOf(scene, rough, newCase, context.stop);
+        return std::vector<Figure>{{"answers", {}, answersPlot(contest, answers)},
+                                   {"numbers", {}, answersGrid(contest, answers)}};
+    };
+    return context.finish(study.work(true, context, draw, sketch));
 }
 
 } // namespace

@@ -124,7 +124,7 @@ QString predictionsCsv(const Scene& scene, Context& context, const Dataset& newR
     const Table rows =
         (scene.table ? app::matchNewRows(newRows, *scene.table, wanted) : app::matchToSample(newRows, wanted))
             .features;
-    const SlowWork work = study.work(true, context.stop, {});
+    const SlowWork work = study.work(true, context, {}, {});
     work.advanceTo(work.lastStep);
 
     CsvColumns csv(newRows.rowCount());

@@ -172,6 +172,12 @@ std::vector<Formula> gapFormulas(const Contest& contest, const Ranking& ranking)
             {"compare-gap-se", "= " + errorText(behind.standardError, contest.isRate())}};
 }
 
+std::vector<Figure> errorFigures(const Study& study) {
+    const Ranking ranking = study.ranking();
+    return {{"folds", tr("Each fold’s error, and the mean ± 1 SE"), foldsPlot(study, ranking)},
+            {"gaps", tr("Paired gap from the best, ± 2 SE"), gapsPlot(study.contest(), ranking)}};
+}
+
 Frame rankingFrame(const Scene& scene, const Study& study, Context& context) {
     const Contest& contest = study.contest();
     const Ranking ranking = study.ranking();
@@ -183,10 +189,9 @@ Frame rankingFrame(const Scene& scene, const Study& study, Context& context) {
     Frame frame{
         .sentence =
             study.isRanked() ? app::verdictSentence(contest.models, ranking, text) : study.progressSentence(),
-        .figures = {{"folds", tr("Each fold’s error, and the mean ± 1 SE"), foldsPlot(study, ranking)},
-                    {"gaps", tr("Paired gap from the best, ± 2 SE"), gapsPlot(contest, ranking)},
-                    {"ranking", tr("Tuned inside each fold"), rankingGrid(study, ranking, testErrors)}},
+        .figures = errorFigures(study),
         .formulas = gapFormulas(contest, ranking)};
+    frame.figures.push_back({"ranking", tr("Tuned inside each fold"), rankingGrid(study, ranking, testErrors)});
     arrangeInRows(frame.figures, {{0.6, {1, 1}}, {0.4}});
     study.describeIn(frame, scene);
     labelRanking(frame);
@@ -202,8 +207,8 @@ Frame rankingFrame(const Scene& scene, const Study& study, Context& context) {
 
 Frame computeRanking(const Scene& scene, Context& context) {
     const Study study(contestOf(scene, context), context);
-    return context.finish(study.work(study.contest()->rows.test.rowCount() > 0, context.stop,
-                                     [&] { return rankingFrame(scene, study, context); }));
+    return context.finish(study.work(study.contest()->rows.test.rowCount() > 0, context,
+                                     [&] { return rankingFrame(scene, study, context); }, errorFigures));
 }
 
 } // namespace

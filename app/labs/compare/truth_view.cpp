@@ -130,11 +130,14 @@ Frame computeTruth(const Scene& scene, Context& context) {
     std::vector<Study> sweep;
     std::ranges::transform(sweptSteps, std::back_inserter(sweep), studyAt);
     const auto draw = [&] { return truthFrame(scene, present, sweep, context); };
+    const auto sketch = [&](const Study& rough) {
+        return std::vector<Figure>{{"fits", {}, alongFirstFeature(rough, context)}};
+    };
 
-    // The present truth comes first. Every stop gets its final models too, so that a drag has only to draw.
-    std::vector<SlowWork> parts{present.work(true, context.stop, draw)};
+    // The present truth comes first. Every stop gets its final models and their curves too, so that a drag has only to draw.
+    std::vector<SlowWork> parts{present.work(true, context, draw, sketch)};
     for (const Study& study : sweep) {
-        parts.push_back(study.work(true, context.stop, draw));
+        parts.push_back(study.work(true, context, draw, sketch));
     }
     const int each = parts.front().lastStep;
     SlowWork work = parts.front();
@@ -145,6 +148,11 @@ Frame computeTruth(const Scene& scene, Context& context) {
     work.advanceTo = [&](int step) {
         for (int part = 0; part * each < step; ++part) {
             parts[part].advanceTo(std::min(step - part * each, each));
+        }
+        for (int stop = 0; (stop + 2) * each <= step; ++stop) {
+            for (const ModelPtr& model : sweep[stop].finalModels().subspan(1)) {
+                dependenceCurve(sweep[stop].contest(), model, 0, context);
+            }
         }
     };
     return context.finish(work);

@@ -215,17 +215,29 @@ Frame whyFrame(const Scene& scene, const Study& study, const Explanation& why, C
     return frame;
 }
 
+/// A sketch keeps the last frame's titles, and so must keep its feature.
+struct LastAlong {
+    int feature = 0;
+};
+
 Frame computeWhy(const Scene& scene, Context& context) {
     const Study study(contestOf(scene, context), context);
     const Contest& contest = study.contest();
     const int asked = askedModel(scene, contest);
+    const auto last = context.lasting<LastAlong>();
     const auto draw = [&](int model, std::span<const ShuffledScores> folds) {
-        return whyFrame(scene, study, explanationOf(scene, contest, model, folds), context);
+        const Explanation why = explanationOf(scene, contest, model, folds);
+        Frame frame = whyFrame(scene, study, why, context);
+        last->feature = why.along;
+        return frame;
+    };
+    const auto sketch = [&](const Study& rough) {
+        return std::vector<Figure>{{"dependence", {}, dependencePlot(rough, last->feature, asked, context)}};
     };
     // Which model is the best must be known before it can be explained.
     const auto explained = [&] { return asked == 0 && study.isRanked() ? study.ranking().best : asked; };
     const SlowWork ranking = study.work(
-        true, context.stop, [&] { return draw(asked > 0 || study.isRanked() ? explained() : -1, {}); });
+        true, context, [&] { return draw(asked > 0 || study.isRanked() ? explained() : -1, {}); }, sketch);
     if (ranking.stepsTaken < ranking.lastStep) {
         context.finish(ranking);
     }

@@ -16,6 +16,6 @@ TunedPtr tunedLogistic(const Sample& sample, const Penalty& penalty, const Folds
                        const std::stop_token& stop);
 TunedPtr tunedTree(const Sample& sample, const Folds& inner, const std::stop_token& stop);
 TunedPtr tunedForest(const Sample& sample, const TuningOptions& options, const std::stop_token& stop);
-TunedPtr tunedBoosting(const Sample& sample, const Folds& inner, const std::stop_token& stop);
+TunedPtr tunedBoosting(const Sample& sample, double rate, const Folds& inner, const std::stop_token& stop);
 
 } // namespace sentei::detail

@@ -51,8 +51,8 @@ private:
 
 class TunedBoosting : public TunedModel {
 public:
-    TunedBoosting(const Sample& sample, int rounds, const std::stop_token& stop)
-        : model_(sample, {}, stop), hasClasses_(sample.target.isCategory()) {
+    TunedBoosting(const Sample& sample, double rate, int rounds, const std::stop_token& stop)
+        : model_(sample, {.rate = rate}, stop), hasClasses_(sample.target.isCategory()) {
         model_.growTo(rounds, stop);
     }
 
@@ -95,13 +95,12 @@ long double boostedLoss(const Column& target, const Boosting::Columns& scores) {
     return loss;
 }
 
-/// The search ends once so many rounds have brought nothing better.
-int bestRounds(const Sample& sample, const RowSplit& rows, const std::stop_token& stop) {
+/// The search ends once 5/ν rounds have brought nothing better.
+int bestRounds(const Sample& sample, double rate, const RowSplit& rows, const std::stop_token& stop) {
     constexpr int mostRounds = 500;
-    constexpr int patience = 50;
-    const BoostingOptions options;
+    const auto patience = static_cast<int>(std::lround(std::min<double>(5 / rate, mostRounds)));
     const Sample heldOut = takeRows(sample, rows.test);
-    Boosting model(takeRows(sample, rows.train), options, stop);
+    Boosting model(takeRows(sample, rows.train), {.rate = rate}, stop);
     Boosting::Columns scores = model.scores(heldOut.features, 0, stop);
     long double least = boostedLoss(heldOut.target, scores);
     int best = 0;
@@ -111,7 +110,7 @@ int bestRounds(const Sample& sample, const RowSplit& rows, const std::stop_token
             const Tree& tree = model.tree(rounds - 1, score);
             std::ranges::transform(scores[score], predict(tree, Subtree(tree), heldOut.features),
                                    scores[score].begin(),
-                                   [&](double sum, double step) { return sum + options.rate * step; });
+                                   [&](double sum, double step) { return sum + rate * step; });
         }
         if (const long double loss = boostedLoss(heldOut.target, scores); loss < least) {
             least = loss;
@@ -132,8 +131,8 @@ TunedPtr tunedForest(const Sample& sample, const TuningOptions& options, const s
     return std::make_shared<GrownForest>(sample, options, stop);
 }
 
-TunedPtr tunedBoosting(const Sample& sample, const Folds& inner, const std::stop_token& stop) {
-    return std::make_shared<TunedBoosting>(sample, bestRounds(sample, inner.split(0), stop), stop);
+TunedPtr tunedBoosting(const Sample& sample, double rate, const Folds& inner, const std::stop_token& stop) {
+    return std::make_shared<TunedBoosting>(sample, rate, bestRounds(sample, rate, inner.split(0), stop), stop);
 }
 
 } // namespace sentei::detail
