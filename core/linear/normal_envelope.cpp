@@ -2,50 +2,44 @@
 
 #include "core/data/cancelled.h"
 #include "core/data/moments.h"
-#include "core/data/random.h"
+#include "core/data/parallel_for.h"
 #include "core/linear/detail/tail_probability.h"
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <span>
 
 namespace sentei {
 namespace {
 
-std::vector<double> sortedNormalSample(int count, Random& random) {
-    std::vector<double> values(count);
-    std::ranges::generate(values, [&] { return random.normal(); });
+void standardiseAndSort(std::vector<double>& values) {
     const double centre = mean(values);
     const double scale = deviation(values);
     std::ranges::transform(values, values.begin(), [&](double value) { return (value - centre) / scale; });
     std::ranges::sort(values);
-    return values;
 }
 
-std::vector<Interval> simulatedBand(int count, std::uint64_t seed, const std::stop_token& stop) {
-    const int tries = std::clamp(1'000'000 / count, 100, 400);
-    Random random(seed);
-    std::vector<std::vector<double>> drawsByRank(count, std::vector<double>(tries));
-    for (int attempt = 0; attempt < tries; ++attempt) {
-        throwIfStopped(stop);
-        const std::vector<double> sample = sortedNormalSample(count, random);
-        for (int rank = 0; rank < count; ++rank) {
-            drawsByRank[rank][attempt] = sample[rank];
-        }
-    }
-
+std::vector<Interval> bandAround(std::span<const std::vector<double>> samples) {
+    const auto count = static_cast<int>(samples.front().size());
     std::vector<double> centres(count);
     std::vector<double> scales(count);
-    std::vector<double> furthest(tries);
-    for (int rank = 0; rank < count; ++rank) {
-        centres[rank] = mean(drawsByRank[rank]);
-        scales[rank] = deviation(drawsByRank[rank]);
-        for (int attempt = 0; attempt < tries; ++attempt) {
-            const double distance = std::abs(drawsByRank[rank][attempt] - centres[rank]) / scales[rank];
-            furthest[attempt] = std::max(furthest[attempt], distance);
+    parallelFor(count, [&](int rank) {
+        std::vector<double> draws(samples.size());
+        std::ranges::transform(samples, draws.begin(), [rank](const auto& sample) { return sample[rank]; });
+        centres[rank] = mean(draws);
+        scales[rank] = deviation(draws);
+    });
+
+    std::vector<double> furthest(samples.size());
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        for (int rank = 0; rank < count; ++rank) {
+            const double distance = std::abs(samples[index][rank] - centres[rank]) / scales[rank];
+            furthest[index] = std::max(furthest[index], distance);
         }
     }
     std::ranges::sort(furthest);
-    const double width = furthest[tries * 95 / 100];
+    const double width = furthest[samples.size() * 95 / 100];
 
     std::vector<Interval> band(count);
     for (int rank = 0; rank < count; ++rank) {
@@ -56,16 +50,38 @@ std::vector<Interval> simulatedBand(int count, std::uint64_t seed, const std::st
 
 } // namespace
 
+int EnvelopeSimulation::samplesIn(int batches) const {
+    return count_ < 3 ? 0 : std::clamp(1'000'000 / count_, 100, 400) * batches / batchCount;
+}
+
+void EnvelopeSimulation::runTo(int batches, const std::stop_token& stop) {
+    for (; batchesDone_ < batches; ++batchesDone_) {
+        throwIfStopped(stop);
+        std::vector batch(samplesIn(batchesDone_ + 1) - samples_.size(), std::vector<double>(count_));
+        for (std::vector<double>& sample : batch) {
+            std::ranges::generate(sample, [this] { return random_.normal(); });
+        }
+        parallelFor(static_cast<int>(batch.size()), [&](int index) { standardiseAndSort(batch[index]); });
+        std::ranges::move(batch, std::back_inserter(samples_));
+    }
+}
+
+NormalEnvelope EnvelopeSimulation::envelope(int batches) const {
+    NormalEnvelope result;
+    const double offset = count_ <= 10 ? 0.375 : 0.5;
+    for (int rank = 1; rank <= count_; ++rank) {
+        result.scores.push_back(detail::normalQuantile((rank - offset) / (count_ + 1 - 2 * offset)));
+    }
+    if (!samples_.empty()) {
+        result.band = bandAround(std::span(samples_).first(samplesIn(batches)));
+    }
+    return result;
+}
+
 NormalEnvelope normalEnvelope(int count, std::uint64_t seed, const std::stop_token& stop) {
-    NormalEnvelope envelope;
-    const double offset = count <= 10 ? 0.375 : 0.5;
-    for (int rank = 1; rank <= count; ++rank) {
-        envelope.scores.push_back(detail::normalQuantile((rank - offset) / (count + 1 - 2 * offset)));
-    }
-    if (count >= 3) {
-        envelope.band = simulatedBand(count, seed, stop);
-    }
-    return envelope;
+    EnvelopeSimulation simulation(count, seed);
+    simulation.runTo(EnvelopeSimulation::batchCount, stop);
+    return simulation.envelope(EnvelopeSimulation::batchCount);
 }
 
 } // namespace sentei

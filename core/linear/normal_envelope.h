@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/random.h"
 #include "core/linear/intervals.h"
 
 #include <cstdint>
@@ -17,6 +18,29 @@ struct NormalEnvelope {
     /// For each of them, its mean ± c deviations over simulated normal samples, each centred and scaled to a
     /// mean square of 1. c is such that 95% of the samples lie *wholly* inside. Empty under N = 3.
     std::vector<Interval> band;
+};
+
+/// The simulation behind an envelope, in batches of samples.
+class EnvelopeSimulation {
+public:
+    static constexpr int batchCount = 10;
+
+    EnvelopeSimulation(int count, std::uint64_t seed) : count_(count), random_(seed) {}
+
+    /// Throws `Cancelled` once `stop` is requested, and keeps the batches that are done.
+    void runTo(int batches, const std::stop_token& stop = {});
+    int batchesDone() const { return batchesDone_; }
+    /// Of the first so many batches, 1 … `batchesDone()`. With all of them it is `normalEnvelope`.
+    NormalEnvelope envelope(int batches) const;
+
+private:
+    int samplesIn(int batches) const;
+
+    int count_;
+    Random random_;
+    int batchesDone_ = 0;
+    /// Each is centred, scaled and sorted.
+    std::vector<std::vector<double>> samples_;
 };
 
 /// Throws `Cancelled` once `stop` is requested.

@@ -117,8 +117,18 @@ Frame uncheckedFrame(const Scene& scene, const FittedRows& data, const CheckedFi
     return frame;
 }
 
+std::shared_ptr<EnvelopeSimulation> simulationFor(const CheckedFit& fit, Context& context) {
+    const auto standardised =
+        std::ranges::count_if(fit.rows.standardizedResiduals, [](double r) { return !isGap(r); });
+    return context.lasting<EnvelopeSimulation>(static_cast<int>(standardised), std::uint64_t{1});
+}
+
+NormalEnvelope envelopeOfFirst(const std::shared_ptr<EnvelopeSimulation>& simulation, int batches) {
+    return simulation->envelope(batches);
+}
+
 Frame checkedFrame(const Scene& scene, Context& context, const Staged<FittedRows>& data,
-                   const Staged<CheckedFit>& unchecked) {
+                   const Staged<CheckedFit>& unchecked, int batches) {
     const auto fit = context.stage<checkFit>(data, unchecked);
     Shown shown{*data, *fit, pickedIndex(scene, *data)};
     Staged<FitWithout> without;
@@ -128,9 +138,7 @@ Frame checkedFrame(const Scene& scene, Context& context, const Staged<FittedRows
         shown.without =
             without->problem.columnNames() == fit->problem.columnNames() ? without.get() : nullptr;
     }
-    const auto standardised =
-        std::ranges::count_if(fit->rows.standardizedResiduals, [](double r) { return !isGap(r); });
-    const auto envelope = context.stage<normalEnvelope>(static_cast<int>(standardised), std::uint64_t{1});
+    const auto envelope = context.stage<envelopeOfFirst>(simulationFor(*fit, context), batches);
 
     Frame frame{.sentence = verdictSentence(shown),
                 .figures = figuresOf(shown, envelope.get()),
@@ -149,16 +157,17 @@ Frame computePlots(const Scene& scene, Context& context) {
     // A smaller table is checked within a moment, and a frame in between would only flicker in a drag.
     const Sample& train = data->sample.train;
     const bool isLarge = train.rowCount() * (1 + train.features.columns.size()) >= 20'000;
+    // Each further step adds a batch of samples to the Q–Q plot's envelope.
     constexpr int fitted = 1;
-    constexpr int checked = 2;
-    return context.finish({.firstStep = isLarge ? fitted : checked,
-                           .lastStep = checked,
-                           .advanceTo = [&](int /*step*/) { fit(); },
-                           .draw =
-                               [&](int step) {
-                                   return step == fitted ? uncheckedFrame(scene, data, fit())
-                                                         : checkedFrame(scene, context, data, fit());
-                               }});
+    return context.finish(
+        {.firstStep = isLarge ? fitted : fitted + std::max(1, simulationFor(fit(), context)->batchesDone()),
+         .lastStep = fitted + EnvelopeSimulation::batchCount,
+         .advanceTo = [&](int step) { simulationFor(fit(), context)->runTo(step - fitted, context.stop); },
+         .draw =
+             [&](int step) {
+                 return step == fitted ? uncheckedFrame(scene, data, fit())
+                                     : checkedFrame(scene, context, data, fit(), step - fitted);
+             }});
 }
 
 } // namespace sentei::labs::diagnostics_lab

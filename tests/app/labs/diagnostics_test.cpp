@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(std::get<ui::Grid>(split.figure("weights").content).rows[0].cells[1].text, "Training rows");
     }
 
-    /// Whether an early frame comes depends on the clock, but it never gives a verdict.
+    /// Whether an early frame comes depends on the clock, but one without the Q–Q plot gives no verdict.
     void aLargeTableIsJudgedOnlyWhenItIsChecked() {
         Random random(1);
         Table table{{{"a"}, {"b"}, {"c"}, {"y"}}};
@@ -194,7 +194,7 @@ private slots:
         const labs::Lab lab = LabRun("diagnostics").lab;
         labs::Context context;
         context.publish = [](const ui::Frame& early, double) {
-            QVERIFY(early.sentence.contains("being tested") && early.figures.size() == 5);
+            QCOMPARE(early.figures.size(), early.sentence.contains("being tested") ? 5U : 6U);
         };
         const ui::Frame last = lab.compute(lab.openingScene(app::makeDataset("large", table)), context);
         QVERIFY(!last.sentence.contains("being tested") && last.figures.size() == 6);
