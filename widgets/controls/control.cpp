@@ -3,6 +3,7 @@
 #include "widgets/controls/case_control.h"
 #include "widgets/controls/choice_controls.h"
 #include "widgets/controls/number_control.h"
+#include "widgets/controls/steady_note.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
@@ -51,11 +52,10 @@ Control::Control(Parameter parameter)
     setToolTip(plainToolTip(parameter_.help));
     column_->setContentsMargins({});
     column_->setSpacing(2);
-    column_->addWidget(note_);
-    if (parameter_.type != Parameter::Type::Column) {
-        // A note that changes in a drag must not move the controls below it.
-        note_->setWordWrap(false);
-        note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (parameter_.type == Parameter::Type::Column) {
+        column_->addWidget(note_);
+    } else {
+        column_->addWidget(new SteadyNote(note_));
     }
     note_->hide();
 }

@@ -1,0 +1,62 @@
+#include "tests/support/test.h"
+#include "widgets/controls/control.h"
+#include "widgets/theme/theme.h"
+
+#include <QLabel>
+
+namespace sentei::ui {
+namespace {
+
+class SteadyNoteTest : public QObject {
+    Q_OBJECT
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        layouts_ += event->type() == QEvent::LayoutRequest ? 1 : 0;
+        return false;
+    }
+
+private:
+    int layouts_ = 0;
+
+private slots:
+    void onlyANewHeightLaysTheControlOutAgain() {
+        const std::unique_ptr<Control> control(Control::create({.id = "on", .type = Parameter::Type::Toggle}));
+        control->setStyleSheet(windowStyleSheet(14));
+        control->show();
+        control->installEventFilter(this);
+        const auto heightWith = [&](const QString& note) {
+            layouts_ = 0;
+            control->setState(true, {.note = note});
+            QCoreApplication::sendPostedEvents();
+            QCoreApplication::sendPostedEvents();
+            return control->sizeHint().height();
+        };
+        const int bare = heightWith({});
+        const int withLine = heightWith("cp=0.1");
+        QVERIFY(withLine > bare);
+        QCOMPARE(heightWith("cp=0.025"), withLine);
+        QCOMPARE(layouts_, 0);
+
+        const QList<QLabel*> labels = control->findChildren<QLabel*>();
+        const auto label = std::ranges::find(labels, QString("cp=0.025"), &QLabel::text);
+        QVERIFY(label != labels.end() && (*label)->isVisible());
+        QCOMPARE((*label)->size(), QSize(control->width(), (*label)->sizeHint().height()));
+
+        QVERIFY(heightWith("cp=0.1\nalpha=2") > withLine);
+        const int small = (*label)->height();
+        control->setStyleSheet(windowStyleSheet(28));
+        heightWith("cp=0.1\nalpha=2");
+        QVERIFY((*label)->height() > small);
+        control->setStyleSheet(windowStyleSheet(14));
+        QCOMPARE(heightWith({}), bare);
+    }
+};
+
+} // namespace
+
+SENTEI_TEST(SteadyNoteTest)
+
+} // namespace sentei::ui
+
+#include "steady_note_test.moc"

@@ -1,0 +1,39 @@
+#include "widgets/controls/steady_note.h"
+
+#include <QEvent>
+#include <QLabel>
+
+namespace sentei::ui {
+
+SteadyNote::SteadyNote(QLabel* label) : label_(label) {
+    label_->setParent(this);
+    label_->setWordWrap(false);
+    label_->installEventFilter(this);
+    hide();
+}
+
+void SteadyNote::fit() {
+    setFixedHeight(label_->sizeHint().height());
+    label_->setGeometry(rect());
+}
+
+bool SteadyNote::event(QEvent* event) {
+    // A label that has a new text or font asks its parent for a new layout.
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
+        event->type() == QEvent::Show) {
+        fit();
+    }
+    return QWidget::event(event);
+}
+
+bool SteadyNote::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShowToParent) {
+        fit();
+        show();
+    } else if (event->type() == QEvent::HideToParent) {
+        hide();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+} // namespace sentei::ui
