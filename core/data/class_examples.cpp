@@ -1,5 +1,6 @@
 #include "core/data/class_examples.h"
 
+#include "core/data/folds.h"
 #include "core/data/random.h"
 
 #include <algorithm>
@@ -31,16 +32,13 @@ Sample withRarePositives(const Sample& sample, double share, std::uint64_t seed)
     const std::vector<double>& y = sample.target.values;
     const auto negatives = static_cast<double>(std::ranges::count(y, 0));
     const double wanted = std::max(std::round(negatives * share / (1 - share)), 1.0);
-    std::vector<int> kept;
+    Folds fates{.count = 2, .ofRow = std::vector<int>(y.size())};
     int positives = 0;
     for (const int row : Random(seed, stream).permutation(static_cast<int>(y.size()))) {
         positives += y[row] == 1 ? 1 : 0;
-        if (y[row] != 1 || positives <= wanted) {
-            kept.push_back(row);
-        }
+        fates.ofRow[row] = y[row] != 1 || positives <= wanted ? 1 : 0;
     }
-    std::ranges::sort(kept);
-    return takeRows(sample, kept);
+    return takeRows(sample, fates.split(1).test);
 }
 
 } // namespace sentei

@@ -64,10 +64,10 @@ RowSplit holdOut(const Column& target, double share, std::uint64_t seed) {
             order.emplace_back((rank + 0.5) / static_cast<double>(stratum.size()), stratum[rank]);
         }
     }
-    std::ranges::sort(order);
 
     const auto rowCount = static_cast<int>(order.size());
     const int heldOut = std::min(static_cast<int>(std::lround(share * rowCount)), rowCount - 1);
+    std::ranges::nth_element(order, order.begin() + std::max(heldOut, 0));
     Folds halves{.count = 2, .ofRow = std::vector<int>(rowCount, 0)};
     for (int rank = 0; rank < heldOut; ++rank) {
         halves.ofRow[order[rank].second] = 1;

@@ -1,6 +1,7 @@
 #include "core/linear/subset_studies.h"
 
 #include "core/data/folds.h"
+#include "core/data/parallel_for.h"
 #include "core/data/random.h"
 #include "core/linear/detail/stepwise.h"
 
@@ -38,14 +39,15 @@ public:
         return detail::forwardSteps(loss_, largestSize, {stop});
     }
 
-    /// Calls `use` with the size, the intercept and the weights of least squares on each set.
+    /// Calls `use` with the columns, rising, the intercept and the weights of least squares on each set.
     template <typename Use>
     void fitEach(const detail::ColumnSets& sets, const Use& use) const {
         detail::GrowingFit fit(loss_);
-        for (const std::vector<int>& columns : sets.bySize) {
+        for (std::vector<int> columns : sets.bySize) {
             fit.moveTo(columns);
+            std::ranges::sort(columns);
             const detail::Vector<double> weights = fit.weights().cwiseQuotient(lengths_);
-            use(columns.size(), targetMean_ - means_.dot(weights), weights);
+            use(columns, targetMean_ - means_.dot(weights), weights);
         }
     }
 
@@ -55,6 +57,18 @@ private:
     double targetMean_;
     detail::Vector<double> lengths_;
 };
+
+void addErrors(HeldOutFits& fits, const std::vector<double>& targets, const Folds& folds) {
+    for (int fold = 0; fold < folds.count; ++fold) {
+        const RowSplit rows = folds.split(fold);
+        for (const int row : rows.test) {
+            for (std::size_t size = 0; size < fits.error.size(); ++size) {
+                fits.error[size] += std::pow(fits.predictions[size][row] - targets[row], 2) /
+                                    static_cast<double>(targets.size());
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -96,26 +110,29 @@ LeakTrial leakTrial(const LeakOptions& options, int replicate, const std::stop_t
     std::iota(allRows.begin(), allRows.end(), 0);
     const CentredRows whole(data, allRows);
     const detail::ColumnSets chosenOnAll = whole.select(options.largestSize, stop);
-    whole.fitEach(chosenOnAll, [&](std::size_t /*size*/, double intercept, const auto& weights) {
-        trial.trueError.push_back(1 + intercept * intercept + weights.squaredNorm());
-    });
+    whole.fitEach(chosenOnAll,
+                  [&](const std::vector<int>& /*columns*/, double intercept, const auto& weights) {
+                      trial.trueError.push_back(1 + intercept * intercept + weights.squaredNorm());
+                  });
 
     const Folds folds = randomFolds({"y", trial.targets}, options.folds, options.seed);
-    for (int fold = 0; fold < folds.count; ++fold) {
+    parallelFor(folds.count, [&](int fold) {
         const RowSplit rows = folds.split(fold);
         const CentredRows training(data, rows.train);
         const auto predict = [&](const detail::ColumnSets& sets, HeldOutFits& fits) {
-            training.fitEach(sets, [&](std::size_t size, double intercept, const auto& weights) {
-                for (const int row : rows.test) {
-                    const double prediction = intercept + data.x.row(row).dot(weights);
-                    fits.predictions[size][row] = prediction;
-                    fits.error[size] += std::pow(prediction - data.y[row], 2) / options.rows;
-                }
-            });
+            training.fitEach(sets,
+                             [&](const std::vector<int>& columns, double intercept, const auto& weights) {
+                                 for (const int row : rows.test) {
+                                     fits.predictions[columns.size()][row] =
+                                         intercept + data.x(row, columns).dot(weights(columns));
+                                 }
+                             });
         };
         predict(chosenOnAll, trial.selectedBefore);
         predict(training.select(options.largestSize, stop), trial.selectedInside);
-    }
+    });
+    addErrors(trial.selectedBefore, trial.targets, folds);
+    addErrors(trial.selectedInside, trial.targets, folds);
     return trial;
 }
 

@@ -1,5 +1,6 @@
 #include "core/tree/ensemble_lasso.h"
 
+#include "core/data/parallel_for.h"
 #include "core/tree/mean_loss.h"
 #include "core/tree/route.h"
 #include "core/tree/rules.h"
@@ -120,14 +121,14 @@ EnsembleLasso::EnsembleLasso(const Sample& sample, const EnsembleLassoOptions& o
 
 Table EnsembleLasso::columns(const Table& features) const {
     Table table{std::vector<Column>(dictionary_.size())};
-    for (int round = 0; round < ensemble_.size(); ++round) {
+    parallelFor(ensemble_.size(), [&](int round) {
         std::vector<std::vector<double>> ofNodes = basisColumnsOf(ensemble_.tree(round), basis_, features);
         for (std::size_t column = 0; column < dictionary_.size(); ++column) {
             if (dictionary_[column].tree == round) {
                 table.columns[column].values = std::move(ofNodes[dictionary_[column].node]);
             }
         }
-    }
+    });
     return table;
 }
 

@@ -43,7 +43,9 @@ void fillByTrees(Table& train, Table& test, const TreeOptions& options, const st
     const Table givenTest = test;
     for (int index = 0; index < std::ssize(train.columns) && train.columns.size() > 1; ++index) {
         const std::vector<int> known = rowsWholeIn(std::span(givenTrain.columns).subspan(index, 1));
-        if (known.empty()) {
+        const bool isWhole = known.size() == givenTrain.rowCount() &&
+                             std::ranges::none_of(givenTest.columns[index].values, isGap);
+        if (known.empty() || isWhole) {
             continue;
         }
         const Tree tree =

@@ -21,7 +21,8 @@ private:
 
 private slots:
     void onlyANewHeightLaysTheControlOutAgain() {
-        const std::unique_ptr<Control> control(Control::create({.id = "on", .type = Parameter::Type::Toggle}));
+        const std::unique_ptr<Control> control(
+            Control::create({.id = "on", .type = Parameter::Type::Toggle}));
         control->setStyleSheet(windowStyleSheet(14));
         control->show();
         control->installEventFilter(this);

@@ -32,7 +32,7 @@ EnsembleData ensembleDataOf(const SplitSample& rows, int seed, const std::stop_t
     }
     data.keepFirstRows(mostEnsembleRows, seed);
     data.featuresByImportance = leadingFeaturesByBagging(data.train, stop);
-    data.root = growTree(data.train, {.maxDepth = 0}, stop);
+    data.root = growTree({{}, data.train.target}, {.maxDepth = 0}, stop); // With no features to sort.
     return data;
 }
 

@@ -186,12 +186,12 @@ Frame rankingFrame(const Scene& scene, const Study& study, Context& context) {
         testErrors[model] = *context.stage<testErrorOf>(study.contest(), study.finalModels()[model]);
     }
     const auto text = [&](double error) { return errorText(error, contest.isRate()); };
-    Frame frame{
-        .sentence =
-            study.isRanked() ? app::verdictSentence(contest.models, ranking, text) : study.progressSentence(),
-        .figures = errorFigures(study),
-        .formulas = gapFormulas(contest, ranking)};
-    frame.figures.push_back({"ranking", tr("Tuned inside each fold"), rankingGrid(study, ranking, testErrors)});
+    Frame frame{.sentence = study.isRanked() ? app::verdictSentence(contest.models, ranking, text)
+                                             : study.progressSentence(),
+                .figures = errorFigures(study),
+                .formulas = gapFormulas(contest, ranking)};
+    frame.figures.push_back(
+        {"ranking", tr("Tuned inside each fold"), rankingGrid(study, ranking, testErrors)});
     arrangeInRows(frame.figures, {{0.6, {1, 1}}, {0.4}});
     study.describeIn(frame, scene);
     labelRanking(frame);
@@ -207,8 +207,9 @@ Frame rankingFrame(const Scene& scene, const Study& study, Context& context) {
 
 Frame computeRanking(const Scene& scene, Context& context) {
     const Study study(contestOf(scene, context), context);
-    return context.finish(study.work(study.contest()->rows.test.rowCount() > 0, context,
-                                     [&] { return rankingFrame(scene, study, context); }, errorFigures));
+    return context.finish(study.work(
+        study.contest()->rows.test.rowCount() > 0, context,
+        [&] { return rankingFrame(scene, study, context); }, errorFigures));
 }
 
 } // namespace

@@ -134,7 +134,8 @@ Frame computeTruth(const Scene& scene, Context& context) {
         return std::vector<Figure>{{"fits", {}, alongFirstFeature(rough, context)}};
     };
 
-    // The present truth comes first. Every stop gets its final models and their curves too, so that a drag has only to draw.
+    // The present truth comes first. Every stop gets its final models and their curves too, so that a drag
+    // has only to draw.
     std::vector<SlowWork> parts{present.work(true, context, draw, sketch)};
     for (const Study& study : sweep) {
         parts.push_back(study.work(true, context, draw, sketch));

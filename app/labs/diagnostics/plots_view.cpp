@@ -166,7 +166,7 @@ Frame computePlots(const Scene& scene, Context& context) {
          .draw =
              [&](int step) {
                  return step == fitted ? uncheckedFrame(scene, data, fit())
-                                     : checkedFrame(scene, context, data, fit(), step - fitted);
+                                       : checkedFrame(scene, context, data, fit(), step - fitted);
              }});
 }
 

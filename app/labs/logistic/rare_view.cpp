@@ -74,6 +74,11 @@ QString raritySentence(const ClassScores& scores, const Outcomes& outcomes) {
              numberText(outcomes.positives()));
 }
 
+std::vector<Figure> figuresOfScores(const ClassScores& scores, double threshold) {
+    return {{"scores", tr("Scores of logistic regression, by true class"), scoresPlot(scores, threshold)},
+            confusionFigure(scores, scores.at(threshold))};
+}
+
 Frame frameOfRarity(const Scene& scene, const SplitSample& rows, const RareScores& present,
                     const std::vector<Staged<RareScores>>& fits) {
     const ClassScores& scores = present.scores;
@@ -81,15 +86,13 @@ Frame frameOfRarity(const Scene& scene, const SplitSample& rows, const RareScore
     const Outcomes outcomes = scores.at(threshold);
     Frame frame{
         .sentence = raritySentence(scores, outcomes),
-        .figures = {{"scores", tr("Scores of logistic regression, by true class"),
-                     scoresPlot(scores, threshold)},
-                    confusionFigure(scores, outcomes),
-                    {"measures", tr("As the positives grow rare"),
-                     measuresByRarityPlot(fits, present, threshold)}},
+        .figures = figuresOfScores(scores, threshold),
         .readouts = outcomeReadouts(scores, outcomes),
         .formulas = {scores.result(Formula{
             "logistic-accuracy", shareValues(tr("accuracy"), outcomes.truePositives + outcomes.trueNegatives,
                                              outcomes.positives() + outcomes.negatives())})}};
+    frame.figures.push_back(
+        {"measures", tr("As the positives grow rare"), measuresByRarityPlot(fits, present, threshold)});
     frame.readouts.push_back(scores.result(Readout{"always_no_accuracy", accuracyOfAlwaysNo(scores)}));
     frame.readouts.push_back({"share", present.share});
     arrangeInColumns(frame.figures, {{0.5, {0.72, 0.28}}, {0.5}});
@@ -120,9 +123,10 @@ Frame computeRare(const Scene& scene, Context& context) {
     };
     const auto present = fitAt(scene[shareKey]);
     return context.finish(
-        {.lastStep = static_cast<int>(sharesOnCurves.size()), .advanceTo = firstFits, .draw = [&](int count) {
-             return frameOfRarity(scene, rows, present, firstFits(count));
-         }});
+        {.sketch = [&] { return figuresOfScores(present->scores, scene[thresholdKey]); },
+         .lastStep = static_cast<int>(sharesOnCurves.size()),
+         .advanceTo = firstFits,
+         .draw = [&](int count) { return frameOfRarity(scene, rows, present, firstFits(count)); }});
 }
 
 } // namespace

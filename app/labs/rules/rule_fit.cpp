@@ -44,10 +44,10 @@ RulePath rulePath(const Staged<EnsembleData>& data, const EnsembleLassoOptions& 
 std::optional<RulePath> roughRulePath(const Staged<EnsembleData>& data, EnsembleLassoOptions options,
                                       const std::stop_token& stop) {
     // Setting the lasso up takes time in proportion to the rows and the square of the rules.
-    constexpr double quickWork = 4e5;
+    constexpr double quickWork = 2.5e5;
     const double quickRules = std::sqrt(quickWork / static_cast<double>(data->train.rowCount()));
     const int quickTrees = std::max(1, static_cast<int>(quickRules / (options.boosting.leaves - 1)));
-    if (options.trees <= 2.5 * quickTrees) {
+    if (options.trees <= 3.4 * quickTrees) {
         return std::nullopt;
     }
     options.trees = quickTrees;

@@ -132,7 +132,8 @@ TunedPtr tunedForest(const Sample& sample, const TuningOptions& options, const s
 }
 
 TunedPtr tunedBoosting(const Sample& sample, double rate, const Folds& inner, const std::stop_token& stop) {
-    return std::make_shared<TunedBoosting>(sample, rate, bestRounds(sample, rate, inner.split(0), stop), stop);
+    return std::make_shared<TunedBoosting>(sample, rate, bestRounds(sample, rate, inner.split(0), stop),
+                                           stop);
 }
 
 } // namespace sentei::detail

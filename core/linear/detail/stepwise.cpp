@@ -3,6 +3,7 @@
 #include "core/data/cancelled.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace sentei::detail {
@@ -12,8 +13,12 @@ namespace {
 class Projections {
 public:
     Projections(Matrix<double> vectors, Vector<double> target)
-        : vectors_(std::move(vectors)), target_(std::move(target)), left_(vectors_.cols()) {
+        : vectors_(std::move(vectors)), target_(std::move(target)), left_(vectors_.cols()),
+          squares_(vectors_.cols()) {
         std::iota(left_.begin(), left_.end(), 0);
+        for (const int index : left_) {
+            squares_[index] = vectors_.col(index).squaredNorm();
+        }
     }
 
     /// Those not yet taken, rising.
@@ -22,7 +27,7 @@ public:
     /// How much of the target's square lies along what is left of a vector.
     double squareAlong(int index) const {
         const double product = vectors_.col(index).dot(target_);
-        return product * product / vectors_.col(index).squaredNorm();
+        return product * product / squares_[index];
     }
 
     void take(int index) {
@@ -31,17 +36,20 @@ public:
         target_ -= direction.dot(target_) * direction;
         for (const int other : left_) {
             vectors_.col(other) -= direction.dot(vectors_.col(other)) * direction;
+            squares_[other] = vectors_.col(other).squaredNorm();
         }
     }
 
     void discardSpanned() {
-        std::erase_if(left_, [this](int index) { return vectors_.col(index).norm() <= spanTolerance; });
+        std::erase_if(left_, [this](int index) { return std::sqrt(squares_[index]) <= spanTolerance; });
     }
 
 private:
     Matrix<double> vectors_;
     Vector<double> target_;
     std::vector<int> left_;
+    /// The squared length of what is left of each vector.
+    std::vector<double> squares_;
 };
 
 /// The rows of R⁻¹, as columns.

@@ -17,7 +17,10 @@ ColumnOrder::ColumnOrder(const Column& column) : floor_(std::numeric_limits<doub
     }
     const auto isFloor = [&](const auto& entry) { return entry.first == floor_; };
     floorRows_ = column.isCategory() ? 0 : static_cast<int>(std::erase_if(present, isFloor));
-    std::ranges::sort(present);
+    // A pair's own comparison allows for unordered values, and is slower.
+    std::ranges::sort(present, [](const auto& a, const auto& b) {
+        return a.first < b.first || (a.first == b.first && a.second < b.second);
+    });
 
     const std::size_t listedCount = column.values.size() - floorRows_;
     listed_.reserve(listedCount);
