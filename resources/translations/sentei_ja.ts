@@ -6076,6 +6076,14 @@
         <source>The training data</source>
         <translation>訓練データ</translation>
     </message>
+    <message>
+        <source>[1 mark]</source>
+        <translation>［1点］</translation>
+    </message>
+    <message>
+        <source>[%1 marks]</source>
+        <translation>［%1点］</translation>
+    </message>
 </context>
 <context>
     <name>ExpressionEntry</name>
@@ -16893,17 +16901,6 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>Exam questions, with each mistake explained.</source>
         <translation>試験形式の問題を、解説付きで解きます。</translation>
-    </message>
-</context>
-<context>
-    <name>sentei::drills</name>
-    <message>
-        <source>[1 mark]</source>
-        <translation>［1点］</translation>
-    </message>
-    <message>
-        <source>[%1 marks]</source>
-        <translation>［%1点］</translation>
     </message>
 </context>
 <context>

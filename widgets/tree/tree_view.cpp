@@ -1,6 +1,7 @@
 #include "widgets/tree/tree_view.h"
 
 #include "widgets/theme/theme.h"
+#include "widgets/theme/type_size.h"
 #include "widgets/tree/tree_painter.h"
 #include "widgets/tree/tree_trimmings.h"
 
@@ -166,24 +167,23 @@ void TreeView::paintFigure(QPainter& painter) {
     paintLitRule(painter);
 }
 
-/// Over the title, where it hides none of the tree unless it is long.
+/// Over the title, where it hides none of the tree. A long rule loses its start, which the lit path and the
+/// tool tip give.
 void TreeView::paintLitRule(QPainter& painter) const {
     const QString rule = CardWording::wholeRule(diagram(), lit().node);
     if (rule.isEmpty()) {
         return;
     }
-    const QFont ruleFont = scaledFont(font(), 1, QFont::Medium);
-    const QMarginsF margins(0.4 * em(), 0.2 * em(), 0.4 * em(), 0.2 * em());
-    const QRectF line = QRectF(0, 0, buttons_->x(), height()) - margins;
-    constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
-    QRectF box = line;
-    box.setHeight(QFontMetricsF(ruleFont).boundingRect(line, flags, rule).height());
+    const QMarginsF margins(0.4 * em(), 0, 0.4 * em(), 0);
+    const QRectF box = QRectF(0, 0, buttons_->x(), titleHeight()) - margins;
+    const QFont ruleFont = fontToFit(scaledFont(font(), 1, QFont::Medium), rule, box.width());
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().ink);
     painter.drawRoundedRect(box + margins, 0.3 * em(), 0.3 * em());
     painter.setFont(ruleFont);
     painter.setPen(theme().paper);
-    painter.drawText(box, flags | Qt::TextDontClip, rule);
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetricsF(ruleFont).elidedText(rule, Qt::ElideLeft, box.width()));
 }
 
 std::vector<PlacedCard> TreeView::placedCards() {
