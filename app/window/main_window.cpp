@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/drills/page/drill_page.h"
+#include "app/drills/page/show_me_card.h"
 #include "app/tables/import/table_importer.h"
 #include "app/window/banner.h"
 #include "app/window/data_panel.h"
@@ -79,6 +80,7 @@ void MainWindow::build() {
     wayBack->setObjectName("way-back");
     wayBack->setText(tr("‹ Back to the drills"));
     wayBack->setProperty("kind", "roomy");
+    panel->addAtTop(question_ = new ShowMeCard);
     panel->addAtTop(wayBack_ = wayBack);
     auto* predict = new PredictButton(workspace_);
     panel->addExtra(predict);
@@ -105,6 +107,7 @@ void MainWindow::build() {
     setMenuBar(menus_ = new Menus(*this));
 
     connect(wayBack, &QToolButton::clicked, this, [this] { goTo(Place::Drills); });
+    connect(&session(), &Session::frameChanged, question_, [this] { question_->followFrame(session().frame()); });
     connect(labList_, &LabList::chosen, this, [this](const QString& lab) {
         if (!lab.isEmpty()) {
             session().openLab(lab);
@@ -251,11 +254,14 @@ void MainWindow::arrange() {
     }
     waysIn_->setVisible(!offeringLab_.isEmpty() && !presenting_ && pane_ != Pane::Slides);
     menus_->setVisible(!presenting_);
-    labList_->setVisible(!presenting_ && !inLesson);
+    arrangeQuestion();
+    const bool hasCard = inLesson || !question_->isHidden();
+    labList_->setVisible(!presenting_ && !hasCard);
+    panel_->setWide(hasCard);
     labList_->showCurrent(inLab ? session().scene().lab : QString());
     stage_->setVisible(inLab);
     editsTable_ = editsTable_ && inLab && !inLesson && showsTable(session());
-    panel_->setVisible(inLab && !editsTable_ && (inLesson || panel_->hasAnythingToShow()));
+    panel_->setVisible(inLab && !editsTable_ && (hasCard || panel_->hasAnythingToShow()));
     tablePanel_->setVisible(editsTable_);
     drillPage_->setVisible(!inLab);
     if (std::exchange(showsLab_, inLab) != inLab) {
@@ -267,6 +273,21 @@ void MainWindow::arrange() {
     deckPanel_->setVisible(inLab && pane_ == Pane::Slides && !presenting_ && !inLesson);
     notes_->setVisible(inLab && presenting_ && showsNotes_ && hadSlides_ && !lectern_.hasOwnScreen() &&
                        !inLesson);
+}
+
+void MainWindow::arrangeQuestion() {
+    const study::Run* run = workspace_.study.run();
+    const bool isShown = place_ == Place::LabOfQuestion && !workspace_.lesson.isActive() && beforeQuestion_ &&
+                         beforeQuestion_->lab == session().scene().lab && run != nullptr && !run->isAtSummary() &&
+                         run->answer().verdict;
+    if (isShown && question_->isHidden()) {
+        question_->setQuestion(*run);
+    } else if (!isShown) {
+        question_->clear();
+    }
+    stage_->shadeReadout(question_->readout());
+    panel_->shade(question_->controls());
+    question_->followFrame(session().frame());
 }
 
 void MainWindow::toggleNotes() {

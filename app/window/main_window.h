@@ -17,6 +17,7 @@ class LabList;
 class LabPanel;
 class Menus;
 class Recovery;
+class ShowMeCard;
 class Stage;
 class TablePanel;
 
@@ -87,6 +88,8 @@ private:
     /// Once the menu that asked for it has returned.
     void rebuildSoon(bool isRemembered);
     void arrange();
+    /// Keeps the question in sight, and shades what answers it, for as long as its lab is open.
+    void arrangeQuestion();
     void scaleType();
     void showDeck();
 
@@ -103,6 +106,7 @@ private:
     TablePanel* tablePanel_ = nullptr;
     QWidget* drillPage_ = nullptr;
     QWidget* wayBack_ = nullptr;
+    ShowMeCard* question_ = nullptr;
     QWidget* waysIn_ = nullptr;
     QWidget* rows_ = nullptr;
     QWidget* deckPanel_ = nullptr;

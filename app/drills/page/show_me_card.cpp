@@ -22,6 +22,7 @@ ShowMeCard::ShowMeCard()
     column->addWidget(prompt_);
     column->addWidget(answers_);
     column->addWidget(pointer_);
+    hide();
 }
 
 void ShowMeCard::setQuestion(const study::Run& run) {
@@ -32,6 +33,12 @@ void ShowMeCard::setQuestion(const study::Run& run) {
                                : question.prompt);
     answers_->setMarkedText(AskingScreen::answersText(question, run.answer()));
     showMe_ = question.showMe;
+    show();
+}
+
+void ShowMeCard::clear() {
+    showMe_ = {};
+    hide();
 }
 
 QStringList ShowMeCard::controls() const {

@@ -20,8 +20,10 @@ class ShowMeCard : public QWidget {
 public:
     ShowMeCard();
 
-    /// Takes what the run has on show, which is marked.
+    /// Takes what the run has on show, which is marked, and appears.
     void setQuestion(const study::Run& run);
+    /// Hides, and points to nothing.
+    void clear();
     /// Points to the readout that answers the question, if the frame has it.
     void followFrame(const ui::Frame& frame);
 

@@ -1,6 +1,7 @@
 #include "app/common/language.h"
 #include "app/drills/kind.h"
 #include "app/drills/page/drill_page.h"
+#include "widgets/model/marked_text.h"
 #include "app/export/figure_text.h"
 #include "app/window/file_commands.h"
 #include "app/window/stage.h"
@@ -234,6 +235,27 @@ private slots:
         QCOMPARE(window.session().sceneAsLeft("geometry")[labs::Key<double>("rho")], 0.6);
         window.press(Qt::Key_PageDown);
         QVERIFY(page.isVisible());
+    }
+
+    void showMeKeepsTheQuestionInSightAndPointsToItsAnswer() {
+        DrivenWindow window("overview");
+        window.trigger("drills");
+        study::Study& study = window.workspace().study;
+        for (const char* kind : {"lasso-orthonormal", "weakness-claims"}) {
+            study.start(study::Run::Mode::Topic, {{kind, 1}});
+            study.giveUp();
+            const drills::Question question = study.run()->question();
+            window.press(Qt::Key_S);
+            window.settle();
+            QCOMPARE(window.shown<QLabel>("asked").text(), ui::unmarked(question.prompt));
+            const QString pointer = window.shown<QLabel>("pointer").text();
+            QVERIFY2(pointer.contains(question.choices.empty() ? question.answerText() : "shaded controls"),
+                     qPrintable(pointer));
+            const auto isShaded = [](const QWidget* each) { return each->property("shaded").toBool(); };
+            QCOMPARE(std::ranges::any_of(window.findChildren<QWidget*>(), isShaded), !question.choices.empty());
+            window.press(Qt::Key_Escape);
+            QVERIFY(window.findChild<QWidget*>("show-me-card")->isHidden());
+        }
     }
 
     void quittingAsksAboutUnsavedWork() {
