@@ -33,6 +33,8 @@
 #include <QScreen>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace sentei::app {
 
 MainWindow::MainWindow(labs::Scene opening)
@@ -107,7 +109,7 @@ void MainWindow::build() {
     setMenuBar(menus_ = new Menus(*this));
 
     connect(wayBack, &QToolButton::clicked, this, [this] { goTo(Place::Drills); });
-    connect(&session(), &Session::frameChanged, question_, [this] { question_->followFrame(session().frame()); });
+    connect(&session(), &Session::frameChanged, question_, [this] { arrangeQuestion(); });
     connect(labList_, &LabList::chosen, this, [this](const QString& lab) {
         if (!lab.isEmpty()) {
             session().openLab(lab);
@@ -287,7 +289,11 @@ void MainWindow::arrangeQuestion() {
     }
     stage_->shadeReadout(question_->readout());
     panel_->shade(question_->controls());
-    question_->followFrame(session().frame());
+    const auto isShaded = [this](const QWidget* control) {
+        return control->property("shaded").toBool() && control->isVisibleTo(panel_);
+    };
+    question_->followFrame(session().frame(),
+                           isShown && std::ranges::any_of(panel_->findChildren<QWidget*>(), isShaded));
 }
 
 void MainWindow::toggleNotes() {

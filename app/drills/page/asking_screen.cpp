@@ -28,6 +28,9 @@ AskingScreen::AskingScreen(DrillPage& page, study::Study& study, int em)
 }
 
 QString AskingScreen::answersText(const drills::Question& question, const study::Answer& answer) {
+    if (question.form == drills::Form::FalseStatement) {
+        return tr("The false statement: %1").arg(question.answerText());
+    }
     if (answer.given.isEmpty() || !question.choices.empty()) {
         return question.choices.empty() ? tr("The answer is %1.").arg(question.answerText())
                                         : tr("Answer: %1").arg(question.answerText());

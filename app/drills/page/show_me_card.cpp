@@ -50,10 +50,10 @@ QStringList ShowMeCard::controls() const {
     return ids;
 }
 
-void ShowMeCard::followFrame(const ui::Frame& frame) {
+void ShowMeCard::followFrame(const ui::Frame& frame, bool hasShadedControls) {
     const auto found = std::ranges::find(frame.readouts, readout(), &ui::Readout::id);
     QString text =
-        controls().isEmpty() ? QString() : tr("The question has set the shaded controls. Try them.");
+        hasShadedControls ? tr("The question has set the shaded controls. Try them.") : QString();
     if (found != frame.readouts.end()) {
         ui::Readout shown = *found;
         shown.digits = std::max(shown.digits, 4);

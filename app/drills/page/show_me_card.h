@@ -24,8 +24,8 @@ public:
     void setQuestion(const study::Run& run);
     /// Hides, and points to nothing.
     void clear();
-    /// Points to the readout that answers the question, if the frame has it.
-    void followFrame(const ui::Frame& frame);
+    /// Points to the readout that answers the question, if the frame has it, or else to the shaded controls.
+    void followFrame(const ui::Frame& frame, bool hasShadedControls);
 
     /// The readout to mark; empty for none.
     QString readout() const { return showMe_.readout.section(u'[', 0, 0); }
