@@ -54,17 +54,23 @@ void ShowMeCard::followFrame(const ui::Frame& frame, bool hasShadedControls) {
     const auto found = std::ranges::find(frame.readouts, readout(), &ui::Readout::id);
     QString text =
         hasShadedControls ? tr("The question has set the shaded controls. Try them.") : QString();
-    if (found != frame.readouts.end()) {
+    if (!showMe_.readout.isEmpty() && found != frame.readouts.end()) {
         ui::Readout shown = *found;
         shown.digits = std::max(shown.digits, 4);
-        if (const auto* list = std::get_if<std::vector<double>>(&found->value)) {
-            const int index = showMe_.readout.chopped(1).section(u'[', 1).toInt();
+        const auto* list = std::get_if<std::vector<double>>(&found->value);
+        const int index = showMe_.readout.chopped(1).section(u'[', 1).toInt();
+        if (list != nullptr) {
             shown.value = index < std::ssize(*list) ? (*list)[index] : gap;
         }
-        text = shown.label.isEmpty()
-                   ? tr("With the controls as they are now, the lab gives %1.").arg(ui::readoutText(shown))
-                   : tr("Look at “%1”, shaded under the figures. It now gives %2.")
-                         .arg(shown.label, ui::readoutText(shown));
+        const QString value = ui::readoutText(shown);
+        if (shown.label.isEmpty()) {
+            text = tr("With the controls as they are now, the lab gives %1.").arg(value);
+        } else if (list != nullptr) {
+            text = tr("Look at “%1”, shaded under the figures. Its entry %2 is now %3.")
+                       .arg(shown.label, QString::number(index + 1), value);
+        } else {
+            text = tr("Look at “%1”, shaded under the figures. It now gives %2.").arg(shown.label, value);
+        }
     }
     pointer_->setText(text);
     pointer_->setHidden(text.isEmpty());
