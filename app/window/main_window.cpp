@@ -280,8 +280,8 @@ void MainWindow::arrange() {
 void MainWindow::arrangeQuestion() {
     const study::Run* run = workspace_.study.run();
     const bool isShown = place_ == Place::LabOfQuestion && !workspace_.lesson.isActive() && beforeQuestion_ &&
-                         beforeQuestion_->lab == session().scene().lab && run != nullptr && !run->isAtSummary() &&
-                         run->answer().verdict;
+                         beforeQuestion_->lab == session().scene().lab && run != nullptr &&
+                         !run->isAtSummary() && run->answer().verdict;
     if (isShown && question_->isHidden()) {
         question_->setQuestion(*run);
     } else if (!isShown) {

@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Your name</source>
-        <translation>氏名</translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2329,6 +2329,10 @@
 </context>
 <context>
     <name>AskingScreen</name>
+    <message>
+        <source>The false statement: %1</source>
+        <translation>誤っている記述：%1</translation>
+    </message>
     <message>
         <source>The answer is %1.</source>
         <translation>正解は %1 です。</translation>
@@ -13079,6 +13083,10 @@ The cost is least at $|T| = %2$.</source>
         <translation>現在の設定では、ラボの計算結果は %1 です。</translation>
     </message>
     <message>
+        <source>Look at “%1”, shaded under the figures. Its entry %2 is now %3.</source>
+        <translation>図の下で色の付いた「%1」を見てください。その第 %2 成分は現在 %3 です。</translation>
+    </message>
+    <message>
         <source>Look at “%1”, shaded under the figures. It now gives %2.</source>
         <translation>図の下で色の付いた「%1」を見てください。現在の値は %2 です。</translation>
     </message>
@@ -14787,7 +14795,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <name>SubsetsProblems</name>
     <message>
         <source>Features</source>
-        <translation>特徴量</translation>
+        <translation>説明変数</translation>
     </message>
     <message>
         <source>none</source>

@@ -52,8 +52,7 @@ QStringList ShowMeCard::controls() const {
 
 void ShowMeCard::followFrame(const ui::Frame& frame, bool hasShadedControls) {
     const auto found = std::ranges::find(frame.readouts, readout(), &ui::Readout::id);
-    QString text =
-        hasShadedControls ? tr("The question has set the shaded controls. Try them.") : QString();
+    QString text = hasShadedControls ? tr("The question has set the shaded controls. Try them.") : QString();
     if (!showMe_.readout.isEmpty() && found != frame.readouts.end()) {
         ui::Readout shown = *found;
         shown.digits = std::max(shown.digits, 4);

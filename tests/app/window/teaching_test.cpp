@@ -1,7 +1,6 @@
 #include "app/common/language.h"
 #include "app/drills/kind.h"
 #include "app/drills/page/drill_page.h"
-#include "widgets/model/marked_text.h"
 #include "app/export/figure_text.h"
 #include "app/window/file_commands.h"
 #include "app/window/stage.h"
@@ -10,6 +9,7 @@
 #include "tests/support/test.h"
 #include "widgets/controls/control.h"
 #include "widgets/frame/headline.h"
+#include "widgets/model/marked_text.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -245,14 +245,15 @@ private slots:
             study.start(study::Run::Mode::Topic, {{kind, 1}});
             study.giveUp();
             const drills::Question question = study.run()->question();
-            window.press(Qt::Key_S);
+            QTest::keyClick(&window.shown<app::DrillPage>({}), Qt::Key_S);
             window.settle();
             QCOMPARE(window.shown<QLabel>("asked").text(), ui::unmarked(question.prompt));
             const QString pointer = window.shown<QLabel>("pointer").text();
             QVERIFY2(pointer.contains(question.choices.empty() ? question.answerText() : "shaded controls"),
                      qPrintable(pointer));
             const auto isShaded = [](const QWidget* each) { return each->property("shaded").toBool(); };
-            QCOMPARE(std::ranges::any_of(window.findChildren<QWidget*>(), isShaded), !question.choices.empty());
+            QCOMPARE(std::ranges::any_of(window.findChildren<QWidget*>(), isShaded),
+                     !question.choices.empty());
             window.press(Qt::Key_Escape);
             QVERIFY(window.findChild<QWidget*>("show-me-card")->isHidden());
         }
