@@ -256,6 +256,7 @@ void MainWindow::arrange() {
     }
     waysIn_->setVisible(!offeringLab_.isEmpty() && !presenting_ && pane_ != Pane::Slides);
     menus_->setVisible(!presenting_);
+    notice_->setWithheld(presenting_);
     arrangeQuestion();
     const bool hasCard = inLesson || !question_->isHidden();
     labList_->setVisible(!presenting_ && !hasCard);

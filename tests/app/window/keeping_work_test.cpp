@@ -161,6 +161,10 @@ private slots:
         window.recoverWith(recovery, Restore::OnRequest);
         QCOMPARE(window.session().scene().lab, "geometry");
         QVERIFY(crashed.exists("labs.sentei"));
+        const QToolButton& offer = window.shown<QToolButton>("offer");
+        window.setPresenting(true);
+        QVERIFY(!offer.isVisible());
+        window.setPresenting(false);
         window.shown<QToolButton>("offer").click();
         QCOMPARE(window.session().scene()[labs::Key<int>("degree")], 2);
         QVERIFY(!crashed.exists() && !recovery.isWorkWaiting());
