@@ -100,7 +100,7 @@ private slots:
         QTest::addColumn<QString>("path");
         QStringList paths{"README.ja.md", "resources/glossary.json", "resources/translations/sentei_ja.ts"};
         for (const QString& folder :
-             QStringList{"resources/lessons/", "resources/decks/", "resources/drills/"}) {
+             QStringList{"resources/lessons/", "resources/decks/", "resources/drills/", "resources/derivations/"}) {
             for (const QString& name : QDir(sourceTree().filePath(folder)).entryList(QDir::Files)) {
                 paths << folder + name;
             }
