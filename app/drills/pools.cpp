@@ -43,9 +43,11 @@ Question askClaims(const JsonNode& pool, const labs::Lab& lab, Form form, const 
     const auto [oddSide, commonSide] =
         form == Form::FalseStatement ? std::pair{"false", "true"} : std::pair{"true", "false"};
     const JsonNode& odd = claims[order[0]];
+    // A key prints this straight under the false wording, which it would seem to contradict.
+    const QString lead = form == Form::FalseStatement ? App::tr("Put right: %1") : QString("%1");
     Question question{.prompt = wordsAt(pool["prompt"]),
                       .choices = {{wordsAt(odd[oddSide])}},
-                      .solution = wordsAt(odd["true"]) + u'\n' + wordsAt(odd["why"]),
+                      .solution = lead.arg(wordsAt(odd["true"])) + u'\n' + wordsAt(odd["why"]),
                       .showMe = {app::valuesIn(odd["show"], lab)}};
     question.solution += u'\n';
     question.solution += form == Form::FalseStatement ? App::tr("The other three statements are true:")

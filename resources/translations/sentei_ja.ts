@@ -113,23 +113,23 @@
     </message>
     <message>
         <source>Only questions on these labs (all).</source>
-        <translation>これらのラボの問題だけにします（すべて）。</translation>
+        <translation>指定したラボの問題だけにします（既定: すべて）。</translation>
     </message>
     <message>
         <source>Only questions of these kinds (all).</source>
-        <translation>これらの種類の問題だけにします（すべて）。</translation>
+        <translation>指定した種類の問題だけにします（既定: すべて）。</translation>
     </message>
     <message>
         <source>How many questions (10).</source>
-        <translation>問題数（10）。</translation>
+        <translation>問題数です（既定: 10）。</translation>
     </message>
     <message>
         <source>The same seed gives the same questions (1).</source>
-        <translation>同じシードからは同じ問題ができます（1）。</translation>
+        <translation>同じシードからは同じ問題ができます（既定: 1）。</translation>
     </message>
     <message>
         <source>How many versions, with the same kinds and other numbers (1).</source>
-        <translation>種類が同じで数値の異なる版の数（1）。</translation>
+        <translation>種類が同じで数値の異なる版の数です（既定: 1）。</translation>
     </message>
     <message>
         <source>Save a worksheet and its answer key (pdf), or a file for Moodle (gift) or Anki (txt).</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>A table of new rows to predict.</source>
-        <translation>予測したい新しい行を収めた表です。</translation>
+        <translation>予測する新しい行の表です。</translation>
     </message>
     <message>
         <source>Cross-validate with this many folds.</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
         <source>Whether dates such as 01/02/2030 have the day or the month first.</source>
-        <translation>01/02/2030 のような日付で、日と月のどちらが先か。</translation>
+        <translation>01/02/2030 のような日付で、日と月のどちらが先かを指定します。</translation>
     </message>
     <message>
         <source>The line that holds the columns’ names; 0 for none.</source>
@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>The formula sheet may give away the questions that ask for a formula: %1.</source>
-        <translation>式を選ぶ問題（%1）は、公式集から答えが分かるおそれがあります。</translation>
+        <translation>式を選ぶ問題（%1）は、公式集から答えがわかるおそれがあります。</translation>
     </message>
     <message>
         <source>Every one of these questions needs a picture, which only a PDF can carry.</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>A date is a number: the days since 1970-01-01.</source>
-        <translation>日付は、1970-01-01 からの日数という数値として扱う。</translation>
+        <translation>日付は、1970-01-01 からの日数に直し、数値として扱います。</translation>
     </message>
     <message>
         <source>These rows are held out of the fit, to test it.</source>
@@ -1021,7 +1021,7 @@
     </message>
     <message>
         <source>It needs two columns, so add one of zeros.</source>
-        <translation>2 列以上が必要なため、0 だけの列を加えます。</translation>
+        <translation>2 列以上が必要なため、値がすべて 0 の列を加えます。</translation>
     </message>
     <message>
         <source>On powers glmnet stops far from the minimum. Ridge is least squares with one more row for each column, which is exact.</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>Where two splits tie, Sentei takes the first column and scikit-learn one at random. That is common in small nodes, so deep branches may differ.</source>
-        <translation>分割が同点のとき、Sentei は最初の列を、scikit-learn はランダムに選びます。小さなノードではよく起こるため、深い枝は異なることがあります。</translation>
+        <translation>分割が同点のとき、Sentei は最初の列を、scikit-learn はランダムな列を選びます。小さなノードではよく起こるため、深い枝は異なることがあります。</translation>
     </message>
     <message>
         <source>scikit-learn calls a node pure when its rounded variance is under 2e-16, whatever the scale of y. It may stop early on a tiny y, or split a constant one.</source>
@@ -1466,11 +1466,11 @@
     </message>
     <message>
         <source>The number of trees in the forest (default: 100).</source>
-        <translation>フォレストの木の本数（既定: 100）。</translation>
+        <translation>フォレストの木の本数です（既定: 100）。</translation>
     </message>
     <message>
         <source>drop the rows with a gap, or fill it: a number with the training rows’ mean, and a category with a level of its own (default: drop).</source>
-        <translation>欠測値のある行を除く（drop）か、補完する（fill）か。数値は訓練行の平均で補完し、カテゴリは 1 つの水準とします（既定: drop）。</translation>
+        <translation>欠測値のある行を除く（drop）か、補完する（fill）かを指定します。数値は訓練行の平均で補完し、カテゴリは 1 つの水準とします（既定: drop）。</translation>
     </message>
     <message>
         <source>To keep the rows with a gap in a feature, give --missing fill.</source>
@@ -1490,7 +1490,7 @@
     </message>
     <message>
         <source>--level has no effect with a penalty: only least squares has intervals.</source>
-        <translation>正則化するときは --level に効果がありません。区間を出せるのは最小二乗法だけです。</translation>
+        <translation>正則化する場合、--level は効果がありません。区間を出せるのは最小二乗法だけです。</translation>
     </message>
     <message>
         <source>Rows of leverage 1, which the fit must pass through, have no standardised residual or Cook’s distance: %1.</source>
@@ -1498,11 +1498,11 @@
     </message>
     <message>
         <source>Test rows with no interval, since they break a dependence among the training columns: %1.</source>
-        <translation>訓練データの列の従属関係を満たさないため、区間を出せないテスト行: %1 行。</translation>
+        <translation>訓練データの列の線形従属の関係を満たさないため、区間を出せないテスト行: %1 行。</translation>
     </message>
     <message>
         <source>The level of least squares&apos; intervals, between 0 and 1 (default: 0.95).</source>
-        <translation>最小二乗法の区間の信頼水準。0 と 1 の間（既定: 0.95）。</translation>
+        <translation>最小二乗法の区間の信頼水準です。0 と 1 の間で指定します（既定: 0.95）。</translation>
     </message>
     <message>
         <source>Also give each row&apos;s leverage, standardised residual and Cook&apos;s distance under least squares.</source>
@@ -1694,11 +1694,11 @@
     </message>
     <message>
         <source>best, forward or backward (default: best). best is exact, for up to 40 columns, or 30 with fewer than 60 rows.</source>
-        <translation>best、forward、backward のどれか（既定: best）。best は厳密解で、40 列まで（60 行未満では 30 列まで）です。</translation>
+        <translation>best、forward、backward のいずれかです（既定: best）。best は厳密解で、40 列まで（60 行未満では 30 列まで）です。</translation>
     </message>
     <message>
         <source>The size of the subset to report: a number, or the choice of aic, bic, adjusted-r2, cv or cv-1se (default: bic).</source>
-        <translation>報告する部分集合のサイズ。数か、選ぶ規準 aic、bic、adjusted-r2、cv、cv-1se のどれか（既定: bic）。</translation>
+        <translation>表示する部分集合のサイズです。数値か、規準（aic、bic、adjusted-r2、cv、cv-1se）で指定します（既定: bic）。</translation>
     </message>
     <message>
         <source>Working</source>
@@ -1742,7 +1742,7 @@
     </message>
     <message>
         <source>Save those predictions in a file instead.</source>
-        <translation>その予測を、出力せずにファイルへ保存します。</translation>
+        <translation>その予測を、画面に出さずにファイルへ保存します。</translation>
     </message>
     <message>
         <source>The other three statements are true:</source>
@@ -1766,7 +1766,7 @@
     </message>
     <message>
         <source>The derived columns. An undefined result is a gap.</source>
-        <translation>式から作る列。定義されない結果は欠測値にします。</translation>
+        <translation>式から作る列です。定義されない結果は欠測値にします。</translation>
     </message>
     <message>
         <source>A gap among numbers gets the training rows’ mean.</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Not every column adds a direction of its own. Fitting in the directions that there are gives the weights of least norm.</source>
-        <translation>列の中には新しい方向を加えないものがあります。列が張る方向だけで当てはめると、ノルム最小の係数が得られます。</translation>
+        <translation>ほかの列に線形従属な列があります。列が張る方向だけで当てはめると、ノルム最小の係数が得られます。</translation>
     </message>
     <message>
         <source>Maximum likelihood, by Newton’s method.</source>
@@ -1790,7 +1790,7 @@
     </message>
     <message>
         <source>It converges best along a falling path, which here ends at that value.</source>
-        <translation>λ を順に下げていくとよく収束するので、その値で終わる列を渡します。</translation>
+        <translation>λ を順に下げていくとよく収束するので、その値で終わる数列を渡します。</translation>
     </message>
     <message>
         <source>Sentei’s logistic regression: minimise −Σ log p(y) + λR(w).</source>
@@ -1826,7 +1826,7 @@
     </message>
     <message>
         <source>Sentei’s subset selection: least squares on some of the columns, for each size.</source>
-        <translation>Sentei の部分集合選択: サイズごとに、一部の列で最小二乗法を行います。</translation>
+        <translation>Sentei の部分集合選択: サイズごとに、選んだ列で最小二乗法を行います。</translation>
     </message>
     <message>
         <source>Where subsets fit equally well, this script may choose another of them.</source>
@@ -1886,7 +1886,7 @@
     </message>
     <message>
         <source>“%1” wins, with an error of %2: it leads every other model by over two standard errors of the paired gap. Next is “%3”, behind by %4 (SE %5).</source>
-        <translation>「%1」の勝ちです。誤差は %2 で、他のどのモデルとの対応のある差も標準誤差の 2 倍を超えます。次点は「%3」で、差は %4（標準誤差 %5）です。</translation>
+        <translation>「%1」が最良です。誤差は %2 で、ほかのどのモデルとの対応のある差も標準誤差の 2 倍を超えます。次点は「%3」で、差は %4（標準誤差 %5）です。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
         <source>No single winner: “%1” errs least (%2), but its paired gap from %3 is within two standard errors.</source>
-        <translation>単独の勝者はいません。誤差最小は「%1」（%2）ですが、%3との対応のある差は標準誤差の 2 倍以内です。</translation>
+        <translation>最良のモデルは一つに絞れません。誤差最小は「%1」（%2）ですが、%3との対応のある差は標準誤差の 2 倍以内です。</translation>
     </message>
     <message>
         <source>, </source>
@@ -1948,11 +1948,11 @@
     </message>
     <message>
         <source>This comparison finds nothing: no model errs less than the constant (%1), which ignores the features.</source>
-        <translation>この比較では何も見つかりません。説明変数を使わない定数（%1）より誤差の小さいモデルはありません。</translation>
+        <translation>役に立つモデルは見つかりません。説明変数を使わない定数（%1）より誤差の小さいモデルはありません。</translation>
     </message>
     <message>
         <source>This comparison finds nothing: “%1” errs least (%2), but no model beats the constant (%3) by two standard errors of the paired gap, so that may be luck.</source>
-        <translation>この比較では何も見つかりません。誤差最小は「%1」（%2）ですが、どのモデルも定数（%3）に標準誤差の 2 倍を超える差をつけておらず、偶然かもしれません。</translation>
+        <translation>役に立つモデルは見つかりません。誤差最小は「%1」（%2）ですが、どのモデルも定数（%3）に標準誤差の 2 倍を超える差をつけておらず、偶然かもしれません。</translation>
     </message>
     <message>
         <source>“%1” has only one class, so there is nothing to predict.</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
         <source>Logistic regression takes up to %1 million cells, and this is %2 rows by %3 coded columns. Use fewer features.</source>
-        <translation>ロジスティック回帰で扱えるセルは %1 × 100 万個までですが、これは %2 行 × 符号化後 %3 列です。説明変数を減らしてください。</translation>
+        <translation>ロジスティック回帰で扱えるセルは %1 × 100 万個までですが、このデータは %2 行 × 符号化後 %3 列です。説明変数を減らしてください。</translation>
     </message>
     <message>
         <source>The numbers of “%1” may be a spreadsheet’s dates, from %2 to %3. They stay numbers: to see dates, give the column a date format and save it again.</source>
@@ -2100,7 +2100,7 @@
     </message>
     <message>
         <source>“%1” marks no test rows of %2. It must be a column of two or three values and one of them, such as train=F.</source>
-        <translation>「%1」では %2 のテスト行を指定できません。値が 2〜3 種類の列と、その値の 1 つを指定してください（例: train=F）。</translation>
+        <translation>「%1」では %2 のテスト行を指定できません。値が 2～3 種類の列と、その値の 1 つを指定してください（例: train=F）。</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -2112,7 +2112,7 @@
     </message>
     <message>
         <source>That would leave no column to predict “%1” from.</source>
-        <translation>それでは「%1」の予測に使う列がなくなります。</translation>
+        <translation>その操作をすると、「%1」の予測に使う列がなくなります。</translation>
     </message>
     <message>
         <source>A label cannot be predicted. Choose another target first.</source>
@@ -2132,11 +2132,11 @@
     </message>
     <message>
         <source>This painting began as a copy of %1 rows of %2, with only these columns: %3.</source>
-        <translation>この手描きデータは、%2 の %1 行から次の列だけを写して始めたものです：%3。</translation>
+        <translation>この手描きデータは、%2 の %1 行から次の列だけを写したものがもとになっています：%3。</translation>
     </message>
     <message>
         <source>This painting began as the points on show, with only these columns: %1.</source>
-        <translation>この手描きデータは、表示されていた点から次の列だけを写して始めたものです：%1。</translation>
+        <translation>この手描きデータは、表示されていた点から次の列だけを写したものがもとになっています：%1。</translation>
     </message>
     <message>
         <source>%1 is a problem in parts: add --problems.</source>
@@ -2188,7 +2188,7 @@
     </message>
     <message>
         <source>The controls that work on the page, up to three, or the one that a GIF sweeps. lambda:21 asks for 21 positions.</source>
-        <translation>ページ上で動かせるコントロール（3 個まで）、または GIF で動かすコントロール。lambda:21 と書くと目盛りが 21 個になります。</translation>
+        <translation>ページ上で動かせるコントロール（3 個まで）、または GIF で動かすコントロールです。lambda:21 と書くと目盛りが 21 個になります。</translation>
     </message>
     <message>
         <source>Basic</source>
@@ -2215,6 +2215,10 @@
         <translation>模擬試験の成績</translation>
     </message>
     <message>
+        <source>Put right: %1</source>
+        <translation>正しくは：%1</translation>
+    </message>
+    <message>
         <source>Follow-through: give the marks for right working from the learner’s own earlier answers.</source>
         <translation>前の小問の誤答をもとに正しく計算していれば、得点を与えます。</translation>
     </message>
@@ -2228,7 +2232,7 @@
     </message>
     <message>
         <source>Give numbers to at least three significant digits, and show your working. A part that is worked rightly from your own earlier answer earns its marks.</source>
-        <translation>数値は有効数字3桁以上で答え、途中の計算も書いてください。前の小問を間違えても、その答えをもとに正しく計算した小問は得点になります。</translation>
+        <translation>数値は有効数字 3 桁以上で答え、途中の計算も書いてください。前の小問を間違えても、その答えをもとに正しく計算した小問は得点になります。</translation>
     </message>
     <message>
         <source>There is no kind of problem “%1”. The kinds are %2.</source>
@@ -2347,7 +2351,7 @@
     </message>
     <message>
         <source>Press 1 to 4, or A to D.</source>
-        <translation>1〜4 または A〜D のキーでも選べます。</translation>
+        <translation>1～4 または A～D のキーでも選べます。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -2355,7 +2359,7 @@
     </message>
     <message>
         <source>Give at least three significant digits. Type a decimal, a fraction or a percentage.</source>
-        <translation>有効数字3桁以上で答えてください。小数、分数、百分率で入力できます。</translation>
+        <translation>有効数字 3 桁以上で答えてください。小数、分数、百分率で入力できます。</translation>
     </message>
     <message>
         <source>An answer within ±%1 is right. Type a decimal, a fraction or a percentage.</source>
@@ -2477,7 +2481,7 @@
     </message>
     <message>
         <source>How far the mean of the refits is from the truth, squared.</source>
-        <translation>再推定の平均と真の曲線とのずれの二乗です。</translation>
+        <translation>当てはめの平均と真の曲線とのずれの二乗です。</translation>
     </message>
     <message>
         <source>Variance</source>
@@ -2485,7 +2489,7 @@
     </message>
     <message>
         <source>How far a refit is from their mean, squared.</source>
-        <translation>個々の再推定とその平均とのずれの二乗です。</translation>
+        <translation>個々の当てはめとその平均とのずれの二乗です。</translation>
     </message>
     <message>
         <source>Noise σ²</source>
@@ -2581,7 +2585,7 @@
     </message>
     <message>
         <source>What the fit to all the points will make on new ones. Only made-up data can tell.</source>
-        <translation>すべての点に当てはめたモデルが、新しい点で出す誤差です。人工データでなければ分かりません。</translation>
+        <translation>すべての点に当てはめたモデルの、新しい点での誤差です。人工データでなければわかりません。</translation>
     </message>
     <message>
         <source>The degree or λ of least cross-validated error.</source>
@@ -2670,11 +2674,11 @@
     </message>
     <message>
         <source>%1 gains from more data: its error falls to %2, and the noise is %3.</source>
-        <translation>%1 はデータを増やすほど良くなり、誤差は %2 まで下がります（ノイズは %3）。</translation>
+        <translation>%1 はデータを増やすほどよくなり、誤差は %2 まで下がります（ノイズは %3）。</translation>
     </message>
     <message>
         <source>%1 ends with an error of %2, and the noise is %3.</source>
-        <translation>%1 の誤差は最後に %2 です（ノイズは %3）。</translation>
+        <translation>%1 の誤差は最終的に %2 です（ノイズは %3）。</translation>
     </message>
     <message>
         <source>At N = %1</source>
@@ -2742,7 +2746,7 @@
     </message>
     <message>
         <source>Near the best trade-off on offer, with bias² of %4 and variance of %5. The expected error is %1, and the least is %2, at %3.</source>
-        <translation>バイアス² は %4、バリアンスは %5 で、選べる中では最良に近い兼ね合いです。期待誤差は %1 で、最小は %3 のときの %2 です。</translation>
+        <translation>バイアス² は %4、バリアンスは %5 で、選べる中では最良に近いバランスです。期待誤差は %1 で、最小は %3 のときの %2 です。</translation>
     </message>
     <message>
         <source>The refits are almost exact: the expected error is only %1. The least is %2, at %3.</source>
@@ -2750,11 +2754,11 @@
     </message>
     <message>
         <source>Too much variance: each refit follows its own sample, so they scatter about their mean. The expected error is %1, where %3 gives %2.</source>
-        <translation>バリアンスが大きすぎます。再推定がそれぞれの標本を追いかけ、平均のまわりに散らばっています。期待誤差は %1 ですが、%3 なら %2 です。</translation>
+        <translation>バリアンスが大きすぎます。曲線がそれぞれの標本のノイズを追い、平均のまわりに散らばっています。期待誤差は %1 ですが、%3 なら %2 です。</translation>
     </message>
     <message>
         <source>Too much bias: even the mean of the refits misses the truth. The expected error is %1, where %3 gives %2.</source>
-        <translation>バイアスが大きすぎます。再推定を平均しても、真の曲線から外れています。期待誤差は %1 ですが、%3 なら %2 です。</translation>
+        <translation>バイアスが大きすぎます。曲線を平均しても、真の曲線から外れています。期待誤差は %1 ですが、%3 なら %2 です。</translation>
     </message>
     <message>
         <source>%1 fresh samples</source>
@@ -2782,7 +2786,7 @@
     </message>
     <message>
         <source>Means are over the refits, so the measured bias² includes about 1% of the variance.</source>
-        <translation>平均は再推定についてとるため、測定したバイアス²にはバリアンスの約 1% が含まれます。</translation>
+        <translation>有限個の当てはめで平均するため、測定したバイアス² にはバリアンスの約 1% が含まれます。</translation>
     </message>
     <message>
         <source>Refits</source>
@@ -2814,7 +2818,7 @@
     </message>
     <message>
         <source>Ridge removes the peak: around D = N its test error is at most %1, where the fit of least norm reaches %2.</source>
-        <translation>リッジは山を消します。D = N 付近のテスト誤差は、最小ノルム解では %2 に達しますが、リッジでは %1 以下です。</translation>
+        <translation>リッジでは誤差の山が消えます。D = N 付近のテスト誤差は、最小ノルム解では %2 に達しますが、リッジでは %1 以下です。</translation>
     </message>
     <message>
         <source>Around D = N, ridge’s test error reaches %1, and that of the fit of least norm %2.</source>
@@ -2822,7 +2826,7 @@
     </message>
     <message>
         <source>As D nears N, the fit strains to reach every point: the test error has risen from %1 to %2.</source>
-        <translation>D が N に近づくと、曲線は無理にすべての点へ届こうとします。テスト誤差は %1 から %2 に上がりました。</translation>
+        <translation>D が N に近づくと、曲線は無理にすべての点を通ろうとします。テスト誤差は %1 から %2 に上がりました。</translation>
     </message>
     <message>
         <source>With fewer features than points, this is plain least squares. Its test error is %1.</source>
@@ -2842,7 +2846,7 @@
     </message>
     <message>
         <source>The median over the samples: ridge’s if λ is above 0.</source>
-        <translation>標本を通じた中央値です。λ が 0 より大きければリッジの値です。</translation>
+        <translation>全標本の中央値です。λ が 0 より大きければリッジの値です。</translation>
     </message>
     <message>
         <source>The first sample, with D = %1</source>
@@ -2878,7 +2882,7 @@
     </message>
     <message>
         <source>A constant, and then ever quicker cosines. Each has a weight.</source>
-        <translation>定数と、しだいに速く振動する余弦です。それぞれに係数が一つ付きます。</translation>
+        <translation>定数と、しだいに速く振動する余弦関数です。それぞれに係数が一つ付きます。</translation>
     </message>
     <message>
         <source>λ, ridge</source>
@@ -2898,7 +2902,7 @@
     </message>
     <message>
         <source>The parts of the error, learning curves, cross-validation fold by fold, or more features than points.</source>
-        <translation>誤差の内訳、学習曲線、フォールドごとの交差検証、または説明変数が点より多い場合です。</translation>
+        <translation>誤差の内訳、学習曲線、フォールドごとの交差検証、説明変数が点より多い場合を切り替えます。</translation>
     </message>
 </context>
 <context>
@@ -3071,7 +3075,7 @@
     </message>
     <message>
         <source>The round of least test error. It needs rows held out, and cannot be known without looking at them.</source>
-        <translation>テスト誤差が最小になるラウンドです。テスト用の行が必要で、それを見た後でなければ分かりません。</translation>
+        <translation>テスト誤差が最小になるラウンドです。テスト用の行が必要で、それを見た後でなければわかりません。</translation>
     </message>
     <message>
         <source>= %1 + %2 × the sum of M = %3 trees</source>
@@ -3215,7 +3219,7 @@
     </message>
     <message>
         <source>A leaf must save this much of the residuals’ summed squares to stay. 0 takes a thousandth of that sum before the first round.</source>
-        <translation>残差平方和をこれだけ減らす葉だけが残ります。0 のときは、最初のラウンドの前の残差平方和の 1000 分の 1 を使います。</translation>
+        <translation>残差平方和をこの値より多く減らす葉だけが残ります。0 のときは、最初のラウンドの前の残差平方和の 1000 分の 1 を使います。</translation>
     </message>
     <message>
         <source>With these settings no J learns much of the product: in hindsight, the least test MSE is %1, against %2 for stumps.</source>
@@ -3283,7 +3287,7 @@
     </message>
     <message>
         <source>The residuals still hold a pattern, and each round adds %1 times a tree fitted to them. The test error will fall to %2 by round %3, the best in hindsight.</source>
-        <translation>残差にはまだパターンがあり、それに当てはめた木の %1 倍が毎ラウンド加わります。テスト誤差は、事後的な最良のラウンド %3 で %2 まで下がります。</translation>
+        <translation>残差にはまだパターンがあり、それに当てはめた木の %1 倍が毎ラウンド加わります。テスト誤差は、事後的に見て最良のラウンド %3 で %2 まで下がります。</translation>
     </message>
     <message>
         <source>Overfitting: since round %1, the best in hindsight, the training error has fallen from %2 to %3, but the test error has risen from %4 to %5.</source>
@@ -3291,7 +3295,7 @@
     </message>
     <message>
         <source>Since round %1, the best in hindsight, the test error has risen from %2 to %3. The training error was %4, and is now %5.</source>
-        <translation>事後的な最良のラウンド %1 と比べ、テスト誤差は %2 から %3 に増えました。訓練誤差は当時 %4、現在 %5 です。</translation>
+        <translation>事後的な最良のラウンド %1 と比べ、テスト誤差は %2 から %3 に増えました。訓練誤差はそのラウンドで %4、現在は %5 です。</translation>
     </message>
     <message>
         <source>residual</source>
@@ -3686,7 +3690,7 @@
     </message>
     <message>
         <source>The share of the resamples in which exactly one weight is 0.</source>
-        <translation>係数のちょうど一つが 0 になった標本の割合です。</translation>
+        <translation>片方の係数だけが 0 になった標本の割合です。</translation>
     </message>
     <message>
         <source>Lasso keeps one</source>
@@ -3722,7 +3726,7 @@
     </message>
     <message>
         <source>Each remedy reins in the direction that the data can hardly see, trading variance for bias. For two standardised columns, the first principal component is their mean. Drag the truth to see the bias.</source>
-        <translation>どの対処法もデータから見えにくい方向を抑え、バリアンスをバイアスと交換します。標準化した二列の第 1 主成分はその平均です。真の値を動かすとバイアスが見えます。</translation>
+        <translation>どの対処法もデータの情報が乏しい方向を抑え、バイアスと引き換えにバリアンスを減らします。標準化した二列の第 1 主成分はその平均です。真の値を動かすとバイアスが見えます。</translation>
     </message>
     <message>
         <source>Each remedy assumes something about the weights, and misses where the truth disagrees. Here the lowest weight RMSE is %1 (%2), against %3 for least squares.</source>
@@ -3818,11 +3822,11 @@
     </message>
     <message>
         <source>“%1” is an exact combination of the other columns, so the data cannot tell their weights apart at all. Untick one of them under Features, or use ridge.</source>
-        <translation>「%1」は他の列の線形結合そのものなので、データからは係数をまったく区別できません。「説明変数」でどれかを外すか、リッジを使ってください。</translation>
+        <translation>「%1」はほかの列の線形結合そのものなので、データからは係数をまったく区別できません。「説明変数」でどれかを外すか、リッジを使ってください。</translation>
     </message>
     <message>
         <source>“%1” has a VIF of %2: the other features all but predict it, so its weight’s standard error is %3 times what it would be if they did not. Try leaving it out of Features.</source>
-        <translation>「%1」の VIF は %2 です。他の説明変数からほぼ予測できるため、係数の標準誤差は無相関の場合の %3 倍です。「説明変数」から外してみましょう。</translation>
+        <translation>「%1」の VIF は %2 です。ほかの説明変数からほぼ予測できるため、係数の標準誤差は無相関の場合の %3 倍です。「説明変数」から外してみましょう。</translation>
     </message>
     <message>
         <source>No VIF is above 10. The highest is that of “%1”, %2, which multiplies its weight’s standard error by %3.</source>
@@ -3850,7 +3854,7 @@
     </message>
     <message>
         <source>It is undefined when a column is an exact combination of the others.</source>
-        <translation>ある列が他の列の線形結合そのものであるときは、定義されません。</translation>
+        <translation>ある列がほかの列の線形結合そのものであるときは、定義されません。</translation>
     </message>
     <message>
         <source>Highest VIF</source>
@@ -3874,11 +3878,11 @@
     </message>
     <message>
         <source>R²ⱼ is from regressing feature j on the other features. The target plays no part in it.</source>
-        <translation>R²ⱼ は、説明変数 j を他の説明変数に回帰して求めます。目的変数は関係しません。</translation>
+        <translation>R²ⱼ は、説明変数 j をほかの説明変数に回帰して求めます。目的変数は関係しません。</translation>
     </message>
     <message>
         <source>“%1” has a VIF of %2: the other columns all but predict this level, so its weight’s standard error is %3 times what it would be if they did not.</source>
-        <translation>「%1」の VIF は %2 です。この水準は他の列からほぼ予測できるため、係数の標準誤差は無相関の場合の %3 倍です。</translation>
+        <translation>「%1」の VIF は %2 です。この水準はほかの列からほぼ予測できるため、係数の標準誤差は無相関の場合の %3 倍です。</translation>
     </message>
 </context>
 <context>
@@ -4094,7 +4098,7 @@
     </message>
     <message>
         <source>The model of least cross-validated error. It need not be a clear winner.</source>
-        <translation>交差検証誤差が最小のモデルです。明確な勝者とは限りません。</translation>
+        <translation>交差検証誤差が最小のモデルです。明確に優れているとは限りません。</translation>
     </message>
     <message>
         <source>The least of several errors, and so a little optimistic.</source>
@@ -4102,7 +4106,7 @@
     </message>
     <message>
         <source>The best model, and those whose paired gap from it is within two standard errors.</source>
-        <translation>最良のモデルと、それとの対応のある差が標準誤差の 2 倍以内のモデルの数です。</translation>
+        <translation>最良のモデルとの対応のある差が標準誤差の 2 倍以内のモデルの数です（最良のモデルを含む）。</translation>
     </message>
     <message>
         <source>Least error</source>
@@ -4146,11 +4150,11 @@
     </message>
     <message>
         <source>Hover a model to light it in every figure. Under Why, click a feature to see its curves. Under Linear to stepped, drag along the errors.</source>
-        <translation>モデルにカーソルを合わせると、どの図でも強調されます。「理由」では説明変数をクリックすると曲線が出ます。「線形から階段状へ」では誤差の図の上をドラッグできます。</translation>
+        <translation>モデルにポインタを重ねると、どの図でも強調されます。「理由」では説明変数をクリックすると曲線が出ます。「線形から階段状へ」では誤差の図の上をドラッグできます。</translation>
     </message>
     <message>
         <source>Every model on the same folds; what a model leans on; a new case; or how the lead passes as the truth changes.</source>
-        <translation>同じフォールドでの全モデルの比較、モデルが頼る説明変数、新しい事例の予測、真の関係による首位の交代。</translation>
+        <translation>同じフォールドでの全モデルの比較、モデルが頼る説明変数、新しい事例の予測、真の関係による首位の交代を切り替えます。</translation>
     </message>
     <message>
         <source>Data</source>
@@ -4174,7 +4178,7 @@
     </message>
     <message>
         <source>More trees make the forest a little better, and the comparison slower.</source>
-        <translation>木を増やすとフォレストは少し良くなり、比較は遅くなります。</translation>
+        <translation>木を増やすとフォレストは少しよくなり、比較は遅くなります。</translation>
     </message>
     <message>
         <source>probability of %1</source>
@@ -4234,7 +4238,7 @@
     </message>
     <message>
         <source>Least squares’ %1 prediction interval for %2 is %3 to %4.</source>
-        <translation>最小二乗法による %2 の %1 予測区間は %3 〜 %4 です。</translation>
+        <translation>最小二乗法による %2 の %1 予測区間は %3 ～ %4 です。</translation>
     </message>
     <message>
         <source>This is extrapolation: the case lies beyond every training row in %1.</source>
@@ -4354,7 +4358,7 @@
     </message>
     <message>
         <source>At s = %1, “%2” errs least (%3), but neither the linear models nor the trees lead all the rest by two standard errors.</source>
-        <translation>s = %1 では「%2」の誤差が最小（%3）ですが、線形モデルも木も、残りすべてに標準誤差の 2 倍の差はつけていません。</translation>
+        <translation>s = %1 では「%2」の誤差が最小（%3）ですが、線形モデルと木のどちらも、他方のすべてに標準誤差の 2 倍の差をつけてはいません。</translation>
     </message>
     <message>
         <source>At s = %1 a linear model leads: “%2” errs least (%3), and every tree-based model is over two standard errors behind.</source>
@@ -4695,7 +4699,7 @@
     </message>
     <message>
         <source>The same days, by weather</source>
-        <translation>同じ日々を天候別に</translation>
+        <translation>天候別に見ると</translation>
     </message>
     <message>
         <source>cool</source>
@@ -4803,7 +4807,7 @@
     </message>
     <message>
         <source>Drag a point, click to add one, right-click to delete one. The quartet is fixed, but the list of data has its four sets, and other patterns that fool r.</source>
-        <translation>点はドラッグで移動、クリックで追加、右クリックで削除できます。四つ組の表示では動かせませんが、データの一覧から、その四つの例や、r を欺くほかのパターンを選べます。</translation>
+        <translation>点はドラッグで移動、クリックで追加、右クリックで削除できます。四つ組の表示では動かせませんが、データの一覧から、その四つの例や、r が誤解を招くほかのパターンを選べます。</translation>
     </message>
     <message>
         <source>How r is made, four sets that share it, and how R² can be inflated.</source>
@@ -4851,11 +4855,11 @@
     </message>
     <message>
         <source>x alone already gives a training R² of %1, so noise columns have almost nothing left to fit. On unseen rows R² goes from %2 to %3.</source>
-        <translation>x だけで訓練 R² がすでに %1 なので、ノイズの列が当てはめる余地はほとんどありません。未知の行での R² は %2 から %3 になります。</translation>
+        <translation>x だけで訓練 R² がすでに %1 なので、ノイズの列で改善する余地はほとんどありません。未知の行での R² は %2 から %3 になります。</translation>
     </message>
     <message>
         <source>Pure noise takes training R² from %1 to %2, and never lowers it, since a new weight could always be 0. On unseen rows R² goes from %3 to %4.</source>
-        <translation>ただのノイズで、訓練 R² は %1 から %2 になります。新しい係数は 0 にもできるので、下がることはありません。未知の行での R² は %3 から %4 になります。</translation>
+        <translation>ノイズの列を加えただけで、訓練 R² は %1 から %2 になります。新しい係数は 0 にもできるので、下がることはありません。未知の行での R² は %3 から %4 になります。</translation>
     </message>
     <message>
         <source>Training and validation R² need at least three points, and a y that varies. Click to add more.</source>
@@ -5170,7 +5174,7 @@
     </message>
     <message>
         <source>The slider’s notch with the least validation error.</source>
-        <translation>スライダーの目盛のうち、検証誤差が最小になるものです。</translation>
+        <translation>スライダーの目盛りのうち、検証誤差が最小になるものです。</translation>
     </message>
     <message>
         <source>Closest ridge λ</source>
@@ -5382,7 +5386,7 @@
     </message>
     <message>
         <source>The second feature’s deviation over the first’s.</source>
-        <translation>第二の説明変数の標準偏差を、第一の説明変数の標準偏差で割った値です。</translation>
+        <translation>二つ目の説明変数の標準偏差を、一つ目の説明変数の標準偏差で割った値です。</translation>
     </message>
     <message>
         <source>Coordinate descent has set %1 to exactly 0, by the soft threshold. The subgradient method is at %2: it steps over 0 rather than onto it, so it only ever hovers nearby.</source>
@@ -5394,7 +5398,7 @@
     </message>
     <message>
         <source>The lasso’s solution has %1 = 0, on a crease where the gradient jumps. Play on to see which method lands on it.</source>
-        <translation>ラッソの解は %1 = 0 で、勾配が不連続になる折り目の上にあります。再生して、どちらの方法がそこに着くか見てみましょう。</translation>
+        <translation>ラッソの解は %1 = 0 で、勾配が不連続になる折れ目の上にあります。再生して、どちらの方法がそこに着くか見てみましょう。</translation>
     </message>
     <message>
         <source>At this λ the lasso keeps both weights, so there is no zero to land on. Raise λ to %1 and compare the two methods.</source>
@@ -5639,7 +5643,7 @@
     <name>DiagnosticsLab</name>
     <message>
         <source>This lab takes at most %1 columns, counting each level of a category, and these features make %2. Choose fewer.</source>
-        <translation>このラボで扱える列は、カテゴリの各水準も数えて %1 列までですが、この説明変数では %2 列になります。説明変数を減らしてください。</translation>
+        <translation>このラボで扱える列は、カテゴリの各水準も数えて %1 列までですが、選んだ説明変数では %2 列になります。説明変数を減らしてください。</translation>
     </message>
     <message>
         <source>This lab fits %1 of the %2 training rows, drawn at random. The command sentei fit linear --diagnostics uses them all.</source>
@@ -5948,11 +5952,11 @@
     </message>
     <message>
         <source>Row %1 has leverage %2 and r = %3, which give a Cook’s distance of %4.</source>
-        <translation>行 %1 はてこ比 %2、r = %3 で、クックの距離は %4 です。</translation>
+        <translation>行 %1 のてこ比は %2、r = %3 で、クックの距離は %4 です。</translation>
     </message>
     <message>
         <source>Row %1 is influential: leverage %2 and r = %3 give a Cook’s distance of %4.</source>
-        <translation>行 %1 は影響力が大きい行です。てこ比 %2、r = %3 で、クックの距離は %4 になります。</translation>
+        <translation>行 %1 は影響力が大きいといえます。てこ比 %2、r = %3 で、クックの距離は %4 になります。</translation>
     </message>
     <message>
         <source>Row %1 has high leverage, %2, but an ordinary residual, r = %3, so its Cook’s distance is only %4.</source>
@@ -6144,7 +6148,7 @@
     </message>
     <message>
         <source>This is the transpose of the answer, which is %1.</source>
-        <translation>これは正解を転置したものです。正解の形は %1 です。</translation>
+        <translation>これは正解を転置したものです。正解のサイズは %1 です。</translation>
     </message>
     <message>
         <source>This is a scalar, but the answer is a matrix.</source>
@@ -6152,7 +6156,7 @@
     </message>
     <message>
         <source>This is %1, but the answer is %2.</source>
-        <translation>この式の形は %1 ですが、正解の形は %2 です。</translation>
+        <translation>この式のサイズは %1 ですが、正解のサイズは %2 です。</translation>
     </message>
     <message>
         <source>This has no value. It may invert a singular matrix, or divide by zero.</source>
@@ -6306,7 +6310,7 @@
     </message>
     <message>
         <source>More trees help: with %1, the forest’s is %2.</source>
-        <translation>木を %1 本に増やすと、フォレストは %2 に下がります。</translation>
+        <translation>木を %1 本に増やすと、フォレストの誤差は %2 に下がります。</translation>
     </message>
     <message>
         <source>With B = 1 nothing is averaged: this is one tree, whose bootstrap sample holds %1 of the training rows. Raise B to average more.</source>
@@ -6318,7 +6322,7 @@
     </message>
     <message>
         <source>No rows are held out, but a row can be tested by the trees that never drew it: the out-of-bag error is %1.</source>
-        <translation>テスト用の行がなくても、行はそれを使わなかった木でテストできます。この OOB 誤差は %1 です。</translation>
+        <translation>テスト用の行がなくても、各行の予測は、その行を使わなかった木で評価できます。この OOB 誤差は %1 です。</translation>
     </message>
     <message>
         <source>One tree</source>
@@ -6442,7 +6446,7 @@
     </message>
     <message>
         <source>Two trees correlate by %1, so B = %2 leaves %3 of one tree’s variance, and no B gets under %4. Bootstrapped means correlate by %5: bagging only brings them back to the plain mean.</source>
-        <translation>木どうしの相関は %1 で、B = %2 の分散は 1 本の %3（下限 %4）です。標本平均どうしの相関は %5 で、バギングしても元の平均に戻るだけです。</translation>
+        <translation>木どうしの相関は %1 で、B = %2 での分散は木 1 本のときの %3（下限 %4）です。標本平均どうしの相関は %5 で、バギングしても元の平均に戻るだけです。</translation>
     </message>
     <message>
         <source>Correlation of two trees</source>
@@ -6554,7 +6558,7 @@
     </message>
     <message>
         <source>The map is a slice through this row: the colour under another row may not be the forest’s answer for it.</source>
-        <translation>左の図はこの行を通る断面なので、他の行の背景色は、その行に対する予測とは限りません。</translation>
+        <translation>左の図はこの行を通る断面なので、ほかの行の背景色は、その行に対する予測とは限りません。</translation>
     </message>
 </context>
 <context>
@@ -6640,7 +6644,7 @@
     </message>
     <message>
         <source>Quotes are for a level, as in colour == &quot;red&quot;. Put a column’s name in backticks (`).</source>
-        <translation>引用符は 色 == &quot;赤&quot; のように水準に使います。列名はバッククォート（`）で囲んでください。</translation>
+        <translation>引用符は、色 == &quot;赤&quot; のように水準を囲むのに使います。列名はバッククォート（`）で囲んでください。</translation>
     </message>
     <message>
         <source>This number is out of range.</source>
@@ -6775,7 +6779,7 @@
     </message>
     <message>
         <source>The budget has shrunk to nothing: both weights are exactly 0.</source>
-        <translation>予算がなくなり、係数は両方ともちょうど 0 です。</translation>
+        <translation>予算が 0 になり、係数は両方ともちょうど 0 です。</translation>
     </message>
     <message>
         <source>The ellipse touches a corner of the region, so %1 is exactly 0: its feature has been dropped.</source>
@@ -7029,7 +7033,7 @@
     </message>
     <message>
         <source>Sentei %1 shows linear regression, regularisation and decision trees. It is free software, under the GNU General Public License, version 3.</source>
-        <translation>Sentei %1 は、線形回帰、正則化、決定木を目で見て学ぶためのソフトウェアです。GNU 一般公衆ライセンス第 3 版に基づくフリーソフトウェアです。</translation>
+        <translation>Sentei %1 は、線形回帰、正則化、決定木を目で見て学ぶためのソフトウェアです。GNU 一般公衆ライセンス第 3 版に基づく自由ソフトウェアです。</translation>
     </message>
     <message>
         <source>The bundled data</source>
@@ -7052,7 +7056,7 @@
     <name>History</name>
     <message>
         <source>Another program has locked the history %1, so it cannot be read just now. New answers are still kept.</source>
-        <translation>学習履歴 %1 は他のプログラムがロックしているため、今は読み込めません。新しい解答は保存されます。</translation>
+        <translation>学習履歴 %1 はほかのプログラムがロックしているため、今は読み込めません。新しい解答は保存されます。</translation>
     </message>
     <message>
         <source>Nothing is saved: the history %1 is damaged, and has been left as it is. Move it away to start a new one.</source>
@@ -7353,11 +7357,11 @@
     </message>
     <message>
         <source>The sign flips, since alone it also stands in for them.</source>
-        <translation>単独ではほかの説明変数の効果も背負うため、符号が逆になります。</translation>
+        <translation>単独ではほかの説明変数の効果も混ざるため、符号が逆になります。</translation>
     </message>
     <message>
         <source>It needs a feature that varies in some way that the others do not.</source>
-        <translation>ほかの説明変数では表せない変動のある説明変数が必要です。</translation>
+        <translation>ほかの説明変数からは完全に予測できない説明変数が必要です。</translation>
     </message>
     <message>
         <source>Slope alone</source>
@@ -7393,19 +7397,19 @@
     </message>
     <message>
         <source>The line explains %1 of the squares about the mean. Per degree of freedom it explains F = %2 times what it leaves, with %3. With one feature F = t², so this is the slope’s t test.</source>
-        <translation>直線は平均のまわりの平方和の %1 を説明します。自由度あたりでは残差の F = %2 倍で、%3 です。説明変数が 1 つなら F = t² なので、傾きの t 検定と同じです。</translation>
+        <translation>直線は平均のまわりの平方和の %1 を説明します。残差との平均平方の比は F = %2 で、%3 です。説明変数が 1 つなら F = t² なので、傾きの t 検定と同じです。</translation>
     </message>
     <message>
         <source>Total: TSS = %1</source>
-        <translation>全体: TSS = %1</translation>
+        <translation>全体：TSS = %1</translation>
     </message>
     <message>
         <source>Explained: ESS = %1</source>
-        <translation>回帰: ESS = %1</translation>
+        <translation>回帰：ESS = %1</translation>
     </message>
     <message>
         <source>Residual: RSS = %1</source>
-        <translation>残差: RSS = %1</translation>
+        <translation>残差：RSS = %1</translation>
     </message>
     <message>
         <source>Shares of TSS</source>
@@ -7537,7 +7541,7 @@
     </message>
     <message>
         <source>In the long run %1 do, not %2: the normal takes the noise as known, and t allows for its being estimated.</source>
-        <translation>何度も繰り返すと、%2 ではなく %1 になります。正規分布はノイズを既知としますが、t 分布は推定値であることを見込みます。</translation>
+        <translation>何度も繰り返すと、%2 ではなく %1 になります。正規分布はノイズの大きさを既知としますが、t 分布はそれが推定値であることを考慮します。</translation>
     </message>
     <message>
         <source>One interval from each sample</source>
@@ -7585,7 +7589,7 @@
     </message>
     <message>
         <source>Takes the margin from the normal distribution, as if the noise were known.</source>
-        <translation>ノイズが既知であるかのように、区間の幅を正規分布から求めます。</translation>
+        <translation>ノイズの大きさが既知であるとみなして、区間の幅を正規分布から求めます。</translation>
     </message>
     <message>
         <source>Sample shown</source>
@@ -7593,7 +7597,7 @@
     </message>
     <message>
         <source>The sample whose points are drawn.</source>
-        <translation>点を描く標本です。</translation>
+        <translation>この標本の点を図に描きます。</translation>
     </message>
     <message>
         <source>Second feature</source>
@@ -7625,7 +7629,7 @@
     </message>
     <message>
         <source>Adds the product of two features, so that the slope of one can depend on the other.</source>
-        <translation>二つの説明変数の積を加え、一方の傾きがもう一方によって変われるようにします。</translation>
+        <translation>二つの説明変数の積を加え、一方の傾きがもう一方の値によって変わるモデルにします。</translation>
     </message>
     <message>
         <source>Confidence level</source>
@@ -7681,7 +7685,7 @@
     </message>
     <message>
         <source>The estimated standard deviation of the fitted slope, from sample to sample.</source>
-        <translation>傾きの推定値が標本ごとにばらつく標準偏差の推定値です。</translation>
+        <translation>傾きの推定値が標本ごとにどれだけばらつくかを、標準偏差で見積もった値です。</translation>
     </message>
     <message>
         <source>The fitted slope, in standard errors.</source>
@@ -7697,11 +7701,11 @@
     </message>
     <message>
         <source>The F test rejects parallel lines: %1, below %2.</source>
-        <translation>F 検定は %1 で %2 より小さく、平行という仮説は棄却されます。</translation>
+        <translation>F 検定では %1 となり、%2 より小さいので、平行という仮説は棄却されます。</translation>
     </message>
     <message>
         <source>The F test does not reject parallel lines: %1, not below %2.</source>
-        <translation>F 検定は %1 で %2 以上なので、平行という仮説は棄却されません。</translation>
+        <translation>F 検定では %1 となり、%2 以上なので、平行という仮説は棄却されません。</translation>
     </message>
     <message>
         <source>The data cannot settle every slope in “%1”, since a column is constant or dependent. Other lines would fit as well.</source>
@@ -7813,7 +7817,7 @@
     </message>
     <message>
         <source>The new case lies outside the data in %1, where the model is untested.</source>
-        <translation>新しい事例は %1 がデータの範囲外です。そこではモデルは確かめられていません。</translation>
+        <translation>新しい事例は %1 がデータの範囲外です。範囲外でもモデルが成り立つかは確かめられていません。</translation>
     </message>
     <message>
         <source>To multiply another pair, choose it in the view “Dummies and interactions”.</source>
@@ -7833,11 +7837,11 @@
     </message>
     <message>
         <source>The slope is %1 standard errors from 0. Were the true slope 0, so large a |t| would have the chance %2. That is below %3, so a slope of 0 is rejected.</source>
-        <translation>傾きは 0 から標準誤差の %1 倍離れています。真の傾きが 0 なら、|t| がこれ以上になる確率は %2 です。%3 より小さいので、傾き 0 は棄却されます。</translation>
+        <translation>傾きは 0 から標準誤差の %1 倍離れています。真の傾きが 0 なら、|t| がこれ以上になる確率は %2 です。%3 より小さいので、傾きが 0 という仮説は棄却されます。</translation>
     </message>
     <message>
         <source>The slope is %1 standard errors from 0. Were the true slope 0, so large a |t| would have the chance %2. That is not below %3, so a slope of 0 is not rejected, nor is it proved.</source>
-        <translation>傾きは 0 から標準誤差の %1 倍離れています。真の傾きが 0 なら、|t| がこれ以上になる確率は %2 です。%3 以上なので傾き 0 は棄却されませんが、0 だと示されたわけでもありません。</translation>
+        <translation>傾きは 0 から標準誤差の %1 倍離れています。真の傾きが 0 なら、|t| がこれ以上になる確率は %2 です。%3 以上なので、傾きが 0 という仮説は棄却されませんが、0 だと示されたわけでもありません。</translation>
     </message>
     <message>
         <source>fit</source>
@@ -7857,7 +7861,7 @@
     </message>
     <message>
         <source>%1 interval: %2</source>
-        <translation>%1 信頼区間: %2</translation>
+        <translation>%1 信頼区間：%2</translation>
     </message>
     <message>
         <source>%1 interval</source>
@@ -7893,7 +7897,7 @@
     </message>
     <message>
         <source>The residual standard error, which estimates the noise: √(RSS/(N − k)) for k weights.</source>
-        <translation>ノイズの推定値である残差標準誤差です。係数が k 個のとき √(RSS/(N − k)) です。</translation>
+        <translation>ノイズの標準偏差の推定値である残差標準誤差です。係数が k 個のとき √(RSS/(N − k)) です。</translation>
     </message>
     <message>
         <source>N − k: the rows, less the weights that were fitted.</source>
@@ -7905,7 +7909,7 @@
     </message>
     <message>
         <source>R² with each sum of squares taken per degree of freedom, so that a useless feature can lower it.</source>
-        <translation>各平方和を自由度あたりに直した R² です。役に立たない説明変数を加えると下がることがあります。</translation>
+        <translation>各平方和をその自由度で割って求めた R² です。役に立たない説明変数を加えると下がることがあります。</translation>
     </message>
     <message>
         <source>Tests that all the slopes are 0.</source>
@@ -7965,7 +7969,7 @@
     </message>
     <message>
         <source>Misfit plus a penalty for each weight. Lower is better.</source>
-        <translation>当てはまりの悪さに、係数の数に応じた補正項を加えたものです。小さいほど良い値です。</translation>
+        <translation>当てはまりの悪さに、係数の数に応じた補正項を加えたものです。小さいほどよいモデルです。</translation>
     </message>
 </context>
 <context>
@@ -8215,7 +8219,7 @@
     </message>
     <message>
         <source>The 1 SE rule takes the simplest model within one standard error of the least cross-validated error.</source>
-        <translation>1SE ルールは、交差検証誤差が最小値から標準誤差 1 つ分以内のうち、最も単純なモデルを選びます。</translation>
+        <translation>1SE ルールは、交差検証誤差が最小値から標準誤差 1 つ分以内のモデルのうち、最も単純なものを選びます。</translation>
     </message>
     <message>
         <source>This lab draws at most %1 rows at random to train on, and as many to test on. The command sentei fit uses them all.</source>
@@ -8305,7 +8309,7 @@
     </message>
     <message>
         <source>How many weights are not exactly 0, leaving out the intercept.</source>
-        <translation>ちょうど 0 ではない係数の数です。切片は数えません。</translation>
+        <translation>0 でない係数の数です。切片は数えません。</translation>
     </message>
     <message>
         <source>%1 on average</source>
@@ -8321,11 +8325,11 @@
     </message>
     <message>
         <source>The tree splits other features too. A region shows what it predicts for most rows there; for the small points it predicts otherwise.</source>
-        <translation>木は他の説明変数でも分割しています。領域の色は、そこにある行への予測で最も多いものです。小さい点への予測はそれと異なります。</translation>
+        <translation>木はほかの説明変数でも分割しています。領域の色は、そこにある行への予測で最も多いものです。小さい点への予測はそれと異なります。</translation>
     </message>
     <message>
         <source>The tree splits other features too. A region shows its mean prediction for the rows there.</source>
-        <translation>木は他の説明変数でも分割しています。領域の色は、そこにある行への予測の平均です。</translation>
+        <translation>木はほかの説明変数でも分割しています。領域の色は、そこにある行への予測の平均です。</translation>
     </message>
     <message>
         <source>Points moved or added</source>
@@ -8715,7 +8719,7 @@
     </message>
     <message>
         <source>A leaf must save this much risk to stay. The slider steps from one subtree of the path to the next; 0 is the whole tree.</source>
-        <translation>リスクをこれだけ減らす葉だけが残ります。スライダーは系列の部分木を一つずつ進み、0 では木全体になります。</translation>
+        <translation>リスクをこの値より多く減らす葉だけが残ります。スライダーは系列の部分木を一つずつ進み、0 では木全体になります。</translation>
     </message>
     <message>
         <source>Risk R(T) sums</source>
@@ -8919,7 +8923,7 @@
     </message>
     <message>
         <source>With only one value of x, the second equation is a multiple of the first: XᵀX has no inverse. Of the many solutions, this ŵ is the shortest.</source>
-        <translation>x の値が一つしかないと、第二式は第一式の定数倍になり、XᵀX に逆行列はありません。この ŵ は、無数の解のうち最も短いものです。</translation>
+        <translation>x の値が一つしかないと、第二式は第一式の定数倍になり、XᵀX に逆行列はありません。この ŵ は、無数の解のうちノルムが最小のものです。</translation>
     </message>
     <message>
         <source>Normal equations</source>
@@ -9011,7 +9015,7 @@
     </message>
     <message>
         <source>The likelihood multiplies the blue bars. Its log is a constant less the squares over 2σ², so it rises from your %1 to %2 exactly where the squares are least.</source>
-        <translation>尤度は青い棒の長さの積です。その対数は「定数 − 残差平方和 ÷ 2σ²」なので、今の %1 から、残差平方和が最小の位置で最大の %2 に達します。</translation>
+        <translation>尤度は青い棒の長さの積です。その対数は「定数 − 残差平方和 ÷ (2σ²)」なので、今の %1 から、残差平方和が最小の位置で最大の %2 に達します。</translation>
     </message>
     <message>
         <source>Likelihood</source>
@@ -9047,7 +9051,7 @@
     </message>
     <message>
         <source>All the points share one x, so every line through their mean fits equally well. The pseudo-inverse picks the solution nearest to w = 0, counting the intercept.</source>
-        <translation>すべての点で x が同じなので、平均を通る直線はどれも同じだけ当てはまります。擬似逆行列は、切片も含めて w = 0 に最も近い解を選びます。</translation>
+        <translation>すべての点で x が同じなので、平均を通る直線はどれも当てはまりが同じです。擬似逆行列は、切片も含めて w = 0 に最も近い解を選びます。</translation>
     </message>
     <message>
         <source>One point, D &gt; N</source>
@@ -9147,7 +9151,7 @@
     </message>
     <message>
         <source>Your line passes through every point, so its squares add up to 0. No line can do better.</source>
-        <translation>この直線はすべての点を通るので、残差平方和は 0 です。これより良い直線はありません。</translation>
+        <translation>この直線はすべての点を通るので、残差平方和は 0 です。これよりよい直線はありません。</translation>
     </message>
     <message>
         <source>Your squares add up to %1, within 1% of the least possible, %2. You are at the bottom of the bowl: any real move makes the total grow.</source>
@@ -9155,7 +9159,7 @@
     </message>
     <message>
         <source>Your squares add up to %1, and the best line’s to only %2. Drag your line to shrink them: one long residual costs more than several short ones.</source>
-        <translation>残差平方和は %1 ですが、最良の直線なら %2 で済みます。直線をドラッグして減らしましょう。長い残差一つは、短い残差数個より大きく効きます。</translation>
+        <translation>残差平方和は %1 ですが、最良の直線なら %2 で済みます。直線をドラッグして減らしましょう。大きな残差一つのほうが、小さな残差数個より強く効きます。</translation>
     </message>
     <message>
         <source>Residuals as squares</source>
@@ -9916,7 +9920,7 @@
     </message>
     <message>
         <source>The chance that a positive row outscores a negative one, a tie counting half. It needs both classes.</source>
-        <translation>陽性の行のスコアが陰性の行を上回る確率で、同点は半分と数えます。両方のクラスが必要です。</translation>
+        <translation>陽性の行のスコアが陰性の行のスコアを上回る確率で、同点は半分と数えます。両方のクラスが必要です。</translation>
     </message>
     <message>
         <source>earlier steps</source>
@@ -9944,11 +9948,11 @@
     </message>
     <message>
         <source>The classes are separated, so larger weights always fit better. ‖w‖ is %2 at step %1, and it never settles. Raise λ to hold it.</source>
-        <translation>クラスが分離されているため、係数が大きいほど当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、いつまでも収束しません。λ を上げると抑えられます。</translation>
+        <translation>クラスが分離されているため、係数が大きいほど当てはまりがよくなります。ステップ %1 で ‖w‖ は %2 で、いつまでも収束しません。λ を上げると抑えられます。</translation>
     </message>
     <message>
         <source>Some rows are separated from the other class, so larger weights always fit those better. ‖w‖ is %2 at step %1, and it never settles. Raise λ to hold it.</source>
-        <translation>一部の行がもう一方のクラスから分離されているため、係数が大きいほどその行への当てはまりが良くなります。ステップ %1 で ‖w‖ は %2 で、収束しません。λ を上げると抑えられます。</translation>
+        <translation>一部の行がもう一方のクラスから分離されているため、係数が大きいほどその行への当てはまりがよくなります。ステップ %1 で ‖w‖ は %2 で、収束しません。λ を上げると抑えられます。</translation>
     </message>
     <message>
         <source>At step %1, ‖w‖ is %2.</source>
@@ -10355,7 +10359,7 @@
     </message>
     <message>
         <source>Surrogates beat the majority.</source>
-        <translation>代理分割は多数派に勝ります。</translation>
+        <translation>代理分割は、多数派に従う方法に勝ります。</translation>
     </message>
     <message>
         <source>No values are blanked. Raise the share of gaps to see the remedies part.</source>
@@ -10467,7 +10471,7 @@
     </message>
     <message>
         <source>At |ρ| = %1 the surrogate agrees on %2 of fresh rows. With the split’s feature missing in %3 of them it adds %4 to the error rate, where the majority adds %5.</source>
-        <translation>|ρ| = %1 では、代理分割は新しい行の %2 で一致します。その行の %3 で分割の説明変数が欠けると、誤分類率は %4 増えます。多数派に従うと %5 増えます。</translation>
+        <translation>|ρ| = %1 では、代理分割は新しい行の %2 で一致します。新しい行の %3 で分割の説明変数が欠けると、誤分類率は %4 増えます。多数派に従うと %5 増えます。</translation>
     </message>
     <message>
         <source>Extra test error</source>
@@ -10813,15 +10817,15 @@
     </message>
     <message>
         <source>Standard: choices and numbers to type, with problems in parts for about a third of the marks.</source>
-        <translation>標準：選択式と数値入力の問題に加え、配点の約3分の1を大問から出題します。</translation>
+        <translation>標準：選択式と数値入力の問題に加え、配点の約 3 分の 1 を大問から出題します。</translation>
     </message>
     <message>
         <source>Hard: problems in parts for about two thirds of the marks, and numbers to type before any choices.</source>
-        <translation>発展：配点の約3分の2を大問から出題し、残りは選択式より数値入力の問題を優先します。</translation>
+        <translation>発展：配点の約 3 分の 2 を大問から出題し、残りは選択式より数値入力の問題を優先します。</translation>
     </message>
     <message>
         <source>Tick at least one topic.</source>
-        <translation>分野を1つ以上選んでください。</translation>
+        <translation>分野を 1 つ以上選んでください。</translation>
     </message>
     <message>
         <source>Single questions on this paper: %1. Problems in parts: %2.</source>
@@ -10955,7 +10959,7 @@
     </message>
     <message>
         <source>The %1 ball is convex: no chord leaves it, so a fit with this penalty has no false minima. Lower p below 1 to see that fail.</source>
-        <translation>%1 球は凸です。どの弦も外に出ないので、この正則化項では偽の極小が生じません。p を 1 未満に下げると、これが崩れます。</translation>
+        <translation>%1 球は凸です。どの弦も外に出ないので、この正則化項では局所解に陥りません。p を 1 未満に下げると、これが崩れます。</translation>
     </message>
     <message>
         <source>The chord leaves the %1 ball, so the ball is not convex, and a fit with this penalty can be trapped in a local minimum.</source>
@@ -11055,7 +11059,7 @@
     </message>
     <message>
         <source>Below p = 1 the ball caves in, and a second non-zero entry costs dearly.</source>
-        <translation>p が 1 未満だと球はへこみ、二つ目の非ゼロ成分が高くつきます。</translation>
+        <translation>p が 1 未満だと球はへこみ、0 でない成分が二つあると大きさが急に増えます。</translation>
     </message>
     <message>
         <source>The higher p is, the more the largest entry alone decides.</source>
@@ -11612,7 +11616,7 @@
     </message>
     <message>
         <source>With no L1 penalty, the coefficients may shrink, but none is set to 0.</source>
-        <translation>L1 正則化しなければ、係数は縮むことはあっても 0 にはなりません。</translation>
+        <translation>L1 正則化項がなければ、係数は縮むことはあっても 0 にはなりません。</translation>
     </message>
     <message>
         <source>At this λ, the model keeps %1 of its %2 coefficients.</source>
@@ -11961,7 +11965,7 @@
     </message>
     <message>
         <source>No other degree or λ tried here does much better. %1</source>
-        <translation>ここで試したほかの次数や λ でも、これより大きくは良くなりません。%1</translation>
+        <translation>ここで試したほかの次数や λ でも、これより大きくはよくなりません。%1</translation>
     </message>
     <message>
         <source>Nothing tried here does much better, yet the truth is missed. %1</source>
@@ -11969,11 +11973,11 @@
     </message>
     <message>
         <source>A good fit: the curve follows the pattern and not the noise. %1</source>
-        <translation>良い当てはめです。曲線はノイズではなく傾向を捉えています。%1</translation>
+        <translation>よい当てはめです。曲線はノイズではなく傾向を捉えています。%1</translation>
     </message>
     <message>
         <source>A good fit: the curve stays close to the truth. %1</source>
-        <translation>良い当てはめです。曲線は真の曲線の近くを通っています。%1</translation>
+        <translation>よい当てはめです。曲線は真の曲線の近くを通っています。%1</translation>
     </message>
     <message>
         <source>One point cannot tell a good curve from a bad one. Click to add more.</source>
@@ -12127,7 +12131,7 @@
     </message>
     <message>
         <source>The data are too weak to move the posterior’s peak off the prior’s sharp tip: |xᵀy| = %1 is within λ = %2, so the estimate is exactly 0, as the lasso’s is.</source>
-        <translation>データが弱く、事後分布の頂点は事前分布のとがった先から動きません。|xᵀy| = %1 が λ = %2 以下なので、推定値はラッソと同じくちょうど 0 です。</translation>
+        <translation>データの引く力が弱く、事後分布の頂点は事前分布のとがった先から動きません。|xᵀy| = %1 が λ = %2 以下なので、推定値はラッソと同じくちょうど 0 です。</translation>
     </message>
     <message>
         <source>The Laplace prior pulls the estimate from %1 to %2, exactly as the lasso does with λ = %3. It stops short of 0 because |xᵀy| = %4 is above λ.</source>
@@ -12163,7 +12167,7 @@
     </message>
     <message>
         <source>What the ordinary solver finds at this λ, knowing nothing of priors.</source>
-        <translation>事前分布を使わない通常の解法が、この λ で求めた値です。</translation>
+        <translation>事前分布を使わず、この λ で通常どおり解いた値です。</translation>
     </message>
     <message>
         <source>Least squares</source>
@@ -12497,7 +12501,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>The training row whose way down the tree is marked.</source>
-        <translation>木をたどる道を示す訓練行です。</translation>
+        <translation>この訓練行が木をたどる道を表示します。</translation>
     </message>
     <message>
         <source>Its regions</source>
@@ -12585,11 +12589,11 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>Overfitting: the whole tree has %1, yet a subtree with %2 makes no more training errors. Raise α to cut the rest.</source>
-        <translation>過学習：木全体には%1がありますが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
+        <translation>過学習：枝刈り前の木は%1ですが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
     </message>
     <message>
         <source>The whole tree has %1, yet a subtree with %2 makes no more training errors. Raise α to cut the rest.</source>
-        <translation>木全体には%1がありますが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
+        <translation>枝刈り前の木は%1ですが、%2の部分木でも訓練誤差は増えません。α を上げて余分な枝を刈りましょう。</translation>
     </message>
     <message>
         <source>Overfitting: with %1 the tree follows its training rows too closely, and cross-validation finds less error with %2. Raise α to cut the weakest link.</source>
@@ -12601,11 +12605,11 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>A good size: with %1 this is the smallest tree within one standard error of the least cross-validated error. The whole tree has %2.</source>
-        <translation>よい大きさです。この木（%1）は、交差検証誤差が最小値から 1 標準誤差以内にある最小の木です。木全体には%2があります。</translation>
+        <translation>よい大きさです。この木（%1）は、交差検証誤差が最小値から 1 標準誤差以内にある最小の木です。枝刈り前の木は%2です。</translation>
     </message>
     <message>
         <source>A fair size: with %1 the tree is within one standard error of the least cross-validated error, and so is a smaller one with %2.</source>
-        <translation>まずまずの大きさです。この木（%1）は交差検証誤差が最小値から 1 標準誤差以内ですが、より小さい%2の木も同じ範囲に入ります。</translation>
+        <translation>まずまずの大きさです。この木（%1）は交差検証誤差が最小値から 1 標準誤差以内ですが、もっと小さい木（%2）も同じ範囲に入ります。</translation>
     </message>
     <message>
         <source>The ringed row follows the bold branches to a leaf that predicts %1. Its true value is %2.</source>
@@ -13292,7 +13296,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>Moves the zero of y, as from one temperature scale to another.</source>
-        <translation>温度の目盛を変えるときのように、y の原点をずらします。</translation>
+        <translation>温度の目盛りを変えるときのように、y の原点をずらします。</translation>
     </message>
     <message>
         <source>Intercept</source>
@@ -14051,7 +14055,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Both splits misclassify 200 of the 800 rows, but a curved impurity can tell them apart. Here the split on x2, which makes a pure node, gains more: %1 against %2.</source>
-        <translation>どちらの分割も 800 行中 200 行を誤分類しますが、曲線の不純度なら区別できます。ここでは、純粋なノードを作る x2 での分割のほうが利得が大きくなります（%1 対 %2）。</translation>
+        <translation>どちらの分割も 800 行中 200 行を誤分類しますが、グラフが曲線になる不純度なら区別できます。ここでは、純粋なノードを作る x2 での分割のほうが利得が大きくなります（%1 対 %2）。</translation>
     </message>
     <message>
         <source>400 and 400: a tie</source>
@@ -14351,7 +14355,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>BIC charges ln N = %1 for a column, and AIC only 2.</source>
-        <translation>列を 1 つ増やすごとに加わる値は、BIC では ln N = %1 ですが、AIC では 2 にすぎません。</translation>
+        <translation>列を 1 つ増やすごとに加わる補正は、BIC では ln N = %1 ですが、AIC では 2 にすぎません。</translation>
     </message>
     <message>
         <source>The size that it chooses.</source>
@@ -14419,7 +14423,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>The best subset of size %1 is %2. It drops %3, which the best of size %4 has.</source>
-        <translation>サイズ %1 の最良部分集合は %2 です。サイズ %4 の最良にあった %3 は外れます。</translation>
+        <translation>サイズ %1 の最良部分集合は %2 です。サイズ %4 の最良部分集合にあった %3 は外れます。</translation>
     </message>
     <message>
         <source>An L0 penalty picks it for λ from %1 to %2.</source>
@@ -14507,7 +14511,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>The best subsets, greedy steps towards them, the choice of a size, the lasso’s sets, or a leak in cross-validation.</source>
-        <translation>最良部分集合、貪欲な探索、サイズの選択、ラッソの選ぶ列、または交差検証でのリークです。</translation>
+        <translation>最良部分集合、貪欲な探索、サイズの選択、ラッソの選ぶ列、交差検証でのリークを切り替えます。</translation>
     </message>
     <message>
         <source>Data</source>
@@ -14555,7 +14559,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>At size %1, the lasso’s set fits as well as the best subset.</source>
-        <translation>サイズ %1 では、ラッソの選ぶ列は最良部分集合と同じだけよく当てはまります。</translation>
+        <translation>サイズ %1 では、ラッソの選ぶ列の当てはまりは最良部分集合と同じです。</translation>
     </message>
     <message>
         <source>At size %1 the lasso takes %2, and misses the best subset: its set’s RSS is %3, against %4.</source>
@@ -14579,7 +14583,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>How many times the exact search worked out an RSS. It skips the subsets that cannot win.</source>
-        <translation>厳密な探索が RSS を計算した回数です。勝ち目のない部分集合は飛ばします。</translation>
+        <translation>厳密な探索が RSS を計算した回数です。最良になりえない部分集合は省きます。</translation>
     </message>
     <message>
         <source>Lasso’s knots</source>
@@ -14615,7 +14619,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Pure noise seems to predict: selecting on all the rows first gives a CV error of %1, where no model can beat 1. Selecting inside each fold gives %2.</source>
-        <translation>ただのノイズで予測できたように見えます。先に全行で選ぶと CV 誤差は %1 で、どのモデルにも破れないはずの 1 を下回ります。フォールドごとに選べば %2 です。</translation>
+        <translation>ノイズだけなのに予測できたように見えます。先に全行で選ぶと CV 誤差は %1 で、どのモデルでも下回れないはずの 1 を切っています。フォールドごとに選べば %2 です。</translation>
     </message>
     <message>
         <source>Selecting on all the rows first flatters the CV error: it is %1, against %2 when each fold selects for itself.</source>
@@ -14623,7 +14627,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>With no column kept, or all of them, there is no choice to leak: both ways give a CV error of %1.</source>
-        <translation>列を一つも残さないか、すべて残すなら、漏れる選択がありません。どちらの方法でも CV 誤差は %1 です。</translation>
+        <translation>列を一つも残さないか、すべて残すなら、選択によるリークは起こりません。どちらの方法でも CV 誤差は %1 です。</translation>
     </message>
     <message>
         <source>The CV error is %1 after selecting on all the rows, and %2 when each fold selects for itself.</source>
@@ -14635,11 +14639,11 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Wrong: select, then cross-validate</source>
-        <translation>誤り: 選んでから交差検証</translation>
+        <translation>誤り：選んでから交差検証</translation>
     </message>
     <message>
         <source>Right: select inside each fold</source>
-        <translation>正しい: フォールドごとに選ぶ</translation>
+        <translation>正しい：フォールドごとに選ぶ</translation>
     </message>
     <message>
         <source>The held-out rows have already helped to choose the columns.</source>
@@ -14890,7 +14894,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Leave the mock exam? Its answers are stored only when it is handed in.</source>
-        <translation>模擬試験を中断しますか。解答は提出したときにだけ保存されます。</translation>
+        <translation>模擬試験を中止しますか？解答は提出したときにだけ保存されます。</translation>
     </message>
     <message>
         <source>Hand in (H)</source>
@@ -14933,7 +14937,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>%1: notes under the data were skipped, from line %2: “%3”</source>
-        <translation>%1: データの下の注記を読み飛ばしました（%2 行目から）:「%3」</translation>
+        <translation>%1: データの下の注記を読み飛ばしました（%2 行目から）：「%3」</translation>
     </message>
     <message>
         <source>%1: rows with too few fields were filled with gaps: %2, the first on line %3.</source>
@@ -14945,11 +14949,11 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>%1: text above the table was skipped, from line %2: “%3”</source>
-        <translation>%1: 表の上の文を読み飛ばしました（%2 行目から）:「%3」</translation>
+        <translation>%1: 表の上の文を読み飛ばしました（%2 行目から）：「%3」</translation>
     </message>
     <message>
         <source>%1: units, codes or notes under the header were skipped, from line %2: “%3”</source>
-        <translation>%1: 見出しの下の単位、コード、注記を読み飛ばしました（%2 行目から）:「%3」</translation>
+        <translation>%1: 見出しの下の単位、コード、注記を読み飛ばしました（%2 行目から）：「%3」</translation>
     </message>
     <message>
         <source>%1 has no header, so its columns are named x1, x2, …</source>
@@ -15141,11 +15145,11 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Each branch must learn the other terms anew, so the tree repeats itself: %1 terms need %2 leaves.</source>
-        <translation>枝ごとに他の項を学び直すため、木は同じ分割を繰り返します。%1 項には葉が %2 個必要です。</translation>
+        <translation>枝ごとにほかの項を学び直すため、木は同じ分割を繰り返します。項が %1 個なら、葉は %2 個必要です。</translation>
     </message>
     <message>
         <source>To fit %1 terms exactly, the tree would need %2 leaves.</source>
-        <translation>%1 項を正確に表すには、木には葉が %2 個必要です。</translation>
+        <translation>%1 個の項を木で正確に表すには、葉が %2 個必要です。</translation>
     </message>
     <message>
         <source>For one step, the tree needs only one split.</source>
@@ -15369,7 +15373,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Each trial replaces so many training rows by copies of others.</source>
-        <translation>試行ごとに、この数の訓練行を他の行の複製に置き換えます。</translation>
+        <translation>試行ごとに、この数の訓練行をほかの行の複製に置き換えます。</translation>
     </message>
     <message>
         <source>Trial on show</source>
@@ -15433,7 +15437,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>For numbers, the noise’s standard deviation. For most classes, the share of rows decided by the toss of a coin.</source>
-        <translation>数値では、ノイズの標準偏差です。クラスでは多くの場合、コイン投げで決める行の割合です。</translation>
+        <translation>回帰では、ノイズの標準偏差です。分類では多くの場合、コイン投げで決める行の割合です。</translation>
     </message>
     <message>
         <source>Steps suit this sample: with %1 the tree’s test error is %2, against %3 for the GAM and %4 for MARS.</source>
@@ -15445,7 +15449,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>A smooth truth</source>
-        <translation>なめらかな真の曲線</translation>
+        <translation>滑らかな真の曲線</translation>
     </message>
     <message>
         <source>The three models are trained, and tested, on samples of up to %1 rows.</source>
@@ -16326,15 +16330,15 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation>答え: %1</translation>
+        <translation>答え：%1</translation>
     </message>
     <message>
         <source>You predicted right: %1</source>
-        <translation>予想どおりです: %1</translation>
+        <translation>予想どおりです：%1</translation>
     </message>
     <message>
         <source>Not as you predicted. The answer: %1</source>
-        <translation>予想とは違いました。正解：%1</translation>
+        <translation>予想とは違いました。答え：%1</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
@@ -16373,7 +16377,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <name>sentei::app::LessonPlayer</name>
     <message>
         <source>Your place in the lesson will not be remembered, because the settings could not be written.</source>
-        <translation>設定を書き込めなかったため、レッスンをどこまで進めたかは記憶されません。</translation>
+        <translation>設定を書き込めなかったため、レッスンをどこまで進めたかは保存されません。</translation>
     </message>
 </context>
 <context>
@@ -16412,7 +16416,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Leave the mock exam? Its answers are stored only when it is handed in.</source>
-        <translation>模擬試験を中断しますか。解答は提出したときにだけ保存されます。</translation>
+        <translation>模擬試験を中止しますか？解答は提出したときにだけ保存されます。</translation>
     </message>
     <message>
         <source>This view is not on a table. Choose one under Data, or open a file.</source>
@@ -16831,7 +16835,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <name>sentei::app::TableImporter</name>
     <message>
         <source>This file will not be remembered as a recent one, because the settings could not be written.</source>
-        <translation>設定を書き込めなかったため、このファイルは最近使ったファイルとして記憶されません。</translation>
+        <translation>設定を書き込めなかったため、このファイルは「最近使った表」に残りません。</translation>
     </message>
 </context>
 <context>
@@ -16919,7 +16923,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>The exam date will not be remembered, because the settings could not be written.</source>
-        <translation>設定を書き込めなかったため、試験日は記憶されません。</translation>
+        <translation>設定を書き込めなかったため、試験日は保存されません。</translation>
     </message>
 </context>
 <context>

@@ -80,7 +80,7 @@ private slots:
         QFETCH(const QString, id);
         for (const QString code : {"en", "ja"}) {
             app::setLanguage(code);
-            for (int seed = 0; seed < 6 && kindNamed(id).isComputed; ++seed) {
+            for (int seed = 0; seed < 6; ++seed) {
                 QVERIFY(!hasUnmarkedMaths(makeQuestion(kindNamed(id), seed)));
             }
         }

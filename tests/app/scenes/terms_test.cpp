@@ -99,8 +99,8 @@ private slots:
     void noTextHoldsARejectedVariant_data() {
         QTest::addColumn<QString>("path");
         QStringList paths{"README.ja.md", "resources/glossary.json", "resources/translations/sentei_ja.ts"};
-        for (const QString& folder :
-             QStringList{"resources/lessons/", "resources/decks/", "resources/drills/", "resources/derivations/"}) {
+        for (const QString& folder : QStringList{"resources/lessons/", "resources/decks/",
+                                                 "resources/drills/", "resources/derivations/"}) {
             for (const QString& name : QDir(sourceTree().filePath(folder)).entryList(QDir::Files)) {
                 paths << folder + name;
             }
