@@ -7361,7 +7361,7 @@
     </message>
     <message>
         <source>It needs a feature that varies in some way that the others do not.</source>
-        <translation>ほかの説明変数からは完全に予測できない説明変数が必要です。</translation>
+        <translation>ほかの説明変数から完全には予測できない説明変数が必要です。</translation>
     </message>
     <message>
         <source>Slope alone</source>
@@ -11965,7 +11965,7 @@
     </message>
     <message>
         <source>No other degree or λ tried here does much better. %1</source>
-        <translation>ここで試したほかの次数や λ でも、これより大きくはよくなりません。%1</translation>
+        <translation>ここで試したほかの次数や λ でも、これより大きくは改善しません。%1</translation>
     </message>
     <message>
         <source>Nothing tried here does much better, yet the truth is missed. %1</source>
@@ -14894,7 +14894,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Leave the mock exam? Its answers are stored only when it is handed in.</source>
-        <translation>模擬試験を中止しますか？解答は提出したときにだけ保存されます。</translation>
+        <translation>模擬試験を中止しますか。解答は提出したときにだけ保存されます。</translation>
     </message>
     <message>
         <source>Hand in (H)</source>
@@ -16416,7 +16416,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>Leave the mock exam? Its answers are stored only when it is handed in.</source>
-        <translation>模擬試験を中止しますか？解答は提出したときにだけ保存されます。</translation>
+        <translation>模擬試験を中止しますか。解答は提出したときにだけ保存されます。</translation>
     </message>
     <message>
         <source>This view is not on a table. Choose one under Data, or open a file.</source>
