@@ -40,11 +40,13 @@ private slots:
     }
 
     void problemsComeOnlyWhenAskedFor() {
-        QCOMPARE(runCommand({"drill", "--json"}).json().keys(), QStringList{"questions"});
+        QCOMPARE(runCommand({"drill", "--json"}).json().toObject().keys(), QStringList{"questions"});
         const QJsonArray listed = runCommand({"drill", "--list", "--json"}).json()["problems"].toArray();
         QVERIFY(!listed.isEmpty());
         const QJsonObject all =
-            runCommand({"drill", "--problems", "--count", QString::number(listed.size()), "--json"}).json();
+            runCommand({"drill", "--problems", "--count", QString::number(listed.size()), "--json"})
+                .json()
+                .toObject();
         QCOMPARE(all.keys(), QStringList{"problems"});
         QSet<QString> met;
         for (const QJsonValue problem : all["problems"].toArray()) {

@@ -2,6 +2,7 @@
 #include "app/drills/worksheets/question_html.h"
 #include "app/drills/worksheets/text_formats.h"
 #include "tests/support/test.h"
+#include "widgets/model/marked_text.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -192,7 +193,12 @@ private slots:
             QCOMPARE(read == gift.end(), app::needsPicture(question));
             if (read != gift.end()) {
                 QVERIFY(ankiIds.contains(id));
-                QVERIFY2(read->prompt.simplified().startsWith(question.prompt.simplified()), qPrintable(id));
+                // Its mathematics has become TeX.
+                const auto isCarried = [&](const ui::TextRun& run) {
+                    return run.kind == ui::TextRun::Kind::Maths ||
+                           read->prompt.simplified().contains(run.text.simplified());
+                };
+                QVERIFY2(std::ranges::all_of(ui::runsOf(question.prompt), isCarried), qPrintable(id));
                 QCOMPARE(read->isNumerical, question.choices.empty());
                 QCOMPARE(std::ranges::count(read->answers, true, &GiftAnswer::isRight), 1);
             }

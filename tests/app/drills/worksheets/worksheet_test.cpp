@@ -142,6 +142,23 @@ private slots:
         QCOMPARE(saved.readAll(), expected.readAll());
     }
 
+    void theDialogAddsProblemsWhereTheFormatCarriesThem() {
+        const QTemporaryDir folder;
+        messagesOfDialog(
+            [](QWidget& dialog) {
+                dialog.findChild<QSpinBox*>("count")->setValue(0);
+                dialog.findChild<QSpinBox*>("problems")->setValue(3);
+                dialog.findChild<QComboBox*>()->setCurrentIndex(1);
+                QVERIFY(!dialog.findChild<QDialogButtonBox*>()->buttons().first()->isEnabled());
+                dialog.findChild<QComboBox*>()->setCurrentIndex(0);
+            },
+            {folder.filePath("exam")});
+        QFile saved(folder.filePath("exam.pdf"));
+        QVERIFY(saved.open(QIODevice::ReadOnly));
+        // With room to work, no page holds three problems.
+        QVERIFY(pagesIn(saved.readAll()) >= 2);
+    }
+
     void theDialogReportsAFailureAndStaysForAnotherTry() {
         const QTemporaryDir folder;
         const QStringList messages =
