@@ -17,6 +17,7 @@
 #include "app/window/shortcut_guard.h"
 #include "app/window/speaker_view.h"
 #include "app/window/stage.h"
+#include "app/window/sweep_menu.h"
 #include "app/window/table_panel.h"
 #include "app/window/ways_in.h"
 #include "app/workspace/easel.h"
@@ -121,6 +122,7 @@ void MainWindow::build() {
     connect(panel, &LabPanel::refused, error_, &Banner::say);
     connect(predict, &QToolButton::clicked, files_, &FileCommands::askToPredict);
     connect(panel, &LabPanel::lessonAsked, files_, &FileCommands::startLesson);
+    offerSweeps(panel, [this](const QString& id) { files_->askToExportSweep(id); });
     connect(panel, &LabPanel::drillsAsked, this, &MainWindow::drillTopic);
     connect(&workspace_.lesson, &LessonPlayer::finished, labList_, &LabList::tickFinished);
     connect(&panel->picker(), &DataPicker::fileAsked, files_, &FileCommands::askToOpen);
