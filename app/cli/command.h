@@ -14,7 +14,8 @@ namespace sentei::app {
 struct Command {
     /// One translated line.
     QString summary;
-    /// As the usage line shows it: "FILE|NAME", "[FILE]" if optional, or empty for none.
+    /// As the usage line shows it: "FILE|NAME", "[FILE]" if optional, "FILE..." for several, or empty for
+    /// none.
     QString argument;
     QList<QCommandLineOption> options;
     /// Returning is success. `UserError` gives exit status 2, and any other exception 1.
@@ -35,6 +36,7 @@ Command fitForestCommand();
 Command fitBoostCommand();
 Command compareCommand();
 Command drillCommand();
+Command reportCommand();
 
 /// The application object that a command runs under.
 enum class Needs { Core, Offscreen, Display };

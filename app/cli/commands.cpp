@@ -19,6 +19,7 @@ std::span<const CommandEntry> commands() {
         CommandEntry{"fit boost", fitBoostCommand},
         CommandEntry{"compare", compareCommand},
         CommandEntry{"drill", drillCommand, Needs::Offscreen},
+        CommandEntry{"report", reportCommand},
     };
     return table;
 }

@@ -3,9 +3,11 @@
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 #include "app/drills/problem_marking.h"
+#include "app/drills/worksheets/homework_page.h"
 #include "app/drills/worksheets/question_html.h"
 #include "app/drills/worksheets/worksheet_files.h"
 #include "app/export/figure_text.h"
+#include "app/export/web/pages.h"
 #include "widgets/model/marked_text.h"
 #include "widgets/model/overloaded.h"
 
@@ -234,6 +236,9 @@ void runDrill(const Invocation& call) {
         return;
     }
     chooseKinds(call, plan);
+    if (path && web::isPagePath(*path)) {
+        fitToHomework(plan);
+    }
     const Worksheet sheet = makeWorksheet(plan);
     if (path) {
         call.notices(saveWorksheet(sheet, *path, call.has("formula-sheet")));
@@ -258,7 +263,8 @@ Command drillCommand() {
          {"seed", App::tr("The same seed gives the same questions (1)."), "N"},
          {"versions", App::tr("How many versions, with the same kinds and other numbers (1)."), "N"},
          {"export",
-          App::tr("Save a worksheet and its answer key (pdf), or a file for Moodle (gift) or Anki (txt)."),
+          App::tr(
+              "Save a worksheet and its answer key (pdf), homework that marks itself (html), or a file for Moodle (gift) or Anki (txt)."),
           "FILE"},
          {"formula-sheet", App::tr("Add a formula sheet to the PDF.")},
          {"list", App::tr("List the kinds of question and of problem.")}},

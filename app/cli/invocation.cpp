@@ -52,6 +52,10 @@ QString Invocation::argument() const {
     return parser_.positionalArguments().value(0);
 }
 
+QStringList Invocation::arguments() const {
+    return parser_.positionalArguments();
+}
+
 bool Invocation::has(const QString& option) const {
     return parser_.optionNames().contains(option);
 }

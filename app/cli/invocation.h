@@ -35,6 +35,8 @@ public:
 
     /// The FILE, NAME or LAB after the command; empty where it is optional and absent.
     QString argument() const;
+    /// All of them, for a command that takes several.
+    QStringList arguments() const;
     bool has(const QString& option) const;
     bool wantsJson() const { return has(QStringLiteral("json")); }
 

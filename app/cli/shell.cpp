@@ -128,7 +128,7 @@ private:
         if (given.size() > most && wordsOf(*entry_).isEmpty()) {
             return App::tr("“%1” is not a command, and the window takes only one file.").arg(given.front());
         }
-        if (given.size() > most) {
+        if (given.size() > most && !command_.argument.endsWith(u"...")) {
             return App::tr("“%1” is one argument too many.").arg(given[most]);
         }
         if (given.size() < most && !command_.argument.startsWith(u'[')) {

@@ -27,7 +27,7 @@ QString withoutLongMiddle(const QString& text) {
 JsonNode::JsonNode(QJsonValue value, QString file, QString place)
     : value_(std::move(value)), file_(std::move(file)), place_(std::move(place)) {}
 
-JsonNode JsonNode::open(const QString& path, int newestFormat, int mostMegabytes) {
+QByteArray bytesOfFile(const QString& path, int mostMegabytes) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
         throw UserError(App::tr("%1 is not a file that can be read.").arg(path));
@@ -36,7 +36,14 @@ JsonNode JsonNode::open(const QString& path, int newestFormat, int mostMegabytes
         throw UserError(
             App::tr("%1 is larger than the limit of %2 MB.").arg(path, QString::number(mostMegabytes)));
     }
-    const QByteArray bytes = file.readAll();
+    return file.readAll();
+}
+
+JsonNode JsonNode::open(const QString& path, int newestFormat, int mostMegabytes) {
+    return parse(bytesOfFile(path, mostMegabytes), path, newestFormat);
+}
+
+JsonNode JsonNode::parse(const QByteArray& bytes, const QString& path, int newestFormat) {
     checkJsonLimits(bytes, path);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);

@@ -14,6 +14,8 @@ class JsonNode {
 public:
     /// The file's top object, whose `format` must be from 1 to `newestFormat`.
     static JsonNode open(const QString& path, int newestFormat, int mostMegabytes);
+    /// The same of JSON that came from the file at `path`.
+    static JsonNode parse(const QByteArray& bytes, const QString& path, int newestFormat);
 
     JsonNode operator[](const QString& key) const;
     bool isAbsent() const { return value_.isUndefined() || value_.isNull(); }
@@ -42,6 +44,9 @@ private:
     QString file_;
     QString place_;
 };
+
+/// Throws `UserError` unless it is a file that can be read, and within the limit.
+QByteArray bytesOfFile(const QString& path, int mostMegabytes);
 
 QJsonValue toJson(const LocalText& local);
 

@@ -132,10 +132,6 @@
         <translation>種類が同じで数値の異なる版の数です（既定: 1）。</translation>
     </message>
     <message>
-        <source>Save a worksheet and its answer key (pdf), or a file for Moodle (gift) or Anki (txt).</source>
-        <translation>問題プリントと解答（pdf）、または Moodle 用（gift）や Anki 用（txt）のファイルを保存します。</translation>
-    </message>
-    <message>
         <source>Add a formula sheet to the PDF.</source>
         <translation>PDF に公式集を付けます。</translation>
     </message>
@@ -838,10 +834,6 @@
     <message>
         <source>This format cannot carry pictures, so %1 of the %2 questions were left out. Their kinds: %3.</source>
         <translation>この形式には図を載せられないため、%2 問のうち %1 問を省きました。省いた種類：%3。</translation>
-    </message>
-    <message>
-        <source>The name %1 must end in .pdf, .gift (for Moodle) or .txt (for Anki).</source>
-        <translation>名前 %1 の末尾は .pdf、.gift（Moodle 用）、.txt（Anki 用）のいずれかにしてください。</translation>
     </message>
     <message>
         <source>Only a tree can be saved as rules or for Graphviz.</source>
@@ -2147,6 +2139,10 @@
         <translation>単独の問題の代わりに、小問に分かれた大問を出します。</translation>
     </message>
     <message>
+        <source>Save a worksheet and its answer key (pdf), homework that marks itself (html), or a file for Moodle (gift) or Anki (txt).</source>
+        <translation>問題プリントと解答（pdf）、自動採点の宿題（html）、Moodle 用（gift）または Anki 用（txt）のファイルを保存します。</translation>
+    </message>
+    <message>
         <source>List the kinds of question and of problem.</source>
         <translation>問題と大問の種類を一覧表示します。</translation>
     </message>
@@ -2169,6 +2165,38 @@
     <message>
         <source>The penalty strength λ: a number, cv for the least cross-validated error, or cv-1se for the simplest model within one standard error of that (default: cv).</source>
         <translation>正則化パラメータ λ です。数値、cv（交差検証誤差が最小）、cv-1se（最小値から標準誤差 1 つ分以内で最も単純なモデル）のいずれかです（既定: cv）。</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes</source>
+        <translation>多かった間違い</translation>
+    </message>
+    <message>
+        <source>Lab that shows it</source>
+        <translation>確かめられるラボ</translation>
+    </message>
+    <message>
+        <source>In questions</source>
+        <translation>該当する問題</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .csv.</source>
+        <translation>ファイル名 %1 の末尾は .csv にしてください。</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>除外：%1</translation>
+    </message>
+    <message>
+        <source>Mark a class’s results from their homework’s HTML file. Give files or folders.</source>
+        <translation>宿題の HTML ファイルをもとに、クラスの提出ファイルを採点します。ファイルまたはフォルダーを指定します。</translation>
+    </message>
+    <message>
+        <source>Save each student’s marks as a table.</source>
+        <translation>学生ごとの得点を表として保存します。</translation>
     </message>
     <message>
         <source>--live needs --export FILE.html or FILE.gif.</source>
@@ -2241,6 +2269,14 @@
     <message>
         <source>These topics have no problems in parts. Those that do are %1.</source>
         <translation>これらの分野には大問がありません。大問がある分野は %1 です。</translation>
+    </message>
+    <message>
+        <source>The answer key is inside the page, so it is for practice and not a secure exam. Keep the file: your class’s results are marked from it.</source>
+        <translation>ページには正解が含まれているため、練習用であり、厳正な試験には使えません。提出された結果の採点に使うので、このファイルは保管しておいてください。</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .pdf, .html (for homework), .gift (for Moodle) or .txt (for Anki).</source>
+        <translation>ファイル名 %1 の末尾は .pdf、.html（宿題）、.gift（Moodle 用）、.txt（Anki 用）のいずれかにしてください。</translation>
     </message>
     <message>
         <source>GIFT cannot carry problems in parts. Save them as a PDF, or for Anki.</source>
@@ -7082,6 +7118,10 @@
         <source>This is not a study history: it has no list of answers.</source>
         <translation>解答の一覧がないため、学習履歴ではありません。</translation>
     </message>
+    <message>
+        <source>This window cannot show question %1. Open the homework in a web browser instead.</source>
+        <translation>このウィンドウでは問 %1 を表示できません。宿題をウェブブラウザーで開いてください。</translation>
+    </message>
 </context>
 <context>
     <name>HomeScreen</name>
@@ -7186,6 +7226,22 @@
         <translation>試験日より後になる復習は、前倒しします。</translation>
     </message>
     <message>
+        <source>Homework…</source>
+        <translation>宿題…</translation>
+    </message>
+    <message>
+        <source>Do a homework…</source>
+        <translation>宿題を解く…</translation>
+    </message>
+    <message>
+        <source>Mark a class’s result files…</source>
+        <translation>提出ファイルを採点する…</translation>
+    </message>
+    <message>
+        <source>Mark a folder of results…</source>
+        <translation>フォルダー内の提出ファイルを採点する…</translation>
+    </message>
+    <message>
         <source>Due: %1. New: %2.</source>
         <translation>復習 %1 問、新規 %2 問。</translation>
     </message>
@@ -7236,6 +7292,295 @@
     <message>
         <source>new</source>
         <translation>未着手</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>A report takes at most %1 files.</source>
+        <translation>一度に集計できるファイルは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are different homeworks. Name just the one to mark.</source>
+        <translation>%1 と %2 は別々の宿題です。採点する宿題を 1 つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 repeats %2.</source>
+        <translation>%1 は %2 と重複しています。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same name but different answers. Both are counted.</source>
+        <translation>%1 と %2 は、名前が同じで解答が異なります。両方を集計しました。</translation>
+    </message>
+    <message>
+        <source>The homework’s own HTML file is needed too, since it holds the key.</source>
+        <translation>正解が入っている宿題の HTML ファイルも指定してください。</translation>
+    </message>
+    <message>
+        <source>The list is empty.</source>
+        <translation>リストが空です。</translation>
+    </message>
+    <message>
+        <source>Exactly one choice must be right.</source>
+        <translation>正解の選択肢はちょうど 1 つでなければなりません。</translation>
+    </message>
+    <message>
+        <source>The homework</source>
+        <translation>この宿題</translation>
+    </message>
+    <message>
+        <source>%1 is not a homework page from Sentei, or is cut short.</source>
+        <translation>%1 は Sentei の宿題ページではないか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>%1 has a key larger than the limit of %2 MB.</source>
+        <translation>%1 の解答データが上限の %2 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>None of these files is a result of this homework.</source>
+        <translation>この宿題の提出ファイルが 1 つもありません。</translation>
+    </message>
+    <message>
+        <source>Results: %1. Mean: %2 of %3 marks.</source>
+        <translation>提出は %1 件で、平均は %3 点中 %2 点です。</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Total marks</source>
+        <translation>合計点</translation>
+    </message>
+    <message>
+        <source>Q%1</source>
+        <translation>問%1</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>分野</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>配点</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>不正解</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>無解答</translation>
+    </message>
+    <message>
+        <source>Share right</source>
+        <translation>正答率</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Full marks</source>
+        <translation>満点</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 characters.</source>
+        <translation>テキストが上限の %1 文字を超えています。</translation>
+    </message>
+    <message>
+        <source>Some answers are missing from the list.</source>
+        <translation>リストの解答の数が足りません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a homework’s result.</source>
+        <translation>%1 は宿題の提出ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is the result of another homework.</source>
+        <translation>%1 は別の宿題の提出ファイルです。</translation>
+    </message>
+    <message>
+        <source>The name is empty.</source>
+        <translation>名前が空です。</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkDialogs</name>
+    <message>
+        <source>Choose the homework</source>
+        <translation>宿題を選択</translation>
+    </message>
+    <message>
+        <source>Homework (*.html *.htm)</source>
+        <translation>宿題 (*.html *.htm)</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>結果を保存</translation>
+    </message>
+    <message>
+        <source>Choose the class’s results</source>
+        <translation>クラスの提出ファイルを選択</translation>
+    </message>
+    <message>
+        <source>Export the marks</source>
+        <translation>得点の書き出し</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkPage</name>
+    <message>
+        <source>A homework page cannot mark derivations. Choose problems with numbers.</source>
+        <translation>宿題ページでは導出問題を採点できません。数値で答える大問を選んでください。</translation>
+    </message>
+    <message>
+        <source>A homework holds at most %1 questions and problems.</source>
+        <translation>宿題に入れられる問題は、大問と合わせて %1 問までです。</translation>
+    </message>
+    <message>
+        <source>A homework has one version. For other numbers, make another with another seed.</source>
+        <translation>宿題の版は 1 つだけです。数値を変えるには、シードを変えて別の宿題を作ってください。</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>問 %1</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>宿題</translation>
+    </message>
+    <message>
+        <source>Your first answer to each question counts. At the end, save your result and hand it in.</source>
+        <translation>各問とも、最初の解答が採点されます。最後に結果を保存して提出してください。</translation>
+    </message>
+    <message>
+        <source>The answer key is inside this page, so it is for practice and not a secure exam.</source>
+        <translation>このページには正解が含まれています。練習用であり、厳正な試験には使えません。</translation>
+    </message>
+    <message>
+        <source>A part that rests on a wrong earlier answer earns its marks only if that answer was one of the mistakes that the key names.</source>
+        <translation>前の小問の誤答をもとに計算した解答が得点になるのは、その誤答があらかじめ登録された典型的な間違いである場合だけです。</translation>
+    </message>
+    <message>
+        <source>Your answers are kept in this browser, and are sent nowhere.</source>
+        <translation>解答はこのブラウザーに保存され、どこにも送信されません。</translation>
+    </message>
+    <message>
+        <source>This browser cannot keep your answers. Save your result before you leave the page.</source>
+        <translation>このブラウザーには解答を残せません。ページを離れる前に結果を保存してください。</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>答え合わせ</translation>
+    </message>
+    <message>
+        <source>That cannot be read as a number. Try a form such as 0.375, 3/8 or 37.5%.</source>
+        <translation>数値として読み取れません。0.375、3/8、37.5% のように入力してください。</translation>
+    </message>
+    <message>
+        <source>Show a hint</source>
+        <translation>ヒントを見る</translation>
+    </message>
+    <message>
+        <source>I don’t know</source>
+        <translation>わからない</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ 正解</translation>
+    </message>
+    <message>
+        <source>✓ Right, given your earlier answers</source>
+        <translation>✓ 前の解答をもとにすれば正解</translation>
+    </message>
+    <message>
+        <source>✗ Not right</source>
+        <translation>✗ 不正解</translation>
+    </message>
+    <message>
+        <source>✗ Not answered</source>
+        <translation>✗ 未解答</translation>
+    </message>
+    <message>
+        <source>Your answer: %1</source>
+        <translation>あなたの解答：%1</translation>
+    </message>
+    <message>
+        <source>Worked solution</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Parts still to come: %1.</source>
+        <translation>小問はあと %1 問あります。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提出</translation>
+    </message>
+    <message>
+        <source>%1 of %2 marks</source>
+        <translation>%2 点中 %1 点</translation>
+    </message>
+    <message>
+        <source>Not answered yet:</source>
+        <translation>未解答の問題：</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>先に名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>結果を保存</translation>
+    </message>
+    <message>
+        <source>Hand in the file %1. If no file was saved, copy the result as text instead.</source>
+        <translation>ファイル %1 を提出してください。保存されなかった場合は、結果をテキストとしてコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>テキストとしてコピー</translation>
+    </message>
+    <message>
+        <source>Copied. Paste all of it into a message to your teacher.</source>
+        <translation>コピーしました。先生へのメッセージに全文を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Copy all of this text into a message to your teacher.</source>
+        <translation>このテキストの全文をコピーして、先生へのメッセージに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Erase my name and answers</source>
+        <translation>名前と解答を消去する</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>正解は %1 です。</translation>
+    </message>
+    <message>
+        <source>An answer within ±%1 is right. Type a decimal, a fraction or a percentage.</source>
+        <translation>誤差 ±%1 以内を正解とします。小数、分数、百分率で入力できます。</translation>
     </message>
 </context>
 <context>
@@ -12720,6 +13065,45 @@ The cost is least at $|T| = %2$.</source>
     </message>
 </context>
 <context>
+    <name>ReportScreen</name>
+    <message>
+        <source>By student</source>
+        <translation>学生別</translation>
+    </message>
+    <message>
+        <source>By question</source>
+        <translation>問題別</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>クラスの成績</translation>
+    </message>
+    <message>
+        <source>Export the marks as CSV…</source>
+        <translation>得点を CSV に書き出す…</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>閉じる (Esc)</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes</source>
+        <translation>多かった間違い</translation>
+    </message>
+    <message>
+        <source>No answer matches a mistake that the key names.</source>
+        <translation>典型的な間違いに当てはまる解答はありません。</translation>
+    </message>
+    <message>
+        <source>Students: %1. In questions: %2.</source>
+        <translation>%1 人（問 %2）</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>除外：%1</translation>
+    </message>
+</context>
+<context>
     <name>RulesDrills</name>
     <message>
         <source>Each node below a root gives one rule, a 0/1 column for the lasso. How many rules do %1 trees of %2 leaves each give, before duplicates and complements are dropped?</source>
@@ -13007,6 +13391,10 @@ The cost is least at $|T| = %2$.</source>
     <message>
         <source>Derivations</source>
         <translation>式の導出</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>宿題</translation>
     </message>
 </context>
 <context>
@@ -14913,6 +15301,10 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
         <translation>%2 点中 %1 点</translation>
     </message>
     <message>
+        <source>Choose a question to go back to it. Then type your name, and save the result to hand in.</source>
+        <translation>問題を選ぶと、その問題に戻ります。終わったら名前を入力し、結果を保存して提出してください。</translation>
+    </message>
+    <message>
         <source>%1/%2 parts</source>
         <translation>小問 %1/%2</translation>
     </message>
@@ -14923,6 +15315,26 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>Answers that are blank or unreadable: %1. Hand in anyway?</source>
         <translation>未解答または読み取れない解答が %1 か所あります。このまま提出しますか？</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Save the result…</source>
+        <translation>結果を保存…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Erase your name and your answers to this homework?</source>
+        <translation>この宿題の名前と解答を消去しますか？</translation>
+    </message>
+    <message>
+        <source>Close the homework</source>
+        <translation>宿題を閉じる</translation>
     </message>
 </context>
 <context>
@@ -15632,6 +16044,10 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
         <translation>公式集を付ける</translation>
     </message>
     <message>
+        <source>Homework that marks itself (web page)</source>
+        <translation>自動採点の宿題（ウェブページ）</translation>
+    </message>
+    <message>
         <source>Number of problems in parts</source>
         <translation>大問の数</translation>
     </message>
@@ -15851,6 +16267,14 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>Nothing was imported. %1</source>
         <translation>何も読み込みませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Saved. Hand in the file %1.</source>
+        <translation>保存しました。ファイル %1 を提出してください。</translation>
+    </message>
+    <message>
+        <source>The marks are saved in %1.</source>
+        <translation>得点を %1 に保存しました。</translation>
     </message>
 </context>
 <context>
@@ -16924,6 +17348,10 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>The exam date will not be remembered, because the settings could not be written.</source>
         <translation>設定を書き込めなかったため、試験日は保存されません。</translation>
+    </message>
+    <message>
+        <source>The homework will not be remembered, because the settings could not be written. Save its result before you leave it.</source>
+        <translation>設定を書き込めなかったため、宿題の解答は記憶されません。閉じる前に結果を保存してください。</translation>
     </message>
 </context>
 <context>

@@ -2,12 +2,15 @@
 
 #include "app/common/save_file.h"
 #include "app/common/user_error.h"
+#include "app/drills/homework/report_tables.h"
 #include "app/drills/page/home_screen.h"
 #include "app/drills/page/mock_screen.h"
 #include "app/drills/page/parts.h"
 #include "app/drills/page/problem_screen.h"
 #include "app/drills/page/question_screen.h"
+#include "app/drills/page/report_screen.h"
 #include "app/drills/page/summary_screen.h"
+#include "app/drills/study/homework_run.h"
 #include "app/drills/study/study.h"
 #include "widgets/controls/control.h"
 
@@ -31,11 +34,14 @@ QWidget* DrillPage::makeScreen() {
     if (study_.isPlanningMock()) {
         return new MockScreen(study_, em_);
     }
+    if (study_.report() != nullptr) {
+        return new ReportScreen(*this, study_, em_);
+    }
     if (run == nullptr) {
         return new HomeScreen(*this, study_, em_);
     }
     if (run->isAtSummary()) {
-        return new SummaryScreen(study_, em_);
+        return new SummaryScreen(*this, study_, em_);
     }
     if (run->item().isProblem()) {
         return new ProblemScreen(*this, study_, em_);
@@ -76,13 +82,47 @@ void DrillPage::say(const QString& message) {
     news_->show();
 }
 
-void DrillPage::exportHistory(const QString& path) {
+void DrillPage::attempt(const std::function<void()>& action) {
     try {
-        refuseToReplace(path, sourceFiles());
-        say(tr("Answers exported to %1: %2.").arg(path, QString::number(study_.exportHistory(path))));
+        action();
     } catch (const UserError& error) {
         say(error.message());
     }
+}
+
+void DrillPage::openHomework(const QString& path) {
+    attempt([&] { study_.startHomework(path); });
+}
+
+void DrillPage::saveResult(const QString& path) {
+    if (const study::Run* run = study_.run(); run != nullptr && run->homework) {
+        attempt([&] {
+            refuseToReplace(path, sourceFiles() << run->file);
+            saveFile(path, homework::resultBytes(*run->homework, study::resultOf(*run)));
+            say(tr("Saved. Hand in the file %1.").arg(path));
+        });
+    }
+}
+
+void DrillPage::openReport(const QStringList& paths) {
+    attempt([&] { study_.showReport(paths); });
+}
+
+void DrillPage::saveMarks(const QString& path) {
+    if (const homework::ClassReport* report = study_.report()) {
+        attempt([&] {
+            refuseToReplace(path, sourceFiles());
+            homework::saveMarks(*report, path);
+            say(tr("The marks are saved in %1.").arg(path));
+        });
+    }
+}
+
+void DrillPage::exportHistory(const QString& path) {
+    attempt([&] {
+        refuseToReplace(path, sourceFiles());
+        say(tr("Answers exported to %1: %2.").arg(path, QString::number(study_.exportHistory(path))));
+    });
 }
 
 void DrillPage::importHistory(const QString& path) {

@@ -27,6 +27,10 @@ public:
     /// These say how it went, on the page.
     void exportHistory(const QString& path);
     void importHistory(const QString& path);
+    void openHomework(const QString& path);
+    void saveResult(const QString& path);
+    void openReport(const QStringList& paths);
+    void saveMarks(const QString& path);
 
 signals:
     void showMeAsked(const sentei::labs::Scene& scene);
@@ -42,6 +46,8 @@ private:
     void renew();
     QWidget* makeScreen();
     void say(const QString& message);
+    /// Says why, if it fails.
+    void attempt(const std::function<void()>& action);
 
     study::Study& study_;
     QLabel* problem_;

@@ -2,6 +2,7 @@
 
 #include "app/common/language.h"
 #include "app/drills/page/drill_page.h"
+#include "app/drills/page/homework_dialogs.h"
 #include "app/drills/page/parts.h"
 #include "app/drills/pools.h"
 #include "app/drills/study/study.h"
@@ -45,12 +46,27 @@ void HomeScreen::addHeader(QBoxLayout* column) {
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     row->addWidget(oneLineLabel(tr("Exam drills"), "display"), 1);
+    QAbstractButton* homework = addDrillButton(row, "homework", tr("Homework…"));
+    connect(homework, &QAbstractButton::clicked, this, [this, homework] { offerHomework(*homework); });
     connect(addDrillButton(row, "worksheet", tr("Make a worksheet…")), &QAbstractButton::clicked, &page_,
             &DrillPage::worksheetAsked);
     connect(addDrillButton(row, "export-history", tr("Export history…")), &QAbstractButton::clicked, this,
             [this] { askForFile(true); });
     connect(addDrillButton(row, "import-history", tr("Import history…")), &QAbstractButton::clicked, this,
             [this] { askForFile(false); });
+}
+
+void HomeScreen::offerHomework(const QWidget& button) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Do a homework…"), this, [this] { HomeworkDialogs::askToOpen(page_); });
+    menu->addSeparator();
+    menu->addAction(tr("Mark a class’s result files…"), this,
+                    [this] { HomeworkDialogs::askToReport(page_, false); });
+    menu->addAction(tr("Mark a folder of results…"), this,
+                    [this] { HomeworkDialogs::askToReport(page_, true); });
+    menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+    menu->setActiveAction(menu->actions().first());
 }
 
 QAbstractButton* HomeScreen::addMode(QBoxLayout* row, const QString& name, const QString& title,

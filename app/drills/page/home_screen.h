@@ -25,6 +25,7 @@ public:
 
 private:
     void addHeader(QBoxLayout* column);
+    void offerHomework(const QWidget& button);
     void addModes(QBoxLayout* column);
     /// A card that has nothing to ask cannot be pressed.
     QAbstractButton* addMode(QBoxLayout* row, const QString& name, const QString& title, const QString& note,

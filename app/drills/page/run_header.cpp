@@ -19,6 +19,8 @@ QString RunHeader::titleOf(const study::Study& study) {
         return tr("Problems in parts");
     case Run::Mode::Derivations:
         return tr("Derivations");
+    case Run::Mode::Homework:
+        return tr("Homework");
     case Run::Mode::Mistakes:
         break;
     }
@@ -53,14 +55,14 @@ RunHeader::RunHeader(study::Study& study, int em) {
         showTime();
     }
     if (!run.isAtSummary()) {
-        const bool isMock = run.mode == Run::Mode::Mock;
+        const bool isHandedIn = run.mode == Run::Mode::Mock || run.mode == Run::Mode::Homework;
         QAbstractButton* out =
-            addDrillButton(row, "way-out", isMock ? tr("All questions (Esc)") : tr("Stop (Esc)"));
+            addDrillButton(row, "way-out", isHandedIn ? tr("All questions (Esc)") : tr("Stop (Esc)"));
         setDrillKeys(out, escapeKey);
         // It has its key, and Tab should come to the first choice.
         out->setFocusPolicy(Qt::NoFocus);
         connect(out, &QAbstractButton::clicked, &study,
-                [&study, isMock, end = run.size()] { isMock ? study.goTo(end) : study.leave(); });
+                [&study, isHandedIn, end = run.size()] { isHandedIn ? study.goTo(end) : study.leave(); });
     }
 }
 

@@ -1,14 +1,16 @@
 #include "app/drills/page/summary_screen.h"
 
+#include "app/drills/homework/result_file.h"
+#include "app/drills/page/homework_dialogs.h"
 #include "app/drills/page/parts.h"
 #include "app/drills/page/run_header.h"
 #include "app/drills/page/score_plot.h"
 #include "app/drills/study/study.h"
-#include "app/drills/study/syllabus.h"
 #include "app/labs/catalogue.h"
 #include "widgets/controls/control.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QMessageBox>
 
 #include <algorithm>
@@ -16,14 +18,19 @@
 
 namespace sentei::app {
 
-SummaryScreen::SummaryScreen(study::Study& study, int em) : study_(study) {
+SummaryScreen::SummaryScreen(DrillPage& page, study::Study& study, int em) : study_(study) {
     const study::Run& run = *study.run();
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->setSpacing(em * 3 / 4);
     whole->addWidget(new RunHeader(study, em));
     for (const study::Item& item : run.items) {
-        blanks_ << static_cast<int>(std::ranges::count_if(item.judge(), std::logical_not()));
+        // In a homework, what is typed counts only once it has been marked.
+        const auto isOpen = [](const study::Answer& answer) {
+            return !answer.verdict || answer.given.isEmpty();
+        };
+        blanks_ << static_cast<int>(run.homework ? std::ranges::count_if(item.answers, isOpen)
+                                                 : std::ranges::count_if(item.judge(), std::logical_not()));
     }
     const auto [earned, outOf] = run.marks();
     const QString result = run.hasProblems() ? tr("%1 of %2 marks") : tr("%1 of %2 right");
@@ -33,9 +40,13 @@ SummaryScreen::SummaryScreen(study::Study& study, int em) : study_(study) {
                        "display");
     score->setObjectName("score");
     whole->addWidget(score);
+    const QString advice =
+        run.homework
+            ? tr("Choose a question to go back to it. Then type your name, and save the result to hand in.")
+            : tr("Choose a question to see its worked solution.");
     whole->addWidget(ui::plainLabel(
         run.isExamRunning() ? tr("Choose a question to go back to it. Nothing is marked until you hand in.")
-                            : tr("Choose a question to see its worked solution."),
+                            : advice,
         "note"));
     auto* sides = new QHBoxLayout;
     sides->setSpacing(em);
@@ -45,7 +56,7 @@ SummaryScreen::SummaryScreen(study::Study& study, int em) : study_(study) {
     if (hasScore) {
         sides->addWidget(scorePlot(study.progress().mocks, em), 2, Qt::AlignTop);
     }
-    addFooter(whole);
+    run.homework ? addHomeworkFooter(whole, page) : addFooter(whole);
 }
 
 QAbstractButton* SummaryScreen::cardOf(int place, int em) const {
@@ -74,10 +85,8 @@ QAbstractButton* SummaryScreen::cardOf(int place, int em) const {
     line->addWidget(oneLineLabel(fontMetrics().elidedText(state, Qt::ElideRight, 7 * em),
                                  isWrong ? "wrong" : kindUnlessWrong));
     card->column()->addLayout(line);
-    card->column()->addWidget(
-        ui::plainLabel(run.isExamRunning() ? drills::marksText(outOf)
-                                           : labs::labNamed(study::subjectNamed(item.kind)->topic).title,
-                       "note"));
+    card->column()->addWidget(ui::plainLabel(
+        run.isExamRunning() ? drills::marksText(outOf) : labs::labNamed(item.topic()).title, "note"));
     card->column()->addStretch();
     return card;
 }
@@ -111,6 +120,38 @@ void SummaryScreen::handIn() {
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, &study_, &study::Study::handIn,
             Qt::QueuedConnection);
     box->open();
+}
+
+void SummaryScreen::addHomeworkFooter(QBoxLayout* column, DrillPage& page) {
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    auto* name = new QLineEdit(study_.run()->student);
+    name->setObjectName("student");
+    name->setMaxLength(homework::Result::longestName);
+    name->setAccessibleName(tr("Your name"));
+    name->setPlaceholderText(tr("Your name"));
+    row->addWidget(name, 1);
+    setFocusProxy(name);
+    QAbstractButton* save = addDrillButton(row, "save-result", tr("Save the result…"), "main");
+    setDrillKeys(save, enterKey);
+    save->setEnabled(!name->text().trimmed().isEmpty());
+    connect(name, &QLineEdit::textChanged, this, [this, save](const QString& text) {
+        study_.setStudent(text);
+        save->setEnabled(!text.trimmed().isEmpty());
+    });
+    connect(save, &QAbstractButton::clicked, this,
+            [&page, name] { HomeworkDialogs::askToSaveResult(page, name->text().trimmed()); });
+    row->addStretch(1);
+    connect(addDrillButton(row, "start-again", tr("Start again")), &QAbstractButton::clicked, &study_,
+            [&study = study_] {
+                if (QMessageBox::question(QApplication::activeWindow(), tr("Start again"),
+                                          tr("Erase your name and your answers to this homework?")) ==
+                    QMessageBox::Yes) {
+                    study.restartHomework();
+                }
+            });
+    connect(addDrillButton(row, "leave", tr("Close the homework")), &QAbstractButton::clicked, &study_,
+            &study::Study::leave);
 }
 
 void SummaryScreen::addFooter(QBoxLayout* column) {

@@ -12,17 +12,20 @@ class Study;
 
 namespace sentei::app {
 
+class DrillPage;
+
 /// All the questions of a run: a mock exam's answer sheet, or the marks, with a way back to each question.
 class SummaryScreen : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(SummaryScreen)
 
 public:
-    SummaryScreen(study::Study& study, int em);
+    SummaryScreen(DrillPage& page, study::Study& study, int em);
 
 private:
     void addQuestions(QBoxLayout* column, int perRow, int em);
     QAbstractButton* cardOf(int place, int em) const;
     void handIn();
+    void addHomeworkFooter(QBoxLayout* column, DrillPage& page);
     void addFooter(QBoxLayout* column);
 
     study::Study& study_;

@@ -1,5 +1,6 @@
 #include "app/drills/study/run.h"
 
+#include "app/drills/homework/homework.h"
 #include "app/drills/study/syllabus.h"
 
 #include <QRandomGenerator>
@@ -36,18 +37,22 @@ Item freshItem(const QString& kind) {
     return {kind, questionDice().bounded(std::numeric_limits<int>::max())};
 }
 
+QString Item::topic() const {
+    return task ? task->problem.topic : subjectNamed(kind)->topic;
+}
+
 bool Item::isProblem() const {
-    return drills::problemKindNamed(kind) != nullptr;
+    return task ? task->isProblem() : drills::problemKindNamed(kind) != nullptr;
 }
 
 drills::Problem Item::problem() const {
-    return problemOf(kind, seed);
+    return task ? homework::problemToAsk(*task).value_or(task->problem) : problemOf(kind, seed);
 }
 
 std::vector<std::optional<drills::Verdict>> Item::judge() const {
     QStringList given;
     std::ranges::transform(answers, std::back_inserter(given), &Answer::given);
-    return drills::markParts(problem(), given);
+    return task ? homework::markTask(*task, given) : drills::markParts(problem(), given);
 }
 
 Marks Item::marks() const {

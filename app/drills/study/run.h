@@ -5,6 +5,11 @@
 
 class QRandomGenerator;
 
+namespace sentei::homework {
+struct Homework;
+struct Task;
+} // namespace sentei::homework
+
 namespace sentei::study {
 
 /// What has been done about a single question, or one part of a problem.
@@ -26,13 +31,16 @@ struct Marks {
     int outOf = 0;
 };
 
-/// A question or a problem of a run. It holds no wording, so it outlives a change of language.
+/// A question or a problem of a run. It outlives a change of language.
 struct Item {
     QString kind;
     int seed = 0;
     /// One for each part, once the run has started.
     std::vector<Answer> answers;
+    /// In a homework, this says what is asked and how it is marked, rather than the kind and the seed.
+    std::shared_ptr<const homework::Task> task;
 
+    QString topic() const;
     bool isProblem() const;
     /// A single question comes as a problem of one part.
     drills::Problem problem() const;
@@ -43,7 +51,7 @@ struct Item {
 
 /// A sitting: some questions, and then their summary.
 struct Run {
-    enum class Mode { Review, Topic, Mock, Mistakes, Problems, Derivations };
+    enum class Mode { Review, Topic, Mock, Mistakes, Problems, Derivations, Homework };
 
     Mode mode = Mode::Review;
     std::vector<Item> items;
@@ -51,6 +59,10 @@ struct Run {
     int place = 0;
     /// Which of its parts is on show.
     int part = 0;
+    /// Only of a homework.
+    std::shared_ptr<const homework::Homework> homework;
+    QString file;
+    QString student;
 
     int size() const { return static_cast<int>(items.size()); }
     bool isAtSummary() const { return place == size(); }

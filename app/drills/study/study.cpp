@@ -3,7 +3,10 @@
 #include "app/common/save_settings.h"
 #include "app/common/user_error.h"
 #include "app/drills/dealer.h"
+#include "app/drills/homework/class_report.h"
+#include "app/drills/homework/key_json.h"
 #include "app/drills/study/history_json.h"
+#include "app/drills/study/homework_run.h"
 #include "app/drills/study/syllabus.h"
 
 #include <QFileInfo>
@@ -131,9 +134,42 @@ void Study::start(Run::Mode mode, std::vector<Item> items, std::optional<std::ch
                                [](const drills::Part& part) { return Answer{part.marks}; });
     }
     run_ = Run{mode, std::move(items)};
+    report_.reset();
     isPlanningMock_ = false;
     mode == Run::Mode::Mock ? bell_.start(limit.value_or(mockPlan_.duration())) : bell_.stop();
     emit changed();
+}
+
+void Study::showReport(const QStringList& paths) {
+    report_ = std::make_shared<const homework::ClassReport>(homework::reportOn(paths));
+    emit changed();
+}
+
+void Study::startHomework(const QString& path) {
+    run_ = homeworkRun(homework::readHomework(path), path);
+    emit changed();
+}
+
+void Study::setStudent(const QString& name) {
+    if (run_ && run_->homework) {
+        run_->student = name;
+        reportIfNotKept(keepHomework(*run_));
+    }
+}
+
+void Study::restartHomework() {
+    if (run_ && run_->homework) {
+        reportIfNotKept(forgetHomework(*run_));
+        run_ = homeworkRun(*run_->homework, run_->file);
+        emit changed();
+    }
+}
+
+void Study::reportIfNotKept(bool isKept) {
+    if (!isKept) {
+        emit notRemembered(tr(
+            "The homework will not be remembered, because the settings could not be written. Save its result before you leave it."));
+    }
 }
 
 void Study::goTo(int place, int part) {
@@ -173,8 +209,13 @@ void Study::setDraft(const QString& text) {
 }
 
 void Study::settle(Answer& answer, const drills::Verdict& verdict) {
-    log_.append({attemptAt(run()->item(), run()->part, verdict)});
-    answer.verdict = verdict;
+    if (run()->homework) {
+        answer.verdict = verdict;
+        reportIfNotKept(keepHomework(*run()));
+    } else {
+        log_.append({attemptAt(run()->item(), run()->part, verdict)});
+        answer.verdict = verdict;
+    }
     emit changed();
 }
 
@@ -229,6 +270,7 @@ void Study::handIn() {
 void Study::leave() {
     bell_.stop();
     run_.reset();
+    report_.reset();
     isPlanningMock_ = false;
     emit changed();
 }

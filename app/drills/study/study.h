@@ -5,6 +5,10 @@
 
 #include <QTimer>
 
+namespace sentei::homework {
+struct ClassReport;
+}
+
 namespace sentei::study {
 
 /// All the state of the drills, so that their widgets can be remade at any moment.
@@ -34,10 +38,21 @@ public:
     const MockPlan& mockPlan() const { return mockPlan_; }
     void setMockPlan(const MockPlan& plan) { mockPlan_ = plan; }
 
+    /// A class's results, while they are on show. They never enter the history.
+    const homework::ClassReport* report() const { return report_.get(); }
+    /// Of the homework and the results among these files and folders. Throws `UserError`.
+    void showReport(const QStringList& paths);
+
     /// Null between runs.
     const Run* run() const { return run_ ? &*run_ : nullptr; }
     /// Does nothing if there are no items. A mock exam is handed in after `limit`, or else its plan's time.
     void start(Run::Mode mode, std::vector<Item> items, std::optional<std::chrono::milliseconds> limit = {});
+    /// Takes it up where it was left. Throws `UserError`.
+    void startHomework(const QString& path);
+    /// Whose homework it is.
+    void setStudent(const QString& name);
+    /// Erases its name and answers.
+    void restartHomework();
     void goTo(int place, int part = 0);
     /// These go through a problem part by part.
     void goOn();
@@ -65,11 +80,13 @@ private:
     Answer* openAnswer();
     /// It is stored before it is shown as marked.
     void settle(Answer& answer, const drills::Verdict& verdict);
+    void reportIfNotKept(bool isKept);
     /// Throws `UserError` rather than give a part of it.
     std::vector<Attempt> wholeHistory();
 
     AnswerLog log_;
     std::optional<Run> run_;
+    std::shared_ptr<const homework::ClassReport> report_;
     MockPlan mockPlan_;
     bool isPlanningMock_ = false;
     QTimer bell_;

@@ -1,5 +1,7 @@
 #include "app/drills/study/syllabus.h"
 
+#include "app/drills/homework/homework.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -47,8 +49,7 @@ drills::Problem problemOf(const QString& kind, int seed) {
     if (const drills::ProblemKind* problem = drills::problemKindNamed(kind)) {
         return drills::makeProblem(*problem, seed);
     }
-    const drills::Question question = drills::makeQuestion(drills::kindNamed(kind), seed);
-    return {.kind = kind, .topic = question.topic, .parts = {{question}}};
+    return homework::asProblem(drills::makeQuestion(drills::kindNamed(kind), seed));
 }
 
 } // namespace sentei::study

@@ -2,6 +2,7 @@
 
 #include "app/common/save_file.h"
 #include "app/common/user_error.h"
+#include "app/drills/worksheets/homework_page.h"
 #include "app/drills/worksheets/worksheet_files.h"
 #include "app/labs/catalogue.h"
 
@@ -41,6 +42,7 @@ public:
         format_->addItem(tr("PDF, with a separate answer key"), "pdf");
         format_->addItem(tr("Moodle (GIFT)"), "gift");
         format_->addItem(tr("Anki (text)"), "txt");
+        format_->addItem(tr("Homework that marks itself (web page)"), "html");
         formulas_->setObjectName("formulas");
         form->addRow(tr("Number of questions"), count_);
         form->addRow(tr("Number of problems in parts"), problems_);
@@ -102,6 +104,7 @@ private:
 
     void enableWhatApplies() {
         formulas_->setEnabled(suffix() == u"pdf");
+        versions_->setEnabled(suffix() != u"html");
         problems_->setEnabled(suffix() != u"gift" && !chosenProblemKinds(chosenTopics()).empty());
         save_->setEnabled(!chosenTopics().isEmpty() && count_->value() + problemCount() > 0);
     }
@@ -149,10 +152,16 @@ private:
         }
         QGuiApplication::setOverrideCursor(Qt::WaitCursor);
         const auto restoreCursor = qScopeGuard(QGuiApplication::restoreOverrideCursor);
-        const Worksheet sheet = makeWorksheet({chosenKinds(chosenTopics()), count_->value(),
-                                               static_cast<std::uint64_t>(seed_->value()), versions_->value(),
-                                               chosenProblemKinds(chosenTopics()), problemCount()});
-        return saveWorksheet(sheet, path, formulas_->isChecked());
+        WorksheetPlan plan{chosenKinds(chosenTopics()),
+                           count_->value(),
+                           static_cast<std::uint64_t>(seed_->value()),
+                           versions_->isEnabled() ? versions_->value() : 1,
+                           chosenProblemKinds(chosenTopics()),
+                           problemCount()};
+        if (suffix() == u"html") {
+            fitToHomework(plan);
+        }
+        return saveWorksheet(makeWorksheet(plan), path, formulas_->isChecked());
     }
 
     /// After a failure the dialog stays, with all that was chosen.

@@ -3,9 +3,11 @@
 #include "app/common/save_file.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
+#include "app/drills/worksheets/homework_page.h"
 #include "app/drills/worksheets/printed_worksheet.h"
 #include "app/drills/worksheets/question_html.h"
 #include "app/drills/worksheets/text_formats.h"
+#include "app/export/web/pages.h"
 
 #include <QFileInfo>
 
@@ -85,9 +87,16 @@ QStringList saveWorksheet(const Worksheet& sheet, const QString& path, bool with
                    {worksheetFiles(path).last(), toAnswerKey(sheet)}});
         return withFormulas ? givenAwayNotices(sheet) : QStringList();
     }
+    if (web::isPagePath(path)) {
+        saveFile(path, toHomeworkPage(sheet));
+        return {App::tr(
+            "The answer key is inside the page, so it is for practice and not a secure exam. Keep the file: your class’s results are marked from it.")};
+    }
     if (format != u"gift" && format != u"txt") {
         throw UserError(
-            App::tr("The name %1 must end in .pdf, .gift (for Moodle) or .txt (for Anki).").arg(path));
+            App::tr(
+                "The name %1 must end in .pdf, .html (for homework), .gift (for Moodle) or .txt (for Anki).")
+                .arg(path));
     }
     if (format == u"gift" && !sheet.versions.front().problems.empty()) {
         throw UserError(App::tr("GIFT cannot carry problems in parts. Save them as a PDF, or for Anki."));
