@@ -26,7 +26,8 @@ sentei_optimise_lightly(sentei_scenes)
 file(GLOB course CONFIGURE_DEPENDS "${resources}/lessons/*.json" "${resources}/decks/*.sentei" "${resources}/*.json")
 qt_add_resources(sentei_scenes course PREFIX / BASE "${resources}" FILES ${course})
 
-sentei_library(sentei_drills FOLDERS drills drills/expression drills/homework drills/kinds drills/problems LINKS sentei_scenes)
+sentei_library(sentei_drills LINKS sentei_scenes
+    FOLDERS drills drills/expression drills/homework drills/kinds drills/own_table drills/problems)
 sentei_optimise_lightly(sentei_drills)
 include(drills/kinds.cmake)
 file(GLOB pools CONFIGURE_DEPENDS "${resources}/drills/*.json" "${resources}/derivations/*.json")

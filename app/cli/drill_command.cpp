@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/drill_table.h"
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
@@ -19,22 +20,28 @@ namespace {
 
 using drills::Question;
 
-void listKinds(const Invocation& call) {
+std::vector<const drills::Kind*> questionKindsOf(const Invocation& call, const QStringList& ids,
+                                                 const std::optional<drills::TableKinds>& onTable) {
+    return onTable ? chosenKindsAmong(onTable->kinds, call.list("topic"), ids)
+                   : chosenKinds(call.list("topic"), ids);
+}
+
+void listKinds(const Invocation& call, const std::optional<drills::TableKinds>& onTable) {
     QStringList questionIds;
     QStringList problemIds;
     for (const QString& id : call.list("kind")) {
-        (drills::problemKindNamed(id) == nullptr ? questionIds : problemIds) << id;
+        (onTable || drills::problemKindNamed(id) == nullptr ? questionIds : problemIds) << id;
     }
     QJsonArray kinds;
     QJsonArray problems;
     QList<QStringList> rows;
     if (!questionIds.isEmpty() || (problemIds.isEmpty() && !call.has("problems"))) {
-        for (const drills::Kind* kind : chosenKinds(call.list("topic"), questionIds)) {
+        for (const drills::Kind* kind : questionKindsOf(call, questionIds, onTable)) {
             kinds << QJsonObject{{"id", kind->id}, {"topic", kind->topic}, {"form", formId(kind->form)}};
             rows.append({kind->id, kind->topic, formId(kind->form)});
         }
     }
-    if (!problemIds.isEmpty() || questionIds.isEmpty()) {
+    if (!onTable && (!problemIds.isEmpty() || questionIds.isEmpty())) {
         for (const drills::ProblemKind* kind : chosenProblemKinds(call.list("topic"), problemIds)) {
             problems << QJsonObject{{"id", kind->id}, {"topic", kind->topic}};
             rows.append({kind->id, kind->topic, "problem"});
@@ -205,18 +212,20 @@ QString worksheetText(const Worksheet& sheet) {
     return parts.join("\n\n");
 }
 
-void chooseKinds(const Invocation& call, WorksheetPlan& plan) {
+void chooseKinds(const Invocation& call, const std::optional<drills::TableKinds>& onTable,
+                 WorksheetPlan& plan) {
     if (call.has("problems")) {
         plan.problemKinds = chosenProblemKinds(call.list("topic"), call.list("kind"));
         plan.problemCount = std::exchange(plan.count, 0);
         return;
     }
     for (const QString& id : call.list("kind")) {
-        if (drills::problemKindNamed(id) != nullptr) {
+        if (!onTable && drills::problemKindNamed(id) != nullptr) {
             throw UserError(App::tr("%1 is a problem in parts: add --problems.").arg(id));
         }
     }
-    plan.kinds = chosenKinds(call.list("topic"), call.list("kind"));
+    plan.kinds = questionKindsOf(call, call.list("kind"), onTable);
+    plan.fingerprint = onTable ? onTable->fingerprint : QString();
 }
 
 void runDrill(const Invocation& call) {
@@ -228,14 +237,15 @@ void runDrill(const Invocation& call) {
     if (call.has("formula-sheet") && !(path && path->endsWith(u".pdf", Qt::CaseInsensitive))) {
         throw UserError(App::tr("--formula-sheet needs --export FILE.pdf."));
     }
+    const std::optional<drills::TableKinds> onTable = tableKindsOf(call);
     if (call.has("list")) {
         if (path) {
             throw UserError(App::tr("--list cannot be used with --export."));
         }
-        listKinds(call);
+        listKinds(call, onTable);
         return;
     }
-    chooseKinds(call, plan);
+    chooseKinds(call, onTable, plan);
     if (path && web::isPagePath(*path)) {
         fitToHomework(plan);
     }
@@ -256,18 +266,20 @@ Command drillCommand() {
     return {
         App::tr("Print exam questions with worked answers, or save them as a worksheet."),
         {},
-        {{"topic", App::tr("Only questions on these labs (all)."), "A,B"},
-         {"kind", App::tr("Only questions of these kinds (all)."), "A,B"},
-         {"problems", App::tr("Problems in parts, instead of single questions.")},
-         {"count", App::tr("How many questions (10)."), "N"},
-         {"seed", App::tr("The same seed gives the same questions (1)."), "N"},
-         {"versions", App::tr("How many versions, with the same kinds and other numbers (1)."), "N"},
-         {"export",
-          App::tr(
-              "Save a worksheet and its answer key (pdf), homework that marks itself (html), or a file for Moodle (gift) or Anki (txt)."),
-          "FILE"},
-         {"formula-sheet", App::tr("Add a formula sheet to the PDF.")},
-         {"list", App::tr("List the kinds of question and of problem.")}},
+        QList<QCommandLineOption>{
+            {"topic", App::tr("Only questions on these labs (all)."), "A,B"},
+            {"kind", App::tr("Only questions of these kinds (all)."), "A,B"},
+            {"problems", App::tr("Problems in parts, instead of single questions.")},
+            {"count", App::tr("How many questions (10)."), "N"},
+            {"seed", App::tr("The same seed gives the same questions (1)."), "N"},
+            {"versions", App::tr("How many versions, with the same kinds and other numbers (1)."), "N"},
+            {"export",
+             App::tr(
+                 "Save a worksheet and its answer key (pdf), homework that marks itself (html), or a file for Moodle (xml, gift) or Anki (txt)."),
+             "FILE"},
+            {"formula-sheet", App::tr("Add a formula sheet to the PDF.")},
+            {"list", App::tr("List the kinds of question and of problem.")}} +
+            drillTableOptions(),
         runDrill};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/translation.h"
+#include "app/drills/context.h"
 #include "core/data/table.h"
 #include "widgets/model/frame.h"
 
@@ -8,9 +8,6 @@
 #include <optional>
 
 namespace sentei::drills {
-
-// Each file of kinds has a context of its own.
-SENTEI_TRANSLATION_CONTEXT(Drills)
 
 // All text is marked as widgets/model/marked_text.h says, and is in the language that was set when the
 // question was made.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/drills/context.h"
+
 #include <QSet>
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "app/drills/context.h"
 
 #include <functional>
 #include <memory>

@@ -298,7 +298,7 @@ void FileCommands::askToPredict() {
 }
 
 void FileCommands::askToExportWorksheet() {
-    askForWorksheet(window_, workspace_.sourceFiles());
+    askForWorksheet(window_, workspace_.sourceFiles(), workspace_.session.presentTable());
 }
 
 void FileCommands::askToExportHandout(Readers readers) {

@@ -828,10 +828,6 @@
         <translation>式を選ぶ問題（%1）は、公式集から答えがわかるおそれがあります。</translation>
     </message>
     <message>
-        <source>Every one of these questions needs a picture, which only a PDF can carry.</source>
-        <translation>どの問題にも図が必要です。図を載せられるのは PDF だけです。</translation>
-    </message>
-    <message>
         <source>This format cannot carry pictures, so %1 of the %2 questions were left out. Their kinds: %3.</source>
         <translation>この形式には図を載せられないため、%2 問のうち %1 問を省きました。省いた種類：%3。</translation>
     </message>
@@ -2139,10 +2135,6 @@
         <translation>単独の問題の代わりに、小問に分かれた大問を出します。</translation>
     </message>
     <message>
-        <source>Save a worksheet and its answer key (pdf), homework that marks itself (html), or a file for Moodle (gift) or Anki (txt).</source>
-        <translation>問題プリントと解答（pdf）、自動採点の宿題（html）、Moodle 用（gift）または Anki 用（txt）のファイルを保存します。</translation>
-    </message>
-    <message>
         <source>List the kinds of question and of problem.</source>
         <translation>問題と大問の種類を一覧表示します。</translation>
     </message>
@@ -2275,14 +2267,6 @@
         <translation>ページには正解が含まれているため、練習用であり、厳正な試験には使えません。提出された結果の採点に使うので、このファイルは保管しておいてください。</translation>
     </message>
     <message>
-        <source>The name %1 must end in .pdf, .html (for homework), .gift (for Moodle) or .txt (for Anki).</source>
-        <translation>ファイル名 %1 の末尾は .pdf、.html（宿題）、.gift（Moodle 用）、.txt（Anki 用）のいずれかにしてください。</translation>
-    </message>
-    <message>
-        <source>GIFT cannot carry problems in parts. Save them as a PDF, or for Anki.</source>
-        <translation>GIFT 形式には大問を保存できません。PDF か Anki 用の形式で保存してください。</translation>
-    </message>
-    <message>
         <source>The name %1 must end in .png, .svg, .pdf, .html, .gif, .csv, .txt or .dot.</source>
         <translation>ファイル名 %1 の末尾は .png、.svg、.pdf、.html、.gif、.csv、.txt、.dot のいずれかにしてください。</translation>
     </message>
@@ -2365,6 +2349,46 @@
     <message>
         <source>Export its sweep as a GIF…</source>
         <translation>動かす様子を GIF に書き出す…</translation>
+    </message>
+    <message>
+        <source>Save a worksheet and its answer key (pdf), homework that marks itself (html), or a file for Moodle (xml, gift) or Anki (txt).</source>
+        <translation>問題プリントと解答（pdf）、自動採点の宿題（html）、Moodle 用（xml、gift）または Anki 用（txt）のファイルを保存します。</translation>
+    </message>
+    <message>
+        <source>Ask about this table’s regression and tree.</source>
+        <translation>この表の回帰と決定木について出題します。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a table: add --data FILE.</source>
+        <translation>--%1 には表が必要です。--data FILE を付けてください。</translation>
+    </message>
+    <message>
+        <source>Only single questions can be drawn on a table, so leave out --problems.</source>
+        <translation>表から作れるのは小問だけです。--problems を外してください。</translation>
+    </message>
+    <message>
+        <source>A figure</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>Give numbers to at least three significant digits, and carry them on unrounded.</source>
+        <translation>数値は有効数字 3 桁以上で答え、続く計算には丸める前の値を使ってください。</translation>
+    </message>
+    <message>
+        <source>This table has only these kinds of question, with their topics: %1.</source>
+        <translation>この表から作れる問題の種類（とそのトピック）は次のとおりです：%1。</translation>
+    </message>
+    <message>
+        <source>Every one of these questions needs a picture, which this format cannot carry. Save them as a PDF, a web page or Moodle XML.</source>
+        <translation>どの問題にも図が必要ですが、この形式には図を載せられません。PDF、ウェブページ、Moodle XML のいずれかで保存してください。</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .pdf, .html (for homework), .xml or .gift (for Moodle), or .txt (for Anki).</source>
+        <translation>ファイル名 %1 の末尾は .pdf、.html（宿題）、.xml か .gift（Moodle 用）、.txt（Anki 用）のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>GIFT cannot carry problems in parts. For Moodle, save them as XML.</source>
+        <translation>GIFT 形式には大問を保存できません。Moodle には XML 形式で保存してください。</translation>
     </message>
 </context>
 <context>
@@ -6119,6 +6143,202 @@
     <message>
         <source>The training data</source>
         <translation>訓練データ</translation>
+    </message>
+    <message>
+        <source>Term</source>
+        <translation>項</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定値</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>標準誤差</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Add each estimate times its term’s value to the intercept: $ŷ = %1$.</source>
+        <translation>各項の値に推定値を掛けて切片に足すと、$ŷ = %1$ です。</translation>
+    </message>
+    <message>
+        <source>The term of a level is 1 if the case has that level, and 0 otherwise.</source>
+        <translation>水準の項の値は、その水準に当てはまれば 1、当てはまらなければ 0 です。</translation>
+    </message>
+    <message>
+        <source>What does the model predict for this case?
+%1</source>
+        <translation>次の場合のモデルの予測値を求めてください。
+%1</translation>
+    </message>
+    <message>
+        <source>What is the $t$ value of the term “%1”?</source>
+        <translation>項「%1」の $t$ 値を求めてください。</translation>
+    </message>
+    <message>
+        <source>Divide the estimate by its standard error: $t = %1$.</source>
+        <translation>推定値を標準誤差で割ると、$t = %1$ です。</translation>
+    </message>
+    <message>
+        <source>What is the upper limit of the 95% confidence interval for the coefficient of “%1”? The critical value is $t* = %2$.</source>
+        <translation>「%1」の回帰係数の 95% 信頼区間の上限を求めてください。$t$ 分布の臨界値は $t* = %2$ です。</translation>
+    </message>
+    <message>
+        <source>What is the lower limit of the 95% confidence interval for the coefficient of “%1”? The critical value is $t* = %2$.</source>
+        <translation>「%1」の回帰係数の 95% 信頼区間の下限を求めてください。$t$ 分布の臨界値は $t* = %2$ です。</translation>
+    </message>
+    <message>
+        <source>The interval reaches $t*$ standard errors to each side of the estimate: $%1$.</source>
+        <translation>信頼区間は、推定値の両側に標準誤差の $t*$ 倍ずつ広がるので、$%1$ です。</translation>
+    </message>
+    <message>
+        <source>Other things being equal, 1 more of “%1” changes the predicted “%2” by %3.</source>
+        <translation>ほかの条件が同じなら、「%1」が 1 増えると「%2」の予測値は %3 だけ変わる。</translation>
+    </message>
+    <message>
+        <source>Other things being equal, 1 more of “%2” changes the predicted “%1” by %3.</source>
+        <translation>ほかの条件が同じなら、「%2」が 1 増えると「%1」の予測値は %3 だけ変わる。</translation>
+    </message>
+    <message>
+        <source>Other things being equal, doubling “%1” always changes the predicted “%2” by %3.</source>
+        <translation>ほかの条件が同じなら、「%1」が 2 倍になると「%2」の予測値はつねに %3 だけ変わる。</translation>
+    </message>
+    <message>
+        <source>The fit proves that raising “%1” by 1 would cause the real “%2” to change by %3.</source>
+        <translation>「%1」を 1 増やせば、それが原因で実際の「%2」が %3 だけ変わることを、この当てはめは証明している。</translation>
+    </message>
+    <message>
+        <source>Two cases that differ only by 1 in “%1” have predictions of “%2” that differ by the coefficient, %3. The fit alone does not show a cause.</source>
+        <translation>「%1」だけが 1 違う 2 つの場合を比べると、「%2」の予測値の差は回帰係数 %3 です。当てはめだけでは因果関係は分かりません。</translation>
+    </message>
+    <message>
+        <source>Other things being equal, the predicted “%1” for “%2” minus that for “%4” is %3.</source>
+        <translation>ほかの条件が同じなら、「%2」のときの「%1」の予測値から「%4」のときの予測値を引いた差は %3 である。</translation>
+    </message>
+    <message>
+        <source>Whatever the other features are, the predicted “%1” for “%2” is %3.</source>
+        <translation>ほかの説明変数の値によらず、「%2」のときの「%1」の予測値は %3 である。</translation>
+    </message>
+    <message>
+        <source>The fit proves that a change from “%4” to “%2” would cause the real “%1” to change by %3.</source>
+        <translation>「%4」を「%2」に変えれば、それが原因で実際の「%1」が %3 だけ変わることを、この当てはめは証明している。</translation>
+    </message>
+    <message>
+        <source>“%4” has no term, so it is the reference level. With “%2” in its place, the predicted “%1” changes by the coefficient, %3. The fit alone does not show a cause.</source>
+        <translation>「%4」には項がないので、これが基準の水準です。これを「%2」に替えると、「%1」の予測値は回帰係数 %3 だけ変わります。当てはめだけでは因果関係は分かりません。</translation>
+    </message>
+    <message>
+        <source>What does the coefficient of “%1” mean?</source>
+        <translation>「%1」の回帰係数の意味として正しいものはどれですか。</translation>
+    </message>
+    <message>
+        <source>“%1” was fitted by least squares on %2 rows of %3.</source>
+        <translation>%3 の %2 行を使い、「%1」を目的変数として最小二乗法で当てはめました。</translation>
+    </message>
+    <message>
+        <source>The target holds classes, so the questions are on its tree, and none on a regression.</source>
+        <translation>目的変数がクラスなので、決定木だけから出題し、回帰からは出題しません。</translation>
+    </message>
+    <message>
+        <source>These columns give no regression table with standard errors, so no question reads one.</source>
+        <translation>これらの列では標準誤差つきの回帰係数の表が得られないので、それを読む問題は出題しません。</translation>
+    </message>
+    <message>
+        <source>The regression in the questions uses only these features: %1.</source>
+        <translation>問題の回帰では、次の説明変数だけを使います：%1。</translation>
+    </message>
+    <message>
+        <source>No question can be drawn on %1 with the target “%2”. A regression needs a target of numbers that the features do not fit exactly. A tree needs ten rows or more, a feature that splits them, and at most eight classes in a node.</source>
+        <translation>目的変数を「%2」とすると、%1 からは問題を作れません。回帰には、説明変数で完全には当てはまらない数値の目的変数が必要です。決定木には、10 行以上のデータと、それを分割できる説明変数が必要で、1 つのノードのクラスは 8 種類までです。</translation>
+    </message>
+    <message>
+        <source>The node here is its root.</source>
+        <translation>ここでは、その根ノードを考えます。</translation>
+    </message>
+    <message>
+        <source>The node here is reached by these rules: %1.</source>
+        <translation>ここでは、次の条件をたどって着くノードを考えます：%1。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>If true</source>
+        <translation>成り立つ</translation>
+    </message>
+    <message>
+        <source>If false</source>
+        <translation>成り立たない</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Node %1: the case has %3, so “%2” is true. Go to node %4.</source>
+        <translation>ノード %1：値は %3 なので「%2」は成り立ちます。ノード %4 へ進みます。</translation>
+    </message>
+    <message>
+        <source>Node %1: the case has %3, so “%2” is false. Go to node %4.</source>
+        <translation>ノード %1：値は %3 なので「%2」は成り立ちません。ノード %4 へ進みます。</translation>
+    </message>
+    <message>
+        <source>Node %1, which predicts %2</source>
+        <translation>ノード %1（予測値は %2）</translation>
+    </message>
+    <message>
+        <source>Start at node 1. Which leaf does this case reach?
+%1</source>
+        <translation>ノード 1 からたどると、次の場合はどの葉に着きますか。
+%1</translation>
+    </message>
+    <message>
+        <source>What is the node’s Gini impurity?</source>
+        <translation>このノードのジニ不純度を求めてください。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>The node has %1 rows, so its Gini impurity is $1 − Σp² = %2 = %3$.</source>
+        <translation>このノードは %1 行なので、ジニ不純度は $1 − Σp² = %2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>It is split by the rule “%1”. What is the gain: the node’s Gini impurity less the weighted mean of its children’s?</source>
+        <translation>このノードを条件「%1」で分割します。利得、つまりノードのジニ不純度から子ノードのジニ不純度の加重平均を引いた値を求めてください。</translation>
+    </message>
+    <message>
+        <source>It is split by the rule “%1”. What is the gain: the node’s mean squared error less the weighted mean of its children’s?</source>
+        <translation>このノードを条件「%1」で分割します。利得、つまりノードの平均二乗誤差から子ノードの平均二乗誤差の加重平均を引いた値を求めてください。</translation>
+    </message>
+    <message>
+        <source>The node</source>
+        <translation>分割前</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>平均二乗誤差</translation>
+    </message>
+    <message>
+        <source>%1: Gini is $%2 = %3$.</source>
+        <translation>%1：ジニ不純度は $%2 = %3$ です。</translation>
+    </message>
+    <message>
+        <source>Each child counts in proportion to its rows, so the gain is $%1$.</source>
+        <translation>子ノードは行数に比例して数えるので、利得は $%1$ です。</translation>
+    </message>
+    <message>
+        <source>A tree for “%1” was grown on %2 rows of %3.</source>
+        <translation>%3 の %2 行を使い、「%1」を予測する決定木を作りました。</translation>
     </message>
     <message>
         <source>[1 mark]</source>
@@ -16050,6 +16270,14 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     <message>
         <source>Number of problems in parts</source>
         <translation>大問の数</translation>
+    </message>
+    <message>
+        <source>Ask about the regression and the tree of %1, instead of these topics</source>
+        <translation>下のトピックの代わりに、%1 の回帰と決定木について出題する</translation>
+    </message>
+    <message>
+        <source>Moodle XML, with figures and parts</source>
+        <translation>Moodle XML（図と大問に対応）</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,8 @@ private slots:
                  R"(&lt;b&gt; if \(p&lt;1\), <code>a&lt;b</code>:<pre>x  y<br>1  2</pre>costs $2)");
         QCOMPARE(htmlWithTex(R"(\(x\))"), R"(<span>\</span>(x\))");
         QCOMPARE(htmlWithMathMl("<$x$>"), "&lt;<math><mi>x</mi></math>&gt;");
+        QCOMPARE(htmlWithMathMl("$x = 1000 × 2000 + (3000 + 4000)$").count("</mo></mrow></math><wbr><math>"),
+                 2);
     }
 
     void namesFaults() {

@@ -51,6 +51,22 @@ QString delimitedTex(const QString& source) {
     return R"(\()" + tex.trimmed().toHtmlEscaped() + R"(\))";
 }
 
+/// Nor does a browser, so what is too long for a phone is cut after each relation, + and −.
+QString breakableMathMl(const QString& source) {
+    constexpr qsizetype longestWhole = 24;
+    QString html;
+    MathsNode piece;
+    for (const MathsNode& node : parseMaths(source).parts) {
+        piece.parts.push_back(node);
+        const bool isSum = node.kind == MathsNode::Kind::Operator && QStringView(u"+−").contains(node.text);
+        if ((isSum || node.kind == MathsNode::Kind::Relation) && source.size() > longestWhole) {
+            html += mathMlOf(piece) + "<wbr>";
+            piece.parts.clear();
+        }
+    }
+    return html + mathMlOf(piece);
+}
+
 } // namespace
 
 QString htmlWithTex(const QString& marked) {
@@ -58,7 +74,7 @@ QString htmlWithTex(const QString& marked) {
 }
 
 QString htmlWithMathMl(const QString& marked) {
-    return htmlOfRuns(marked, [](const QString& source) { return mathMlOf(parseMaths(source)); });
+    return htmlOfRuns(marked, breakableMathMl);
 }
 
 } // namespace sentei::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/translation.h"
+#include "app/drills/context.h"
 
 #include <vector>
 

@@ -23,7 +23,7 @@ Problem askInfluence(const Numbers& x, const Numbers& y) {
         return {};
     }
     const RowDiagnostics rows = LinearProblem({{{{"x", x}}}, {"y", y}}).diagnostics();
-    const LineFit without(std::span(x).first(4), std::span(y).first(4));
+    const LineFit without({x.data(), 4}, {y.data(), 4});
     const double sxx = sumOfSquares(centredOnMean(x)).value();
     Problem problem{
         .prompt = filled(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/drills/problem.h"
+#include "app/drills/study/attempt.h"
 
 namespace sentei::study {
 

@@ -4,6 +4,7 @@
 #include "app/drills/expression/expression_key.h"
 #include "app/drills/pools.h"
 #include "widgets/model/marked_html.h"
+#include "widgets/model/marked_text.h"
 #include "widgets/model/number_text.h"
 #include "widgets/model/overloaded.h"
 
@@ -19,7 +20,8 @@ QString htmlOfRow(const ui::GridRow& row, int textColumns, std::size_t columns) 
     QString html = "<tr>";
     for (int column = 0; const ui::Cell& cell : row.cells) {
         const QString side = isLine || column++ < textColumns ? "left" : "right";
-        const QString text = htmlOfText(cell.text);
+        // A user's \( or $$ must not start mathematics in Moodle or Anki.
+        const QString text = ui::htmlWithTex(ui::asMarked(cell.text));
         const bool standsOut = cell.fill || cell.style.emphasis == ui::Emphasis::Strong;
         html += QStringLiteral("<%1%2 align='%3'>%4</%1>")
                     .arg(tag, span, side, standsOut ? "<b>" + text + "</b>" : text);
@@ -52,10 +54,13 @@ QString htmlOfPrompt(const drills::Question& question) {
     for (const ui::Figure& figure : question.figures) {
         html += htmlOfTable(figure);
     }
-    if (question.choices.empty() && !question.expression) {
-        html += "<p>" + App::tr("Give the number to at least three significant digits.") + "</p>";
-    }
-    return html;
+    return html + htmlOfPrecision(question);
+}
+
+QString htmlOfPrecision(const drills::Question& question) {
+    return question.choices.empty() && !question.expression
+               ? "<p>" + App::tr("Give the number to at least three significant digits.") + "</p>"
+               : QString();
 }
 
 QString htmlOfMistake(const QString& id) {

@@ -12,6 +12,8 @@ QString htmlOfText(const QString& text);
 QString htmlOfTable(const ui::Figure& figure);
 /// The prompt, its tables and, for a number, how close it must be.
 QString htmlOfPrompt(const drills::Question& question);
+/// How close a number must be; empty for any other answer.
+QString htmlOfPrecision(const drills::Question& question);
 /// The mistake's name, and why it is wrong; empty for no mistake.
 QString htmlOfMistake(const QString& id);
 /// The right choice under its letter, the number with its tolerance, or the expression. Marked text.

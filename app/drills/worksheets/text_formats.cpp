@@ -43,16 +43,14 @@ std::vector<WorksheetItem> questionsAndParts(const WorksheetVersion& version) {
 
 /// Calls `write` with each question that text can carry, and the folders to file it under.
 void forEachTextItem(const Worksheet& sheet,
-                     const std::function<void(const WorksheetItem&, QStringList folders)>& write) {
+                     const std::function<void(const WorksheetItem&, const QStringList& folders)>& write) {
     const std::vector<labs::Lab> course = labs::allLabs();
     for (const WorksheetVersion& version : sheet.versions) {
         const std::vector<WorksheetItem> items = questionsAndParts(version);
         for (const labs::Lab& lab : course) {
-            QStringList folders{"Sentei", version.label, lab.title};
-            folders.removeAll(QString());
             for (const WorksheetItem& item : items) {
                 if (item.question.topic == lab.id && !needsPicture(item.question)) {
-                    write(item, folders);
+                    write(item, foldersOf(version, lab.title));
                 }
             }
         }
@@ -65,13 +63,10 @@ QString giftHtml(QString html) {
     return "[html]" + html.replace(special, R"(\\1)");
 }
 
-QString giftRange(double value, double tolerance) {
-    const auto plain = [](double number) {
-        constexpr int digits = 10; // Short of where rounding error shows.
-        return QString::number(QString::number(number, 'g', digits).toDouble() + 0.0, 'f',
-                               QLocale::FloatingPointShortest);
-    };
-    return plain(std::abs(value) < 1e-12 ? 0 : value) + u':' + plain(tolerance);
+QString plainDecimal(double number) {
+    constexpr int digits = 10; // Short of where rounding error shows.
+    const double rounded = std::abs(number) < 1e-12 ? 0 : QString::number(number, 'g', digits).toDouble();
+    return QString::number(rounded, 'f', QLocale::FloatingPointShortest);
 }
 
 QString giftAnswers(const Question& question) {
@@ -80,10 +75,9 @@ QString giftAnswers(const Question& question) {
     };
     QStringList lines{"{"};
     if (question.choices.empty()) {
-        lines = {"{#", u'=' + giftRange(question.answer, question.tolerance)};
-        for (const drills::Slip& slip : question.slips) {
-            lines << "=%0%" + giftRange(slip.value, drills::toleranceOf(question, slip)) +
-                         feedback(slip.mistake);
+        lines = QStringList{"{#"};
+        for (const auto& [value, tolerance, mistake] : moodleNumbers(question)) {
+            lines << (mistake.isEmpty() ? "=" : "=%0%") + value + u':' + tolerance + feedback(mistake);
         }
     }
     for (const drills::Option& choice : question.choices) {
@@ -129,11 +123,30 @@ QString ankiBack(const Question& question) {
 
 } // namespace
 
+QStringList foldersOf(const WorksheetVersion& version, const QString& topicTitle) {
+    QStringList folders{"Sentei", version.label, topicTitle};
+    folders.removeAll(QString());
+    return folders;
+}
+
+QString moodleCategory(QStringList folders) {
+    return folders.replaceInStrings("/", "//").join(u'/');
+}
+
+std::vector<MoodleNumber> moodleNumbers(const Question& question) {
+    std::vector<MoodleNumber> numbers{{plainDecimal(question.answer), plainDecimal(question.tolerance)}};
+    for (const drills::Slip& slip : question.slips) {
+        numbers.push_back(
+            {plainDecimal(slip.value), plainDecimal(drills::toleranceOf(question, slip)), slip.mistake});
+    }
+    return numbers;
+}
+
 QByteArray toGift(const Worksheet& sheet) {
     QString text;
     QString category;
-    forEachTextItem(sheet, [&](const WorksheetItem& item, QStringList folders) {
-        if (const QString path = folders.replaceInStrings("/", "//").join(u'/'); path != category) {
+    forEachTextItem(sheet, [&](const WorksheetItem& item, const QStringList& folders) {
+        if (const QString path = moodleCategory(folders); path != category) {
             category = path;
             text += "$CATEGORY: " + path + "\n\n";
         }

@@ -32,15 +32,11 @@ std::vector<const AnyKind*> dealtByTopic(const std::vector<const AnyKind*>& kind
     return dealt;
 }
 
-QString itemId(const QString& kind, int seed) {
-    return QStringLiteral("sentei-%1-%2-%3").arg(kind, QString::number(seed), language());
-}
-
 /// Draws the questions or problems of one kind, each unlike those before it for as long as the kind has
 /// others.
 class KindSupply {
 public:
-    explicit KindSupply(std::uint64_t seed) : seeds_(seed, 1) {}
+    explicit KindSupply(const WorksheetPlan& plan) : seeds_(plan.seed, 1), fingerprint_(plan.fingerprint) {}
 
     WorksheetItem next(const Kind& kind) {
         drills::Dealer& dealer = dealer_ ? *dealer_ : dealer_.emplace(kind);
@@ -68,6 +64,12 @@ public:
     }
 
 private:
+    QString itemId(const QString& kind, int seed) const {
+        QStringList pieces{"sentei", kind, fingerprint_, QString::number(seed), language()};
+        pieces.removeAll(QString());
+        return pieces.join(u'-');
+    }
+
     int nextSeed() { return seeds_.below(std::numeric_limits<int>::max()); }
 
     bool takes(const QString& wording, int tries) {
@@ -81,17 +83,18 @@ private:
     }
 
     Random seeds_;
+    QString fingerprint_;
     std::optional<drills::Dealer> dealer_;
     QSet<QString> asked_;
 };
 
 /// Puts `count` of the kinds in the `list` of each version.
 template <typename AnyKind, typename Item>
-void dealInto(Worksheet& sheet, std::vector<Item> WorksheetVersion::* list,
+void dealInto(Worksheet& sheet, const WorksheetPlan& plan, std::vector<Item> WorksheetVersion::* list,
               const std::vector<const AnyKind*>& kinds, int count) {
     Random random(sheet.seed);
     const std::vector<const AnyKind*> order = dealtByTopic(kinds, random);
-    std::vector<KindSupply> supplies(order.size(), KindSupply(sheet.seed));
+    std::vector<KindSupply> supplies(order.size(), KindSupply(plan));
     for (WorksheetVersion& version : sheet.versions) {
         for (int number = 0; number < count && !order.empty(); ++number) {
             const auto turn = number % std::ssize(order);
@@ -133,6 +136,21 @@ std::vector<const Kind*> chosenKinds(const QStringList& topics, const QStringLis
     return chosenAmong(drills::allKinds(), topics, ids);
 }
 
+std::vector<const Kind*> chosenKindsAmong(const std::vector<Kind>& kinds, const QStringList& topics,
+                                          const QStringList& ids) {
+    std::vector<const Kind*> chosen = chosenAmong(kinds, topics, ids);
+    const auto isKnown = [&](const QString& id) { return std::ranges::count(kinds, id, &Kind::id) > 0; };
+    if (chosen.empty() || !std::ranges::all_of(ids, isKnown)) {
+        QStringList names;
+        for (const Kind& kind : kinds) {
+            names << kind.id + " (" + kind.topic + u')';
+        }
+        throw UserError(App::tr("This table has only these kinds of question, with their topics: %1.")
+                            .arg(names.join(u", ")));
+    }
+    return chosen;
+}
+
 std::vector<const ProblemKind*> chosenProblemKinds(const QStringList& topics, const QStringList& ids) {
     for (const QString& id : ids) {
         if (drills::problemKindNamed(id) == nullptr) {
@@ -157,8 +175,8 @@ Worksheet makeWorksheet(const WorksheetPlan& plan) {
         const QString letter = drills::choiceLetter(version);
         sheet.versions.push_back({letter, plan.versions > 1 ? App::tr("Version %1").arg(letter) : QString()});
     }
-    dealInto(sheet, &WorksheetVersion::items, plan.kinds, plan.count);
-    dealInto(sheet, &WorksheetVersion::problems, plan.problemKinds, plan.problemCount);
+    dealInto(sheet, plan, &WorksheetVersion::items, plan.kinds, plan.count);
+    dealInto(sheet, plan, &WorksheetVersion::problems, plan.problemKinds, plan.problemCount);
     return sheet;
 }
 

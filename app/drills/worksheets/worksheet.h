@@ -16,6 +16,8 @@ struct WorksheetPlan {
     int versions = 1;
     std::vector<const drills::ProblemKind*> problemKinds;
     int problemCount = 0;
+    /// Of the user's table that the kinds are on, if any. It goes into each question's id.
+    QString fingerprint;
 };
 
 struct WorksheetItem {
@@ -49,6 +51,10 @@ struct Worksheet {
 /// The kinds of these topics that have these ids, in the course's order; an empty list allows all.
 /// Throws `UserError` for a wrong id.
 std::vector<const drills::Kind*> chosenKinds(const QStringList& topics, const QStringList& ids = {});
+/// The same among the kinds on a user's table, which must outlive the result. One at least must be left.
+std::vector<const drills::Kind*> chosenKindsAmong(const std::vector<drills::Kind>& kinds,
+                                                  const QStringList& topics = {},
+                                                  const QStringList& ids = {});
 std::vector<const drills::ProblemKind*> chosenProblemKinds(const QStringList& topics,
                                                            const QStringList& ids = {});
 

@@ -2,6 +2,7 @@
 
 #include "app/common/save_file.h"
 #include "app/common/user_error.h"
+#include "app/drills/own_table/table_kinds.h"
 #include "app/drills/worksheets/homework_page.h"
 #include "app/drills/worksheets/worksheet_files.h"
 #include "app/labs/catalogue.h"
@@ -27,12 +28,21 @@ class WorksheetDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(WorksheetDialog)
 
 public:
-    WorksheetDialog(QWidget* window, QStringList sources) : QDialog(window), sources_(std::move(sources)) {
+    WorksheetDialog(QWidget* window, QStringList sources, ChosenTable table)
+        : QDialog(window), sources_(std::move(sources)), table_(std::move(table)) {
         setWindowTitle(tr("Make a worksheet"));
         auto* form = new QFormLayout(this);
         form->setSizeConstraint(QLayout::SetFixedSize);
         form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-        form->addRow(makeTopics());
+        if (table_.dataset) {
+            onTable_ =
+                new QCheckBox(tr("Ask about the regression and the tree of %1, instead of these topics")
+                                  .arg(QString(table_.dataset->name).replace(u'&', "&&")));
+            onTable_->setObjectName("table");
+            connect(onTable_, &QCheckBox::toggled, this, &WorksheetDialog::enableWhatApplies);
+            form->addRow(onTable_);
+        }
+        form->addRow(topicGroup_ = makeTopics());
         const WorksheetPlan usual;
         constexpr int mostOfEach = WorksheetPlan::mostQuestions / WorksheetPlan::mostVersions;
         count_ = makeNumber("count", 0, mostOfEach, usual.count);
@@ -40,9 +50,10 @@ public:
         versions_ = makeNumber("versions", 1, WorksheetPlan::mostVersions, usual.versions);
         seed_ = makeNumber("seed", 0, std::numeric_limits<int>::max(), static_cast<int>(usual.seed));
         format_->addItem(tr("PDF, with a separate answer key"), "pdf");
+        format_->addItem(tr("Homework that marks itself (web page)"), "html");
+        format_->addItem(tr("Moodle XML, with figures and parts"), "xml");
         format_->addItem(tr("Moodle (GIFT)"), "gift");
         format_->addItem(tr("Anki (text)"), "txt");
-        format_->addItem(tr("Homework that marks itself (web page)"), "html");
         formulas_->setObjectName("formulas");
         form->addRow(tr("Number of questions"), count_);
         form->addRow(tr("Number of problems in parts"), problems_);
@@ -101,12 +112,15 @@ private:
 
     QString suffix() const { return format_->currentData().toString(); }
     int problemCount() const { return problems_->isEnabled() ? problems_->value() : 0; }
+    bool isOnTable() const { return onTable_ != nullptr && onTable_->isChecked(); }
 
     void enableWhatApplies() {
+        topicGroup_->setEnabled(!isOnTable());
         formulas_->setEnabled(suffix() == u"pdf");
         versions_->setEnabled(suffix() != u"html");
-        problems_->setEnabled(suffix() != u"gift" && !chosenProblemKinds(chosenTopics()).empty());
-        save_->setEnabled(!chosenTopics().isEmpty() && count_->value() + problemCount() > 0);
+        problems_->setEnabled(!isOnTable() && suffix() != u"gift" &&
+                              !chosenProblemKinds(chosenTopics()).empty());
+        save_->setEnabled((isOnTable() || !chosenTopics().isEmpty()) && count_->value() + problemCount() > 0);
     }
 
     QStringList chosenTopics() const {
@@ -158,10 +172,15 @@ private:
                            versions_->isEnabled() ? versions_->value() : 1,
                            chosenProblemKinds(chosenTopics()),
                            problemCount()};
+        const drills::TableKinds onTable = isOnTable() ? drills::kindsOnTable(table_) : drills::TableKinds();
+        if (isOnTable()) {
+            plan.kinds = chosenKindsAmong(onTable.kinds);
+            plan.fingerprint = onTable.fingerprint;
+        }
         if (suffix() == u"html") {
             fitToHomework(plan);
         }
-        return saveWorksheet(makeWorksheet(plan), path, formulas_->isChecked());
+        return onTable.notices + saveWorksheet(makeWorksheet(plan), path, formulas_->isChecked());
     }
 
     /// After a failure the dialog stays, with all that was chosen.
@@ -181,6 +200,9 @@ private:
     }
 
     QStringList sources_;
+    ChosenTable table_;
+    QCheckBox* onTable_ = nullptr;
+    QGroupBox* topicGroup_ = nullptr;
     QList<QCheckBox*> topics_;
     QSpinBox* count_ = nullptr;
     QSpinBox* problems_ = nullptr;
@@ -193,8 +215,8 @@ private:
 
 } // namespace
 
-void askForWorksheet(QWidget* window, const QStringList& sources) {
-    WorksheetDialog(window, sources).exec();
+void askForWorksheet(QWidget* window, const QStringList& sources, const ChosenTable& table) {
+    WorksheetDialog(window, sources, table).exec();
 }
 
 } // namespace sentei::app

@@ -4,6 +4,7 @@
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
 #include "app/drills/worksheets/homework_page.h"
+#include "app/drills/worksheets/moodle_xml.h"
 #include "app/drills/worksheets/printed_worksheet.h"
 #include "app/drills/worksheets/question_html.h"
 #include "app/drills/worksheets/text_formats.h"
@@ -61,7 +62,8 @@ QStringList leftOutNotices(const Worksheet& sheet) {
         return {};
     }
     if (count == total) {
-        throw UserError(App::tr("Every one of these questions needs a picture, which only a PDF can carry."));
+        throw UserError(App::tr(
+            "Every one of these questions needs a picture, which this format cannot carry. Save them as a PDF, a web page or Moodle XML."));
     }
     kinds.removeDuplicates();
     return {
@@ -92,14 +94,18 @@ QStringList saveWorksheet(const Worksheet& sheet, const QString& path, bool with
         return {App::tr(
             "The answer key is inside the page, so it is for practice and not a secure exam. Keep the file: your class’s results are marked from it.")};
     }
+    if (format == u"xml") {
+        saveFile(path, toMoodleXml(sheet));
+        return {};
+    }
     if (format != u"gift" && format != u"txt") {
         throw UserError(
             App::tr(
-                "The name %1 must end in .pdf, .html (for homework), .gift (for Moodle) or .txt (for Anki).")
+                "The name %1 must end in .pdf, .html (for homework), .xml or .gift (for Moodle), or .txt (for Anki).")
                 .arg(path));
     }
     if (format == u"gift" && !sheet.versions.front().problems.empty()) {
-        throw UserError(App::tr("GIFT cannot carry problems in parts. Save them as a PDF, or for Anki."));
+        throw UserError(App::tr("GIFT cannot carry problems in parts. For Moodle, save them as XML."));
     }
     const QStringList notices = leftOutNotices(sheet);
     saveFile(path, format == u"gift" ? toGift(sheet) : toAnki(sheet));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/export/web/web_page.h"
+
 #include <QStringList>
 
 namespace sentei::web {

@@ -120,7 +120,7 @@ private slots:
             QCOMPARE(read[0].answers[index].text, awkwardChoice_.choices[index].text);
             QCOMPARE(read[0].answers[index].isRight, index == 1);
         }
-        QVERIFY(read[0].answers[0].feedback.endsWith(drills::mistakeNamed("factor-of-two")->why.text()));
+        QVERIFY(read[0].answers[0].feedback.endsWith(u"Differentiate the objective as it is written."));
     }
 
     void giftGivesANumberItsToleranceAndASlipNoMarks() {

@@ -2,6 +2,7 @@
 #include "app/drills/worksheets/printed_worksheet.h"
 #include "app/drills/worksheets/worksheet_dialog.h"
 #include "app/drills/worksheets/worksheet_files.h"
+#include "app/tables/reading/open_dataset.h"
 #include "tests/support/test.h"
 #include "widgets/theme/theme.h"
 
@@ -27,7 +28,8 @@ qsizetype pagesIn(const QByteArray& pdf) {
 
 /// Answers the file dialogs with `paths` in turn and accepts each message, until the worksheet's dialog
 /// closes.
-QStringList messagesOfDialog(const std::function<void(QWidget&)>& choose, QStringList paths) {
+QStringList messagesOfDialog(const std::function<void(QWidget&)>& choose, QStringList paths,
+                             const app::ChosenTable& table = {}) {
     QStringList messages;
     QTimer user;
     QObject::connect(&user, &QTimer::timeout, [&] {
@@ -47,7 +49,7 @@ QStringList messagesOfDialog(const std::function<void(QWidget&)>& choose, QStrin
         }
     });
     user.start(20);
-    app::askForWorksheet(nullptr);
+    app::askForWorksheet(nullptr, {}, table);
     return messages;
 }
 
@@ -157,6 +159,24 @@ private slots:
         QVERIFY(saved.open(QIODevice::ReadOnly));
         // With room to work, no page holds three problems.
         QVERIFY(pagesIn(saved.readAll()) >= 2);
+    }
+
+    void theDialogAsksAboutTheOpenTable() {
+        const QTemporaryDir folder;
+        const app::ChosenTable table{
+            .dataset = app::openDataset("hills"), .target = "climb", .leftOutRows = {0, 1}};
+        messagesOfDialog(
+            [](QWidget& dialog) {
+                dialog.findChild<QCheckBox*>("table")->click();
+                auto* format = dialog.findChild<QComboBox*>();
+                format->setCurrentIndex(format->findData("xml"));
+                QVERIFY(!dialog.findChild<QSpinBox*>("problems")->isEnabled());
+            },
+            {folder.filePath("bank")}, table);
+        QFile saved(folder.filePath("bank.xml"));
+        QVERIFY(saved.open(QIODevice::ReadOnly));
+        QVERIFY(
+            QString::fromUtf8(saved.readAll()).contains("“climb” was fitted by least squares on 33 rows"));
     }
 
     void theDialogReportsAFailureAndStaysForAnotherTry() {
