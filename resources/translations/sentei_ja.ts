@@ -3025,7 +3025,7 @@
     </message>
     <message>
         <source>Shrinking multiplies the mean prediction by the factor, and the variance by its square.</source>
-        <translation>縮小すると、予測値の期待値はその倍率で、分散は倍率の 2 乗で小さくなる。</translation>
+        <translation>縮小すると、予測値の期待値には縮小率が、分散には縮小率の 2 乗が掛かる。</translation>
     </message>
     <message>
         <source>CV error</source>
@@ -3061,7 +3061,7 @@
     </message>
     <message>
         <source>What is the highest cross-validated error that the one-standard-error rule accepts?</source>
-        <translation>1 標準誤差ルールで許容される交差検証誤差の上限を求めよ。</translation>
+        <translation>1SE ルール（1 標準誤差ルール）で許容される交差検証誤差の上限を求めよ。</translation>
     </message>
     <message>
         <source>Start from the model whose error is least.</source>
@@ -3073,7 +3073,7 @@
     </message>
     <message>
         <source>Which degree does the one-standard-error rule choose?</source>
-        <translation>1 標準誤差ルールで選ばれる次数を答えよ。</translation>
+        <translation>1SE ルールで選ばれる次数を答えよ。</translation>
     </message>
     <message>
         <source>Of the models within that limit, the rule prefers the simplest.</source>
@@ -3398,7 +3398,7 @@
     </message>
     <message>
         <source>Gradient boosting for squared error is run on these four rows, with the learning rate $ν = 0.5$. It starts from the best constant $f₀$. Each round fits a stump $h$ to the residuals, and adds $νh$. A threshold is midway between two neighbouring values of $x$.</source>
-        <translation>次の 4 行に、二乗誤差の勾配ブースティングを学習率 $ν = 0.5$ で行う。最良の定数 $f₀$ から始め、各ラウンドで残差に切り株（分割が 1 つの木）$h$ を当てはめて、$νh$ を加える。しきい値は隣り合う $x$ の値の中点にとる。</translation>
+        <translation>次の 4 行のデータに、二乗誤差を損失とする勾配ブースティングを学習率 $ν = 0.5$ で適用する。最良の定数 $f₀$ から始め、各ラウンドで残差に切り株（分割が 1 つの木）$h$ を当てはめて、$νh$ を加える。しきい値は隣り合う $x$ の値の中点にとる。</translation>
     </message>
     <message>
         <source>What is $f₀$?</source>
@@ -3418,7 +3418,7 @@
     </message>
     <message>
         <source>What is the first stump’s value at $x = 4$, before the learning rate is applied?</source>
-        <translation>1 本目の切り株の $x = 4$ における値を求めよ。学習率を掛ける前の値とする。</translation>
+        <translation>1 本目の切り株の $x = 4$ における値（学習率を掛ける前）を求めよ。</translation>
     </message>
     <message>
         <source>A leaf’s value is the mean of its residuals.</source>
@@ -4119,7 +4119,7 @@
     </message>
     <message>
         <source>A model is worth having only if it beats the constant, which predicts the mean of its training rows. Four rows have $y = %1$. What is the constant’s leave-one-out mean squared error?</source>
-        <translation>モデルは、訓練データの平均を予測する定数に勝って初めて役に立ちます。4 行の目的変数が $y = %1$ のとき、一つ抜き交差検証による定数の平均二乗誤差はいくつですか。</translation>
+        <translation>訓練データの平均を常に予測する定数モデルは、モデルを比べるときの基準になります。4 行の目的変数が $y = %1$ のとき、この定数モデルの平均二乗誤差を一つ抜き交差検証で求めると、いくつになりますか。</translation>
     </message>
     <message>
         <source>Each row is predicted by the mean of the other three: $%1$. The mean squared error is $(%2) / 4 = %3$.</source>
@@ -4127,11 +4127,11 @@
     </message>
     <message>
         <source>The line leads by over two standard errors, so its lead is clear.</source>
-        <translation>直線は標準誤差の 2 倍を超える差で勝っているので、差は明確です。</translation>
+        <translation>直線の誤差のほうが小さく、その差は標準誤差の 2 倍を超えるので、直線が明確に優れています。</translation>
     </message>
     <message>
         <source>The line does not lead by two standard errors, so it is no clear winner.</source>
-        <translation>直線は標準誤差の 2 倍を超える差では勝っていないので、明確な勝者とはいえません。</translation>
+        <translation>差の平均は標準誤差の 2 倍を上回らないので、直線が明確に優れているとはいえません。</translation>
     </message>
     <message>
         <source>Constant less line, the gaps are $%1$, with a mean of $%2$. Their standard deviation, with the divisor $K − 1 = 3$, is $%3$. So the standard error is $%3 / √4 = %4$.</source>
@@ -5050,7 +5050,7 @@
     </message>
     <message>
         <source>The slope turns units of $x$ into units of $y$.</source>
-        <translation>傾きは、$x$ の単位を $y$ の単位に換算する。</translation>
+        <translation>傾きは、$x$ が 1 増えるときの $y$ の予測値の変化量である。</translation>
     </message>
     <message>
         <source>What does that line predict at $x = %1$?</source>
@@ -5125,7 +5125,7 @@
     </message>
     <message>
         <source>With $w₂$ held still and no penalty, the best $w₁$ is $%1 − %2 × %3 = %4$. The soft threshold moves that towards 0 by $λ = %5$, and stops at 0, so $w₁ = %6$. Its old value plays no part.</source>
-        <translation>$w₂$ を固定すると、正則化項がない場合の最適な $w₁$ は $%1 − %2 × %3 = %4$ です。ソフトしきい値はこれを $λ = %5$ だけ 0 に近づけ、0 に達したら止めるので、$w₁ = %6$ です。更新前の $w₁$ の値は関係しません。</translation>
+        <translation>$w₂$ を固定すると、正則化項がない場合の最適な $w₁$ は $%1 − %2 × %3 = %4$ です。ソフトしきい値処理では、これを $λ = %5$ だけ 0 に近づけ、0 に達したら止めるので、$w₁ = %6$ です。更新前の $w₁$ の値は関係しません。</translation>
     </message>
     <message>
         <source>Subgradient descent minimises $L(w) + λ‖w‖₁$, with $λ = %1$. Now $w₁ = %2$, and $∂L/∂w₁ = %3$. What is $w₁$ after one step with $η = %4$?</source>
@@ -5557,7 +5557,7 @@
     </message>
     <message>
         <source>What is $w₂$ after that same step?</source>
-        <translation>同じ 1 回の更新の後の $w₂$ を求めよ。</translation>
+        <translation>同じく、1 回更新した後の $w₂$ を求めよ。</translation>
     </message>
     <message>
         <source>Both weights move at once, so the gradient is still that at the start.</source>
@@ -5621,7 +5621,7 @@
     </message>
     <message>
         <source>Each update fits the residual that the other weight leaves, and then applies the soft threshold.</source>
-        <translation>各更新では、他方の係数による残差に当てはめてから、ソフトしきい値処理を行う。</translation>
+        <translation>各更新では、他方の係数を固定したときの残差に当てはめてから、ソフトしきい値処理を行う。</translation>
     </message>
     <message>
         <source>What is $w₁$ after its second update?</source>
@@ -5684,11 +5684,11 @@
     </message>
     <message>
         <source>A row has the residual $e = %1$, in a fit whose residual standard error is $s = %2$. Its leverage is $h = %3$. What is its standardised residual?</source>
-        <translation>ある行の残差は $e = %1$、当てはめの残差標準誤差は $s = %2$、この行のてこ比は $h = %3$ です。標準化残差はいくつですか。</translation>
+        <translation>ある行の残差は $e = %1$、回帰の残差標準誤差は $s = %2$、この行のてこ比は $h = %3$ です。標準化残差はいくつですか。</translation>
     </message>
     <message>
         <source>A row pulls the fit towards itself, so its residual has the variance $σ²(1 − h)$. Then $r = %1 / (%2 × √(1 − %3)) = %4$.</source>
-        <translation>各行は当てはめを自分の方へ引き寄せるので、残差の分散は $σ²(1 − h)$ です。よって $r = %1 / (%2 × √(1 − %3)) = %4$ です。</translation>
+        <translation>予測値はその行の観測値に引き寄せられるので、残差の分散は $σ²(1 − h)$ です。よって $r = %1 / (%2 × √(1 − %3)) = %4$ です。</translation>
     </message>
     <message>
         <source>In a least-squares line with an intercept, a row has the standardised residual $r = %1$ and the leverage $h = %2$. What is its Cook’s distance?</source>
@@ -6845,7 +6845,7 @@
     </message>
     <message>
         <source>The sample is $N$ independent draws with replacement, and each must miss the row.</source>
-        <translation>標本は $N$ 回の独立な復元抽出であり、そのすべてでその行が選ばれなければよい。</translation>
+        <translation>標本は $N$ 回の独立な復元抽出で作るので、そのすべてでその行が選ばれなければよい。</translation>
     </message>
     <message>
         <source>What is the bagged prediction for row 2?</source>
@@ -7138,7 +7138,7 @@
     </message>
     <message>
         <source>With the correlation $ρ$ off the diagonal, each weight falls by $λ/(1 + ρ)$.</source>
-        <translation>非対角成分の相関を $ρ$ とすると、どちらの係数も $λ/(1 + ρ)$ だけ小さくなる。</translation>
+        <translation>非対角成分（相関係数）を $ρ$ とすると、どちらの係数も $λ/(1 + ρ)$ だけ小さくなる。</translation>
     </message>
     <message>
         <source>The same solution minimises the loss subject to $‖w‖₁ ≤ t$. What is $t$?</source>
@@ -7158,7 +7158,7 @@
     </message>
     <message>
         <source>Solve $w⁰₂ − λ/(1 + ρ) = 0$. From there on, the contour touches the diamond at a corner.</source>
-        <translation>$w⁰₂ − λ/(1 + ρ) = 0$ を解く。これ以降、等高線はひし形の頂点で接する。</translation>
+        <translation>$w⁰₂ − λ/(1 + ρ) = 0$ を解く。これ以降、等高線はひし形にその頂点で接する。</translation>
     </message>
     <message>
         <source>At $λ = %1$ only one weight is not 0. What is its value?</source>
@@ -8541,7 +8541,7 @@
     <name>InferenceProblems</name>
     <message>
         <source>A multiple regression with an intercept is fitted to $N = 16$ rows and $D = %1$ features. The total sum of squares is $TSS = %2$, and the residual sum of squares is $RSS = %3$. The errors are independent and normal, with variance $σ²$.</source>
-        <translation>$N = 16$ 行、説明変数 $D = %1$ 個のデータに、切片のある重回帰モデルを当てはめた。総平方和は $TSS = %2$、残差平方和は $RSS = %3$ である。誤差は互いに独立で、分散 $σ²$ の正規分布に従う。</translation>
+        <translation>$N = 16$ 行、説明変数 $D = %1$ 個のデータに、切片のある重回帰モデルを当てはめた。全平方和は $TSS = %2$、残差平方和は $RSS = %3$ である。誤差は互いに独立で、分散 $σ²$ の正規分布に従う。</translation>
     </message>
     <message>
         <source>How many degrees of freedom has RSS?</source>
@@ -8589,7 +8589,7 @@
     </message>
     <message>
         <source>The upper 5% points of $F$ are %1 for the test of all the features, and %2 for the test of the last two. Which hypotheses are rejected at the 5% level?</source>
-        <translation>$F$ 分布の上側 5% 点は、全変数の検定では %1、最後の 2 個の検定では %2 である。有意水準 5% で棄却される帰無仮説はどれか。</translation>
+        <translation>$F$ 分布の上側 5% 点は、すべての説明変数についての検定では %1、最後の 2 個についての検定では %2 である。有意水準 5% で棄却される帰無仮説はどれか。</translation>
     </message>
     <message>
         <source>A large $F$ is evidence against the hypothesis.</source>
@@ -8645,7 +8645,7 @@
     </message>
     <message>
         <source>Least squares on 16 points gives $ŷ = %1 + %2x$, with the residual standard error $s = %3$. The points have $x̄ = %4$ and $S_xx = Σ(x − x̄)² = %5$. The upper 2.5% point of $t$ on 14 degrees of freedom is %6. A new row has $x₀ = %7$.</source>
-        <translation>16 点に単回帰を行い、$ŷ = %1 + %2x$、残差標準誤差 $s = %3$ を得た。また $x̄ = %4$、$S_xx = Σ(x − x̄)² = %5$ である。自由度 14 の $t$ 分布の上側 2.5% 点は %6 である。新しい点 $x₀ = %7$ について考える。</translation>
+        <translation>16 組のデータで単回帰分析を行い、$ŷ = %1 + %2x$、残差標準誤差 $s = %3$ を得た。また $x̄ = %4$、$S_xx = Σ(x − x̄)² = %5$ である。自由度 14 の $t$ 分布の上側 2.5% 点は %6 である。新しい点 $x₀ = %7$ について考える。</translation>
     </message>
     <message>
         <source>What is the $t$ statistic for the hypothesis that the slope is 0?</source>
@@ -10030,7 +10030,7 @@
     </message>
     <message>
         <source>With two values of $x$, the fit matches each one’s odds: $%1/%2 = %3$ at $x = 1$, and $%4/%5 = %6$ at $x = 2$. Their ratio is $%6/%3 = %7$.</source>
-        <translation>$x$ の値が 2 つだけなので、当てはめはそれぞれのオッズに一致します。$x = 1$ では $%1/%2 = %3$、$x = 2$ では $%4/%5 = %6$ です。その比は $%6/%3 = %7$ です。</translation>
+        <translation>$x$ の値が 2 つだけなので、推定されるオッズは、それぞれの度数から求めたオッズに一致します。$x = 1$ では $%1/%2 = %3$、$x = 2$ では $%4/%5 = %6$ です。その比は $%6/%3 = %7$ です。</translation>
     </message>
     <message>
         <source>A classifier gives the positive rows the scores $%1$, and the negative rows $%2$. What is its AUC?</source>
@@ -10748,7 +10748,7 @@
     </message>
     <message>
         <source>Each row adds the logarithm of the probability of its own class.</source>
-        <translation>各行は、その行のクラスの確率の対数を対数尤度に加える。</translation>
+        <translation>対数尤度は、各行の実際のクラスに対する予測確率の対数を、すべて足したものである。</translation>
     </message>
     <message>
         <source>With the intercept alone, the deviance is %1. What is the likelihood-ratio statistic for the hypothesis $w₁ = 0$?</source>
@@ -10756,7 +10756,7 @@
     </message>
     <message>
         <source>It is twice the gain in log-likelihood, and a deviance already holds that factor.</source>
-        <translation>統計量は対数尤度の増加の 2 倍であり、逸脱度にはすでにその係数が含まれている。</translation>
+        <translation>統計量は対数尤度の増加の 2 倍であり、この 2 倍はすでに逸脱度に含まれている。</translation>
     </message>
     <message>
         <source>The statistic is the fall in deviance. It is compared with $χ²$ on 1 degree of freedom, whose upper 5% point is 3.841.</source>
@@ -10877,7 +10877,7 @@
     </message>
     <message>
         <source>Surrogates are tried in order of agreement, whatever they gain. Of those that the case has, %1 agrees most, at $%2$. Its value is $%3$, and the rule for that side is %4.</source>
-        <translation>代理分割は、利得に関係なく一致率の高い順に試します。このケースで欠測していない説明変数の中では、%1 の一致率 $%2$ が最高です。その値は $%3$ なので、条件「%4」の側へ進みます。</translation>
+        <translation>代理分割は、利得に関係なく一致率の高い順に試します。このケースで欠測していない説明変数の中では、%1 の一致率 $%2$ が最も高くなっています。この変数の値は $%3$ なので、条件「%4」の側へ進みます。</translation>
     </message>
 </context>
 <context>
@@ -11243,7 +11243,7 @@
     <name>MissingProblems</name>
     <message>
         <source>A regression tree has one split, which sends the rows with $x₁ ≤ %1$ left. Splits on $x₂$ and on $x₃$ serve as its surrogates. A surrogate sends the value 0 to whichever side agrees better.</source>
-        <translation>分割が 1 つの回帰木があり、$x₁ ≤ %1$ の行を左に送る。$x₂$ と $x₃$ による分割を、その代理分割とする。代理分割は、一致率が高くなるほうの側に値 0 の行を送る。</translation>
+        <translation>分割が 1 つの回帰木があり、$x₁ ≤ %1$ の行を左に送る。$x₂$ と $x₃$ による分割を、その代理分割とする。代理分割で値が 0 の行を左右どちらに送るかは、一致率が高くなるように決める。</translation>
     </message>
     <message>
         <source>What is the agreement of the surrogate on $%1$, as a share of the rows?</source>
@@ -11267,7 +11267,7 @@
     </message>
     <message>
         <source>Sending every row with the majority also agrees on some rows. What share of that rule’s disagreements does the better surrogate remove? This is its adjusted agreement.</source>
-        <translation>すべての行を多数派の側に送る規則でも、一部の行は一致する。良いほうの代理分割は、この規則の不一致をどれだけの割合で減らすか（調整済み一致率）。</translation>
+        <translation>すべての行を多数派の側に送る規則でも、一部の行は一致する。この規則と比べて、良いほうの代理分割で不一致の行数が減る割合（調整済み一致率）を求めよ。</translation>
     </message>
     <message>
         <source>The majority rule agrees on the rows of the larger child.</source>
@@ -11283,7 +11283,7 @@
     </message>
     <message>
         <source>The left leaf predicts its mean, %1, and the right leaf %2.</source>
-        <translation>左の葉の予測値はその平均の %1、右の葉の予測値は %2 である。</translation>
+        <translation>葉の予測値は目的変数の平均で、左の葉では %1、右の葉では %2 である。</translation>
     </message>
     <message>
         <source>A new case lacks $x₁$, and has $x₂ = %1$ and $x₃ = %1$. What does the tree predict?</source>
@@ -11295,7 +11295,7 @@
     </message>
     <message>
         <source>A node predicts the mean of its rows.</source>
-        <translation>ノードの予測値は、そのノードの行の平均である。</translation>
+        <translation>ノードの予測値は、そのノードに入る行の目的変数の平均である。</translation>
     </message>
     <message>
         <source>The surrogate on $%1$ agrees better, so it decides.</source>
@@ -11787,7 +11787,7 @@
     </message>
     <message>
         <source>A negative entry counts as much as a positive one.</source>
-        <translation>負の成分も、正の成分と同じように大きさを数える。</translation>
+        <translation>負の成分も、絶対値をとって足す。</translation>
     </message>
     <message>
         <source>What is $‖u‖₂$?</source>
@@ -11795,7 +11795,7 @@
     </message>
     <message>
         <source>It is the vector’s Euclidean length.</source>
-        <translation>ベクトルのユークリッド長である。</translation>
+        <translation>ベクトルの通常の長さ（ユークリッドノルム）である。</translation>
     </message>
     <message>
         <source>What is the elastic net’s penalty $α‖u‖₁ + ((1 − α)/2)‖u‖₂²$ at the mix $α = %1$?</source>
@@ -12415,7 +12415,7 @@
     </message>
     <message>
         <source>Training error can only fall as the degree rises, so it cannot choose. Validation error is least at degree %1, where it is $%2$.</source>
-        <translation>訓練誤差は次数を上げれば下がる一方で、過学習を見抜けません。検証誤差は %1 次で最小の $%2$ になります。</translation>
+        <translation>訓練誤差は次数を上げても増えることがないので、次数の選択には使えません。検証誤差は %1 次で最小の $%2$ になります。</translation>
     </message>
 </context>
 <context>
@@ -13225,7 +13225,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>Cutting a branch adds errors and saves leaves. For each split, the errors added for each leaf saved are as follows, and the least goes first.</source>
-        <translation>枝を切ると、誤分類が増え、葉が減る。各分割について、葉 1 個あたりの誤分類の増加は次のとおりで、最小のものから切られる。</translation>
+        <translation>枝を刈ると、誤分類が増え、葉が減る。各分割について、葉 1 個あたりの誤分類の増加は次のとおりで、最小のものから刈られる。</translation>
     </message>
     <message>
         <source>This tree was grown by Gini impurity. Each leaf shows its training rows of the classes A and B, and a node predicts its commoner class. Pruning minimises $C_α(T) = R(T) + α|T|$, where $R(T)$ counts the misclassified rows and $|T|$ the leaves.</source>
@@ -13241,7 +13241,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>As $α$ rises from 0, at what value is the first branch cut?</source>
-        <translation>$α$ を 0 から大きくしていくとき、最初に枝が切られる $α$ を求めよ。</translation>
+        <translation>$α$ を 0 から大きくしていくとき、最初に枝が刈られる $α$ を求めよ。</translation>
     </message>
     <message>
         <source>For each split, count the errors if it became a leaf.</source>
@@ -13253,7 +13253,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>At what $α$ is the next branch cut?</source>
-        <translation>次に枝が切られる $α$ を求めよ。</translation>
+        <translation>次に枝が刈られる $α$ を求めよ。</translation>
     </message>
     <message>
         <source>Start again from the pruned tree: its errors and its leaves have both changed.</source>
@@ -13265,11 +13265,11 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>Find where this $α$ lies among the values at which branches are cut.</source>
-        <translation>この $α$ が、枝が切られる値の列のどこに位置するかを調べる。</translation>
+        <translation>この $α$ を、枝が刈られる臨界値と順に比べる。</translation>
     </message>
     <message>
         <source>This $α$ lies between $α₁$ and $α₂$, so only the first cut is made.</source>
-        <translation>この $α$ は $α₁$ と $α₂$ の間にあるので、最初の枝だけが切られる。</translation>
+        <translation>この $α$ は $α₁$ と $α₂$ の間にあるので、最初の枝だけが刈られる。</translation>
     </message>
     <message>
         <source>Draw up that subtree’s confusion matrix on the training rows, with B as the positive class. What is its precision?</source>
@@ -13327,7 +13327,7 @@ The cost is least at $|T| = %2$.</source>
     <name>RulesDrills</name>
     <message>
         <source>Each node below a root gives one rule, a 0/1 column for the lasso. How many rules do %1 trees of %2 leaves each give, before duplicates and complements are dropped?</source>
-        <translation>根以外の各ノードから、ラッソに渡す 0/1 の列としてルールを一つ作ります。葉が %2 個の木 %1 本からできるルールはいくつですか。重複するルールや互いに補い合うルールも除かずに数えます。</translation>
+        <translation>根以外の各ノードから、ラッソに渡す 0/1 の列としてルールを一つ作ります。葉が %2 個の木 %1 本からできるルールはいくつですか。重複するルールや互いに否定の関係にあるルールも除かずに数えます。</translation>
     </message>
     <message>
         <source>A tree of %1 leaves has %2 splits, and each makes two nodes. So there are $%3 × 2 × %2 = %4$ rules.</source>
@@ -13731,7 +13731,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>The soft threshold keeps the sign of $a$, and has the size $max(|a| − λ, 0) = max(%1 − %2, 0)$. So $w = %3$.</source>
-        <translation>ソフトしきい値は $a$ の符号を保ち、大きさを $max(|a| − λ, 0) = max(%1 − %2, 0)$ にします。よって $w = %3$ です。</translation>
+        <translation>ソフトしきい値処理は $a$ の符号を保ち、大きさを $max(|a| − λ, 0) = max(%1 − %2, 0)$ にします。よって $w = %3$ です。</translation>
     </message>
     <message>
         <source>Which $w$ minimises the elastic net’s $½(w − a)² + λ(α|w| + ((1 − α)/2)w²)$, for $a = %1$, $λ = %2$ and $α = %3$?</source>
@@ -13755,7 +13755,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>Ridge keeps $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$.</source>
-        <translation>リッジが残す割合は $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$ です。</translation>
+        <translation>特異値を $σ$ とすると、縮小率は $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$ です。</translation>
     </message>
     <message>
         <source>$XᵀX$ has the eigenvalues $%1$ and $%2$. Leaving out the intercept, how many effective degrees of freedom has ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, at $λ = %3$?</source>
@@ -13763,7 +13763,7 @@ The cost is least at $|T| = %2$.</source>
     </message>
     <message>
         <source>The eigenvalues are the $σ²$. Add $σ² / (σ² + λ)$ over them: $%1 / %2 + %3 / %4 = %5 + %6 = %7$.</source>
-        <translation>固有値が $σ²$ にあたります。それぞれの $σ² / (σ² + λ)$ を足すと、$%1 / %2 + %3 / %4 = %5 + %6 = %7$ です。</translation>
+        <translation>固有値は、特異値の二乗 $σ²$ にあたります。それぞれの $σ² / (σ² + λ)$ を足すと、$%1 / %2 + %3 / %4 = %5 + %6 = %7$ です。</translation>
     </message>
     <message>
         <source>Which NumPy expression fills the blank with the $w$ that minimises $½‖w − a‖² + λ‖w‖₁$?
@@ -14278,7 +14278,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>The case falls in the leaf where $x %1 %2$, which predicts the mean of its rows: $(%3)/%4 = %5$.</source>
-        <translation>このケースは $x %1 %2$ の葉に入ります。葉の予測値はその行の平均で、$(%3)/%4 = %5$ です。</translation>
+        <translation>このケースは $x %1 %2$ の葉に入ります。予測値は、この葉に入る行の目的変数の平均で、$(%3)/%4 = %5$ です。</translation>
     </message>
     <message>
         <source>A regression tree has one split, $x ≤ %1$. What is its mean squared error, $(1/N)Σ(y − ŷ)²$, on these rows?</source>
@@ -14818,7 +14818,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>A node predicts the mean of its rows.</source>
-        <translation>ノードの予測値は、そのノードの行の平均である。</translation>
+        <translation>ノードの予測値は、そのノードに入る行の目的変数の平均である。</translation>
     </message>
     <message>
         <source>The mean is $ȳ = %1$.</source>
@@ -14834,7 +14834,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>For each, add up the squared errors about the two leaves’ own means.</source>
-        <translation>それぞれについて、2 個の葉の各平均からの誤差の二乗和を合計する。</translation>
+        <translation>しきい値ごとに、葉の平均からの誤差の二乗和を左右の葉で求め、合計する。</translation>
     </message>
     <message>
         <source>The thresholds 2.5, 3.5 and 4.5 leave the sums of squares %1. The least wins.</source>
@@ -15439,7 +15439,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
     </message>
     <message>
         <source>By how much is the best subset of two features lower in RSS? Answer 0 if it is the same model.</source>
-        <translation>2 変数の最良部分集合の残差平方和は、それよりいくつ小さいか。同じモデルであれば 0 と答えよ。</translation>
+        <translation>2 変数の最良部分集合の残差平方和は、前問の値よりどれだけ小さいか。同じモデルであれば 0 と答えよ。</translation>
     </message>
     <message>
         <source>Best-subset selection looks at all three pairs.</source>
