@@ -8,13 +8,15 @@ add_custom_command(OUTPUT "${japanese}" DEPENDS "${resources}/translations/sente
     COMMAND Qt6::lrelease -silent "${resources}/translations/sentei_ja.ts" -qm "${japanese}")
 qt_add_resources(sentei_tables translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES "${japanese}")
 
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(ORCUS_INCLUDE_DIR orcus/zip_archive.hpp PATH_SUFFIXES liborcus-0.17 REQUIRED)
 find_library(ORCUS_LIBRARY orcus-parser-0.17 REQUIRED)
 sentei_library(sentei_reading FOLDERS tables/reading tables/reading/workbook
     LINKS sentei_tables PRIVATE_LINKS ${CSV_LIBRARY} ${ORCUS_LIBRARY})
-target_include_directories(sentei_reading SYSTEM PRIVATE ${CSV_INCLUDE_DIR} PUBLIC ${ORCUS_INCLUDE_DIR})
+target_include_directories(sentei_reading SYSTEM
+    PRIVATE ${CSV_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR} PUBLIC ${ORCUS_INCLUDE_DIR})
 file(GLOB bundled_sets CONFIGURE_DEPENDS "${resources}/data/*.csv")
 qt_add_resources(sentei_reading bundled_sets PREFIX / BASE "${resources}" FILES ${bundled_sets})
 
@@ -63,5 +65,11 @@ target_compile_definitions(sentei_cli PUBLIC SENTEI_VERSION="${PROJECT_VERSION}"
 set(packaging "${PROJECT_SOURCE_DIR}/packaging")
 qt_add_resources(sentei_cli icon PREFIX /icons BASE "${packaging}" FILES "${packaging}/sentei.svg")
 
-add_executable(sentei main.cpp)
+add_executable(sentei MACOSX_BUNDLE main.cpp terminal.cpp)
 target_link_libraries(sentei PRIVATE sentei_cli Qt6::Widgets)
+set_target_properties(sentei PROPERTIES MACOSX_BUNDLE_INFO_PLIST "${packaging}/Info.plist.in")
+if(WIN32)
+    # A program either has a console or cannot print to one, so shortcuts start this second one.
+    add_executable(sentei-window WIN32 main.cpp terminal.cpp)
+    target_link_libraries(sentei-window PRIVATE sentei_cli Qt6::Widgets)
+endif()

@@ -1,16 +1,11 @@
 #include "app/cli/shell.h"
+#include "app/terminal.h"
 
 #include <QApplication>
 
 #include <cstdlib>
 #include <iostream>
 #include <memory>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace {
 
@@ -37,12 +32,15 @@ void refuseIfNoDisplay() {
 int main(int argc, char** argv) {
     using namespace sentei::app;
 
+    const Terminal terminal;
     // Which application to make depends on the arguments, and it takes one to decode them portably.
     auto application = std::make_unique<QCoreApplication>(argc, argv);
     if (const Needs needs = needsOf(QCoreApplication::arguments().mid(1)); needs != Needs::Core) {
+#ifndef Q_OS_WIN // There the offscreen platform finds no fonts, and the usual one needs no display.
         if (needs == Needs::Offscreen) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
         }
+#endif
         refuseIfNoDisplay();
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
@@ -52,7 +50,6 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName(QStringLiteral("Sentei"));
     QCoreApplication::setApplicationVersion(QStringLiteral(SENTEI_VERSION));
 
-    constexpr int standardError = 2;
     return runCommandLine(QCoreApplication::arguments().mid(1),
-                          {.out = std::cout, .err = std::cerr, .errIsTerminal = isatty(standardError) != 0});
+                          {.out = std::cout, .err = std::cerr, .errIsTerminal = terminal.showsErrors()});
 }

@@ -9,6 +9,13 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 endif()
 
+# Before version 20, libc++ keeps std::stop_token behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_jthread version SENTEI_HAS_STOP_TOKEN)
+if(NOT SENTEI_HAS_STOP_TOKEN AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    target_compile_options(sentei_options INTERFACE -fexperimental-library)
+endif()
+
 # Sets `result` to the C++ files directly inside the folders that follow.
 function(sentei_sources result)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)

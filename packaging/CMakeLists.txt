@@ -3,7 +3,10 @@ set(doc_dir "${CMAKE_INSTALL_DATAROOTDIR}/doc/sentei")
 
 # A Qt outside the system's folders must still be found after installing.
 set_target_properties(sentei PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS sentei)
+install(TARGETS sentei BUNDLE DESTINATION .)
+if(WIN32)
+    install(TARGETS sentei-window)
+endif()
 install(FILES copyright ../LICENSE ../README.md ../README.ja.md DESTINATION "${doc_dir}")
 install(DIRECTORY ../docs DESTINATION "${doc_dir}")
 

@@ -32,7 +32,7 @@ install_build_tools() {
     install_missing g++ cmake ninja-build ccache \
         qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libqt6opengl6-dev libgl-dev \
         qt6-tools-dev qt6-l10n-tools qt6-translations-l10n libqt6sql6-sqlite \
-        libeigen3-dev libboost-dev libtbb-dev libcsv-dev liborcus-dev libmuparser-dev libcgif-dev \
+        libeigen3-dev libboost-dev libtbb-dev libcsv-dev liborcus-dev libmuparser-dev libcgif-dev libfast-float-dev \
         fonts-inter fonts-dejavu-core fonts-noto-cjk fonts-stix
 }
 

@@ -19,6 +19,7 @@
 #include <QClipboard>
 #include <QEventLoop>
 #include <QFileDialog>
+#include <QFileOpenEvent>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -47,6 +48,15 @@ QString exportNameIn(const Session& session, const QString& what) {
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), workspace_(workspace), window_(window), importer_(new TableImporter(window)) {
     connect(importer_, &TableImporter::imported, &workspace.session, &Session::openTable);
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen) {
+        return false;
+    }
+    open(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 bool FileCommands::attempt(const std::function<void()>& action) {

@@ -59,6 +59,8 @@ signals:
     void succeeded(const QString& message);
 
 private:
+    /// macOS names a file that was double-clicked in an event to the application, not in its arguments.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     bool attempt(const std::function<void()>& action);
     /// Empty if the user cancels. The suffix follows the chosen filter.
     QString askWhereToSave(const QString& title, const QString& name, const QStringList& filters);

@@ -1,10 +1,11 @@
 #include "app/tables/reading/number_reading.h"
 
 #include <QByteArrayView>
+#include <fast_float/fast_float.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cmath>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -115,14 +116,8 @@ double unsignedValue(std::string_view text, char mark) {
         return gap;
     }
     double value = 0;
-    const auto [stop, error] = std::from_chars(plain.data(), end, value);
-    if (stop != end) {
-        return gap;
-    }
-    if (error == std::errc::result_out_of_range) {
-        return rest.find('-') != std::string_view::npos || text.front() == '0' ? 0 : infinite;
-    }
-    return value;
+    // A number out of range is read as 0 or as infinity.
+    return fast_float::from_chars(plain.data(), end, value).ptr == end ? value : gap;
 }
 
 bool spellsInfinity(std::string_view text) {
@@ -167,8 +162,8 @@ std::optional<NumberReading> readPlainNumber(std::string_view cell) {
         return std::nullopt;
     }
     double value = 0;
-    const auto [stop, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
-    if (error != std::errc() || stop != cell.data() + cell.size()) {
+    const char* const end = cell.data() + cell.size();
+    if (fast_float::from_chars(cell.data(), end, value).ptr != end || std::isinf(value)) {
         return std::nullopt;
     }
     return NumberReading{.withPoint = value, .withComma = hasPoint ? gap : value};

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QDropEvent>
+#include <QFileOpenEvent>
 #include <QMimeData>
 #include <QPushButton>
 
@@ -36,6 +37,14 @@ private slots:
         acceptImport(window);
         QCOMPARE(window.session().lab().id, "polynomial");
         QCOMPARE(window.plot("fit").plot().dots.back().points.size(), 7U);
+    }
+
+    void aFileThatTheDesktopSendsOpens() {
+        DrivenWindow window("overview");
+        QFileOpenEvent sent(inputPath("sine.csv"));
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &sent);
+        acceptImport(window);
+        QCOMPARE(window.session().lab().id, "polynomial");
     }
 
     void pastedCellsWithATextTargetOpenAsATree() {
