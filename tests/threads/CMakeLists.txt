@@ -9,5 +9,5 @@ target_link_options(sentei_handovers INTERFACE
     LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 
 # Alone in its object, core's own parallelFor is never linked.
-set_source_files_properties("${PROJECT_SOURCE_DIR}/core/detail/parallel_for.cpp" TARGET_DIRECTORY sentei_core
+set_source_files_properties("${PROJECT_SOURCE_DIR}/core/data/parallel_for.cpp" TARGET_DIRECTORY sentei_core
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
