@@ -1,4 +1,4 @@
-"""Times Sentei beside glmnet, rpart, ranger, gbm and scikit-learn, on the same data and two cores.
+"""Times Sentei beside glmnet, leaps, rpart, ranger, LightGBM, gbm and scikit-learn, on the same data and two cores.
 
 Exits with 1 if a target is missed. Set SENTEI_BIN to a folder of programs that are built already.
 """
@@ -18,8 +18,8 @@ import tables
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE",
-                        help="the Spambase or California housing table, known by its column spam or "
-                             "median_house_value (default: generated tables of their shapes)")
+                        help="the Spambase, California housing or Hitters table, known by its column spam, "
+                             "median_house_value or Salary (default: generated tables of their shapes)")
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument("--scaling", action="store_true",
                          help="instead, measure Sentei's time and memory at 20,000 to a million rows")
@@ -44,11 +44,11 @@ def main() -> bool:
         if arguments.window:
             return footprint.report(Path(folder), arguments.runs)
         try:
-            saved = tables.prepare(arguments.files, Path(folder))
+            shelf = tables.Shelf(arguments.files, Path(folder))
         except (OSError, ValueError) as error:
             print(f"scripts/bench: {error}", file=sys.stderr)
             sys.exit(2)
-        return peers.report(arguments.job or peers.JOBS, saved, arguments.runs)
+        return peers.report(arguments.job or peers.JOBS, shelf, arguments.runs)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,9 @@
 // Sweeps every slider of every lab in the real window, and reports the time from the slider's move to
 // the painted frame that shows it. Usage: sentei-frames [--json] [--lab ID]… [--slider ID] [--every]
+// With --finished, each move is timed to its final frame instead, on generated data or on --data FILE.
 
 #include "app/labs/catalogue.h"
+#include "app/tables/reading/open_dataset.h"
 #include "app/window/main_window.h"
 #include "widgets/controls/control.h"
 #include "widgets/frame/frame_view.h"
@@ -40,13 +42,14 @@ struct SweepTimes {
     double p95 = 0;
     /// The part of a frame's time from its numbers to its pixels, at the 95th percentile.
     double drawing = 0;
-    /// The median time to a simulation's last frame.
-    double finished = 0;
+    double worst = 0;
 };
+
+enum class Until { FirstFrame, FinalFrame };
 
 class FrameTimer {
 public:
-    FrameTimer() {
+    explicit FrameTimer(Until until) : until_(until) {
         QObject::connect(&session_, &app::Session::frameChanged, &window_, [this] { sinceFrame_.start(); });
         window_.resize(1600, 900);
         window_.show();
@@ -83,13 +86,21 @@ public:
         return quantile(times, 0.5);
     }
 
-    /// Every slider of every view whose name ends with `ending`, the slowest first.
-    std::vector<SweepTimes> sweepsIn(const labs::Lab& lab, const QString& ending) {
+    /// Every slider of every view whose name ends with `ending`, the slowest first. Given a table, only the
+    /// views that take it.
+    std::vector<SweepTimes> sweepsIn(const labs::Lab& lab, const QString& ending,
+                                     const app::ChosenTable& table) {
         std::vector<SweepTimes> sweeps;
         const labs::Setting* view = lab.findSetting("view");
         for (const ui::Choice& choice : view ? view->parameter.choices : std::vector<ui::Choice>(1)) {
-            const labs::Scene opening = lab.changed(
-                app::openingSceneOf(lab), view ? labs::Changes{{"view", choice.id}} : labs::Changes());
+            const labs::Changes toView = view ? labs::Changes{{"view", choice.id}} : labs::Changes();
+            labs::Scene opening = lab.changed(app::openingSceneOf(lab), toView);
+            if (table.dataset) {
+                if (!lab.offersTables(opening) || !app::suits(lab, table)) {
+                    continue;
+                }
+                opening = app::sceneOnTable(lab, opening, table);
+            }
             for (const labs::Setting& setting : lab.settings) {
                 const QString name = (view ? choice.id + u'/' : QString()) + setting.parameter.id;
                 if (QSlider* slider =
@@ -99,7 +110,8 @@ public:
                 }
             }
         }
-        std::ranges::sort(sweeps, std::greater(), &SweepTimes::p95);
+        std::ranges::sort(sweeps, std::greater(),
+                          until_ == Until::FirstFrame ? &SweepTimes::p95 : &SweepTimes::worst);
         return sweeps;
     }
 
@@ -128,8 +140,7 @@ private:
     SweepTimes sweep(QSlider& slider) {
         std::vector<double> painted;
         std::vector<double> drawing;
-        std::vector<double> finished;
-        slider.setSliderDown(true);
+        slider.setSliderDown(until_ == Until::FirstFrame);
         for (int move = 0; move < movesPerSlider; ++move) {
             const int position = slider.maximum() < movesPerSlider
                                      ? move % (slider.maximum() + 1)
@@ -143,24 +154,24 @@ private:
                 continue;
             }
             waitFor([this] {
-                return session_.isSettled() ||
-                       (sinceFrame_.isValid() && session_.frameScene() == session_.scene());
+                return session_.isSettled() || (until_ == Until::FirstFrame && sinceFrame_.isValid() &&
+                                                session_.frameScene() == session_.scene());
             });
             painted.push_back(msSince(timer));
             drawing.push_back(sinceFrame_.isValid() ? msSince(sinceFrame_) : 0);
-            // A simulation is left to finish only now and then; other moves cut it short, as a drag does.
-            if (session_.isSettled() || move == movesPerSlider / 2) {
+            // A drag pauses once; its other moves cut a simulation short.
+            if (move == movesPerSlider / 2) {
                 settle();
-                finished.push_back(msSince(timer));
             }
         }
         slider.setSliderDown(false);
         return {.median = quantile(painted, 0.5),
                 .p95 = quantile(painted, 0.95),
                 .drawing = quantile(drawing, 0.95),
-                .finished = quantile(finished, 0.5)};
+                .worst = quantile(painted, 1)};
     }
 
+    Until until_;
     app::MainWindow window_{app::openingSceneOf(labs::allLabs().front())};
     app::Session& session_ = window_.session();
     QElapsedTimer sinceFrame_;
@@ -171,12 +182,12 @@ QJsonObject jsonOf(const SweepTimes& times) {
             {"median_ms", times.median},
             {"p95_ms", times.p95},
             {"drawing_ms", times.drawing},
-            {"finished_ms", times.finished}};
+            {"worst_ms", times.worst}};
 }
 
 QString lineOf(const QString& lab, const SweepTimes& times, double floor) {
     return QString::asprintf("%-14s %9.1f %7.1f %7.1f %10.1f %11.1f  %s\n", qPrintable(lab), times.median,
-                             times.p95, times.p95 / floor, times.drawing, times.finished,
+                             times.p95, times.p95 / floor, times.drawing, times.worst,
                              qPrintable(times.slider));
 }
 
@@ -195,30 +206,35 @@ int main(int argc, char** argv) {
     parser.addOptions({{"json", "Print JSON."},
                        {"lab", "Only this lab. May be repeated.", "ID"},
                        {"slider", "Only this slider, as ID or VIEW/ID.", "ID"},
+                       {"finished", "Time each move to its final frame."},
+                       {"data", "Only the views that take this table, on it.", "FILE|NAME"},
+                       {"target", "The table's column to predict.", "COL"},
                        {"every", "List every slider, not only a lab's slowest."}});
     parser.process(application);
 
-    FrameTimer timer;
+    sentei::app::ChosenTable table{.target = parser.value("target")};
+    if (parser.isSet("data")) {
+        table.dataset = sentei::app::openDataset(parser.value("data"));
+    }
+    FrameTimer timer(parser.isSet("finished") ? Until::FinalFrame : Until::FirstFrame);
     // A shared machine's speed drifts, so the floor is measured again beside each lab.
     std::vector<double> floors;
     std::vector<std::pair<QString, std::vector<SweepTimes>>> sweepsByLab;
     for (const sentei::labs::Lab& lab : sentei::labs::allLabs()) {
         if (!parser.isSet("lab") || parser.values("lab").contains(lab.id)) {
             floors.push_back(timer.floorMs());
-            sweepsByLab.emplace_back(lab.id, timer.sweepsIn(lab, parser.value("slider")));
+            sweepsByLab.emplace_back(lab.id, timer.sweepsIn(lab, parser.value("slider"), table));
         }
     }
     const double floor = quantile(floors, 0.5);
 
     QJsonObject labs;
-    QString text = "lab            median ms  p95 ms × floor drawing ms finished ms  slider\n";
+    QString text = "lab            median ms  p95 ms × floor drawing ms    worst ms  slider\n";
     for (const auto& [lab, sweeps] : sweepsByLab) {
         if (sweeps.empty()) {
             continue;
         }
-        SweepTimes slowest = sweeps.front();
-        // Another slider may take longest to finish.
-        slowest.finished = std::ranges::max(sweeps, {}, &SweepTimes::finished).finished;
+        const SweepTimes& slowest = sweeps.front();
         labs[lab] = jsonOf(slowest);
         for (const SweepTimes& times : parser.isSet("every") ? sweeps : std::vector{slowest}) {
             text += lineOf(lab, times, floor);

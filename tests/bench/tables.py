@@ -1,6 +1,7 @@
 """The tables to fit, generated or read. Each is saved as its features, then the target `y`."""
 
 import csv
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ Cells = NDArray[np.float64]
 
 HOUSING_FEATURES = ["longitude", "latitude", "housing_median_age", "total_rooms", "population", "households",
                     "median_income"]
+HITTERS_FEATURES = ["AtBat", "Hits", "HmRun", "Runs", "RBI", "Walks", "Years", "CAtBat", "CHits", "CHmRun", "CRuns",
+                    "CRBI", "CWalks", "League", "Division", "PutOuts", "Assists", "Errors", "NewLeague"]
 
 
 class SavedTable(NamedTuple):
@@ -62,6 +65,22 @@ def friedman(rows: int) -> Cells:
     return np.round(np.column_stack([*x, y]), 6)
 
 
+def sparse_linear(rows: int, columns: int, correlation: float) -> Cells:
+    """Normal columns, equally correlated. The first ten have weights from 1 down to 0.1, and the noise is 1."""
+    random = np.random.default_rng(5)
+    x = (np.sqrt(1 - correlation) * random.normal(size=(rows, columns))
+         + np.sqrt(correlation) * random.normal(size=(rows, 1)))
+    y = x[:, :10] @ np.linspace(1, 0.1, 10) + random.normal(size=rows)
+    return np.round(np.column_stack([x, y]), 6)
+
+
+def many_levels(noise: float) -> Cells:
+    """5,000 rows of one category with 500 levels."""
+    random = np.random.default_rng(6)
+    level = np.arange(5000) % 500
+    return np.column_stack([level, random.normal(size=500)[level] + random.normal(0, noise, len(level))])
+
+
 def save(path: Path, cells: Cells, with_folds: bool = False) -> None:
     """The column `fold` gives both sides the same ten folds."""
     names = [f"x{column}" for column in range(1, cells.shape[1])] + ["y"]
@@ -71,28 +90,55 @@ def save(path: Path, cells: Cells, with_folds: bool = False) -> None:
     np.savetxt(path, cells, fmt="%.15g", delimiter=",", header=",".join(names), comments="")
 
 
+def numbers_in(texts: list[str]) -> list[float]:
+    """A column of two words becomes 0 and 1."""
+    words = sorted(set(texts))
+    return [float(words.index(text) if len(words) == 2 else text) for text in texts]
+
+
 def read(path: Path) -> tuple[str, Cells]:
-    """Which of the two tables the file is, and the columns to use."""
+    """Which of the three public tables the file is, and the columns to use."""
     with path.open(newline="", encoding="utf-8-sig") as file:
         reader = csv.DictReader(file, restval="")
         names = reader.fieldnames or []
         if "spam" in names:
             kind, used = "spam", [name for name in names if name not in ("test", "spam")] + ["spam"]
+        elif "Salary" in names:
+            kind, used = "hitters", [*HITTERS_FEATURES, "Salary"]
         else:
             kind, used = "housing", [*HOUSING_FEATURES, "median_house_value"]
         if not set(used) <= set(names):
             raise ValueError(f"{path} needs the column spam, or else all of {', '.join(used)}")
-        return kind, np.array([[float(row[name]) for name in used] for row in reader]).reshape(-1, len(used))
+        rows = [row for row in reader if row[used[-1]] not in ("", "NA")]
+        return kind, np.column_stack([numbers_in([row[name] for row in rows]) for name in used])
 
 
-def prepare(files: list[Path], folder: Path) -> dict[str, SavedTable]:
-    """Saves `spam` and `housing` in the folder, generating whichever no file gives."""
-    sources = {"spam": ("generated", spam_like()), "housing": ("generated", housing_like())}
-    for file in files:
-        kind, cells = read(file)
-        sources[kind] = (file.name, cells)
-    saved = {}
-    for kind, (source, cells) in sources.items():
-        saved[kind] = SavedTable(folder / f"{kind}.csv", f"{source}, {len(cells):,} × {cells.shape[1] - 1}")
-        save(saved[kind].path, cells, with_folds=True)
-    return saved
+GENERATORS: dict[str, Callable[[], Cells]] = {
+    "spam": spam_like,
+    "housing": housing_like,
+    "hitters": lambda: sparse_linear(263, 19, correlation=0.6),
+    "thirty": lambda: sparse_linear(500, 30, correlation=0.3),
+    "wide": lambda: sparse_linear(2000, 1000, correlation=0),
+    "exact levels": lambda: many_levels(noise=1e-9),
+    "noisy levels": lambda: many_levels(noise=1),
+}
+
+
+class Shelf:
+    """Saves each table in the folder when it is first wanted, generating whichever no file gives."""
+
+    def __init__(self, files: list[Path], folder: Path) -> None:
+        self.folder = folder
+        self.given: dict[str, tuple[str, Cells]] = {}
+        self.saved: dict[str, SavedTable] = {}
+        for file in files:
+            kind, cells = read(file)
+            self.given[kind] = (file.name, cells)
+
+    def __getitem__(self, kind: str) -> SavedTable:
+        if kind not in self.saved:
+            source, cells = self.given.get(kind) or ("generated", GENERATORS[kind]())
+            path = self.folder / f"{kind}.csv"
+            save(path, cells, with_folds=True)
+            self.saved[kind] = SavedTable(path, f"{source}, {len(cells):,} × {cells.shape[1] - 1}")
+        return self.saved[kind]
