@@ -45,3 +45,6 @@ sentei_tests(app/drills/worksheets sentei_worksheets)
 add_executable(sentei-frames bench/frames.cpp)
 target_link_libraries(sentei-frames PRIVATE sentei_window)
 sentei_optimise_lightly(sentei-frames)
+
+add_executable(seeded-fits portable/seeded_fits.cpp)
+target_link_libraries(seeded-fits PRIVATE sentei_core)

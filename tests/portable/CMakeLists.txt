@@ -1,0 +1,27 @@
+# A project of its own, since the toolchains of scripts/check-portable have neither Qt nor oneTBB.
+cmake_minimum_required(VERSION 3.25)
+project(SenteiPortable LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
+include(../../cmake/SenteiTargets.cmake)
+
+# Links to these headers alone, since a cross-compiler must not see the rest of the system's.
+set(headers "${PROJECT_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${headers}")
+foreach(folder IN ITEMS boost eigen3/Eigen)
+    cmake_path(GET folder FILENAME name)
+    file(CREATE_LINK "/usr/include/${folder}" "${headers}/${name}" SYMBOLIC)
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../../core/*.cpp)
+list(FILTER sources EXCLUDE REGEX parallel_for)
+add_executable(seeded-fits seeded_fits.cpp ../threads/parallel_for.cpp ${sources})
+target_include_directories(seeded-fits SYSTEM PRIVATE "${headers}")
+target_link_libraries(seeded-fits PRIVATE sentei_options)
+if(MINGW)
+    target_sources(seeded-fits PRIVATE ../../app/terminal.cpp)
+    set_source_files_properties(../../app/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_compile_options(seeded-fits PRIVATE -Wa,-mbig-obj)
+    target_link_options(seeded-fits PRIVATE -static)
+endif()
