@@ -72,7 +72,7 @@ void writeSampleFiles(Hands& hands) {
 }
 
 QStringList sampleFiles() {
-    return QDir().entryList({"*.csv", "*.json", "*.sentei"}, QDir::Files, QDir::Name);
+    return QDir().entryList({"*.csv", "*.json", "*.sentei", "*.html", "result_*"}, QDir::Files, QDir::Name);
 }
 
 } // namespace sentei::test

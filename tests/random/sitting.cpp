@@ -8,6 +8,7 @@
 #include "tests/random/checks.h"
 #include "tests/random/hands.h"
 #include "tests/random/sample_files.h"
+#include "tests/random/study_places.h"
 #include "tests/random/widget_use.h"
 #include "widgets/controls/control.h"
 
@@ -31,7 +32,6 @@ namespace {
 using app::MainWindow;
 
 const QString lessonPrefix = QStringLiteral("lesson:");
-const QString drillsPlace = QStringLiteral("drills");
 
 class Sitting : public QObject {
 public:
@@ -57,7 +57,7 @@ private:
         if (window_->workspace().lesson.isActive()) {
             return lessonPrefix + lab;
         }
-        return window_->place() == MainWindow::Place::Drills ? drillsPlace : lab;
+        return window_->place() == MainWindow::Place::Drills ? placeOf(window_->workspace().study) : lab;
     }
 
     void note(const QString& kind, const QString& target) {
@@ -180,18 +180,20 @@ private:
 
     /// A tour takes in every place. The seed says how long it stays in each.
     void moveOn() {
-        constexpr int visitsToDrills = 6;
         if (tour_.isEmpty()) {
-            tour_ = allPlaces() + QStringList(visitsToDrills - 1, drillsPlace);
+            tour_ = allPlaces();
         }
         nextMove_ = actions_ + std::array{8, 30, 60, 120}.at(plan_.seed % 4);
         const QString next = tour_.takeAt(hands_.below(tour_.size()));
         note("go to", next);
         window_->workspace().lesson.stop();
-        window_->goTo(next == drillsPlace ? MainWindow::Place::Drills : MainWindow::Place::Lab);
-        if (next.startsWith(lessonPrefix)) {
+        const bool isInDrills = studyPlaces().contains(next);
+        window_->goTo(isInDrills ? MainWindow::Place::Drills : MainWindow::Place::Lab);
+        if (isInDrills) {
+            enterStudyPlace(next, window_->workspace().study, hands_);
+        } else if (next.startsWith(lessonPrefix)) {
             window_->files().startLesson(next.sliced(lessonPrefix.size()));
-        } else if (next != drillsPlace) {
+        } else {
             window_->session().openLab(next);
         }
     }
@@ -334,7 +336,7 @@ private:
 } // namespace
 
 QStringList allPlaces() {
-    QStringList places{drillsPlace};
+    QStringList places = studyPlaces();
     for (const labs::Lab& lab : labs::allLabs()) {
         places << lab.id << lessonPrefix + lab.id;
     }

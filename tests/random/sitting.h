@@ -14,7 +14,7 @@ struct SittingPlan {
     bool hurried = false;
 };
 
-/// Every lab, every lesson as `lesson:LAB`, and `drills`.
+/// Every lab, every lesson as `lesson:LAB`, and the `studyPlaces`.
 QStringList allPlaces();
 
 /// Works the window at random, with the current folder for its files. It prints each action first, as a

@@ -113,7 +113,11 @@ QString textToType(const QWidget& field, Hands& hands) {
     static const QStringList anything{"0",     "1",   "2",     "7",     "-1",   "0.5",   "0,25",
                                       "3/8",   "1/0", "37.5%", "１２",  "1e9",  "1e300", "1e-300",
                                       "1e999", "",    "lasso", "<b>&x", "剪定", "%1"};
+    static const QStringList lines{"X'X", "X^T(Xw - y)", "(X'X + λI)^-1 X'y", "w'", "((", "log(x1)", "x1^2"};
     const ui::Control* control = controlAround(&field);
+    if (control == nullptr && hands.oneIn(3)) {
+        return hands.oneOf(lines);
+    }
     if (control == nullptr || control->findChild<QSlider*>() == nullptr || hands.oneIn(3)) {
         return hands.oneOf(anything);
     }
