@@ -103,10 +103,16 @@ private slots:
         const QJsonArray questions = runCommand(drill + QStringList("--json")).json()["questions"].toArray();
         QVERIFY(!questions.isEmpty());
         static const QRegularExpression space(R"([ \n\f\x{a0}])");
+        // A typeset fraction or power has no line of text to copy.
+        static const QRegularExpression prose(R"([A-Za-z ,’\p{Han}\p{Hiragana}\p{Katakana}ー、]{10,})");
+        int passages = 0;
         for (const auto& question : questions) {
-            VERIFY_HOLDS(QString(copied).remove(space),
-                         question.toObject()["solution"].toString().remove(space));
+            for (const auto& words : prose.globalMatch(question.toObject()["solution"].toString())) {
+                VERIFY_HOLDS(QString(copied).remove(space), words.captured().remove(space));
+                ++passages;
+            }
         }
+        QVERIFY(passages >= questions.size());
     }
 };
 

@@ -80,7 +80,7 @@ private slots:
                                               {"polynomial --data diabetes --features bmi,bp", "one feature"},
                                               {"pruning --data diabetes --target z", "bmi"},
                                               {"geometry --size 0x9", "320x180"},
-                                              {"geometry --export picture.gif", ".png"}}) {
+                                              {"geometry --export picture.bmp", ".png"}}) {
             QTest::newRow(arguments) << arguments << hint;
         }
     }

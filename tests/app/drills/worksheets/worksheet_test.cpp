@@ -53,6 +53,11 @@ QStringList messagesOfDialog(const std::function<void(QWidget&)>& choose, QStrin
     return messages;
 }
 
+void chooseFormat(const QWidget& dialog, const QString& suffix) {
+    auto* format = dialog.findChild<QComboBox*>();
+    format->setCurrentIndex(format->findData(suffix));
+}
+
 class WorksheetTest : public QObject {
     Q_OBJECT
 
@@ -131,7 +136,7 @@ private slots:
                 dialog.findChild<QSpinBox*>("count")->setValue(4);
                 dialog.findChild<QSpinBox*>("seed")->setValue(7);
                 dialog.findChild<QSpinBox*>("versions")->setValue(2);
-                dialog.findChild<QComboBox*>()->setCurrentIndex(1);
+                chooseFormat(dialog, "gift");
                 QVERIFY(!dialog.findChild<QCheckBox*>("formulas")->isEnabled());
             },
             {folder.filePath("quiz")});
@@ -150,9 +155,9 @@ private slots:
             [](QWidget& dialog) {
                 dialog.findChild<QSpinBox*>("count")->setValue(0);
                 dialog.findChild<QSpinBox*>("problems")->setValue(3);
-                dialog.findChild<QComboBox*>()->setCurrentIndex(1);
+                chooseFormat(dialog, "gift");
                 QVERIFY(!dialog.findChild<QDialogButtonBox*>()->buttons().first()->isEnabled());
-                dialog.findChild<QComboBox*>()->setCurrentIndex(0);
+                chooseFormat(dialog, "pdf");
             },
             {folder.filePath("exam")});
         QFile saved(folder.filePath("exam.pdf"));
@@ -168,8 +173,7 @@ private slots:
         messagesOfDialog(
             [](QWidget& dialog) {
                 dialog.findChild<QCheckBox*>("table")->click();
-                auto* format = dialog.findChild<QComboBox*>();
-                format->setCurrentIndex(format->findData("xml"));
+                chooseFormat(dialog, "xml");
                 QVERIFY(!dialog.findChild<QSpinBox*>("problems")->isEnabled());
             },
             {folder.filePath("bank")}, table);
