@@ -35,8 +35,11 @@ QBoxLayout* addFolded(QBoxLayout* column, QAbstractButton* button) {
     auto* folded = new QWidget;
     column->addWidget(folded);
     folded->hide();
-    QObject::connect(button, &QAbstractButton::clicked, folded,
-                     [folded] { folded->setVisible(folded->isHidden()); });
+    QObject::connect(button, &QAbstractButton::clicked, folded, [folded, button] {
+        const bool opens = folded->isHidden();
+        folded->setVisible(opens);
+        button->setText(button->text().replace(opens ? u'▸' : u'▾', opens ? u'▾' : u'▸'));
+    });
     return tightColumn(folded);
 }
 

@@ -45,7 +45,7 @@ double EarlyStopping::rate() const {
 std::vector<double> EarlyStopping::sharesAfter(double steps) const {
     std::vector<double> shares;
     for (const Direction& direction : directions_) {
-        // 1 − ησ² rounds to 1 in the weak directions, so its power is taken through log1p.
+        // 1 − ηd² rounds to 1 in the weak directions, so its power is taken through log1p.
         const double perStep = direction.eigenvalue / directions_.front().eigenvalue;
         shares.push_back(steps > 0 ? -std::expm1(steps * std::log1p(-perStep)) : 0);
     }

@@ -9,18 +9,18 @@ namespace sentei {
 /// Gradient descent on a polynomial's weights from w = 0, after any number of steps, in closed form.
 ///
 /// The columns are centred, so the intercept is always at its best, as in ridge. With X = UΣVᵀ, both methods
-/// give w = Σ fᵢ (uᵢᵀy/σᵢ) vᵢ, and differ only in the share fᵢ that they keep of each direction.
+/// give w = Σ fᵢ (uᵢᵀy/dᵢ) vᵢ, and differ only in the share fᵢ that they keep of each direction.
 class EarlyStopping {
 public:
     /// Needs a degree of at least 1.
     EarlyStopping(const PolynomialPoints& points, int degree);
 
-    /// η = 1/σ₁², half the rate at which descent diverges; `gap` where x does not vary.
+    /// η = 1/d₁², half the rate at which descent diverges; `gap` where x does not vary.
     double rate() const;
 
-    /// fᵢ = 1 − (1 − ησᵢ²)ᵗ, for each direction whose σᵢ is not 0, the strongest first.
+    /// fᵢ = 1 − (1 − ηdᵢ²)ᵗ, for each direction whose dᵢ is not 0, the strongest first.
     std::vector<double> sharesAfter(double steps) const;
-    /// fᵢ = σᵢ²/(σᵢ² + λ).
+    /// fᵢ = dᵢ²/(dᵢ² + λ).
     std::vector<double> ridgeShares(double lambda) const;
     Polynomial fitWith(std::span<const double> shares) const;
 
@@ -30,7 +30,7 @@ public:
 
 private:
     struct Direction {
-        /// σ², uᵀy/σ and v.
+        /// d², uᵀy/d and v.
         double eigenvalue = 0;
         double leastSquaresWeight = 0;
         std::vector<double> vector;

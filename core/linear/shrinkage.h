@@ -25,12 +25,12 @@ struct Shrinker {
     double shrink(double unpenalised) const;
 };
 
-/// The singular values σᵢ of a sample's columns, centred and scaled to unit length, by which ridge shrinks.
+/// The singular values dᵢ of a sample's columns, centred and scaled to unit length, by which ridge shrinks.
 struct RidgeSpectrum {
     /// Falling, without those that count as 0.
     std::vector<double> singularValues;
 
-    /// σᵢ²/(σᵢ² + λ): the share of the least-squares fit that ridge keeps along each direction.
+    /// dᵢ²/(dᵢ² + λ): the share of the least-squares fit that ridge keeps along each direction.
     std::vector<double> factors(double lambda) const;
     /// Their sum, which is the trace of X(XᵀX + λI)⁻¹Xᵀ. The intercept is not counted.
     double degreesOfFreedom(double lambda) const;

@@ -2418,8 +2418,8 @@
         <translation>解答</translation>
     </message>
     <message>
-        <source>Give at least three significant digits. Type a decimal, a fraction or a percentage.</source>
-        <translation>有効数字 3 桁以上で答えてください。小数、分数、百分率で入力できます。</translation>
+        <source>If you round, keep at least three significant digits. Type a decimal, a fraction or a percentage.</source>
+        <translation>丸める場合は、有効数字 3 桁以上で答えてください。小数、分数、百分率で入力できます。</translation>
     </message>
     <message>
         <source>An answer within ±%1 is right. Type a decimal, a fraction or a percentage.</source>
@@ -2480,6 +2480,10 @@
     <message>
         <source>Show me (S)</source>
         <translation>ラボで見る (S)</translation>
+    </message>
+    <message>
+        <source>Answer every part first, since the picture shows them all.</source>
+        <translation>図には後の小問の答えも表示されるため、すべての小問に解答してから開けます。</translation>
     </message>
 </context>
 <context>
@@ -2690,7 +2694,7 @@
     </message>
     <message>
         <source>Bias and variance</source>
-        <translation>バイアスと分散</translation>
+        <translation>バイアスとバリアンス</translation>
     </message>
     <message>
         <source>What does complexity cost?</source>
@@ -5245,8 +5249,8 @@
         <translation>リッジの係数が今の係数に最も近くなる λ です。x にばらつきが必要です。</translation>
     </message>
     <message>
-        <source>σᵢ are the singular values of the centred columns. Each iterate is exact, in closed form, with η = 1/σ₁².</source>
-        <translation>σᵢ は中心化した列の特異値です。各反復の値は、η = 1/σ₁² として閉じた式で厳密に求めています。</translation>
+        <source>dᵢ are the singular values of the centred columns. Each iterate is exact, in closed form, with η = 1/d₁².</source>
+        <translation>dᵢ は中心化した列の特異値です。各反復の値は、η = 1/d₁² として閉じた式で厳密に求めています。</translation>
     </message>
     <message>
         <source>Early stopping</source>
@@ -7090,8 +7094,8 @@
         <translation>係数がちょうど 0 になる最小の λ です。L1 を含む正則化項にだけ存在します。</translation>
     </message>
     <message>
-        <source>A = [[1, ρ], [ρ, 1]] is XᵀX for two features of unit length whose correlation is ρ.</source>
-        <translation>A = [[1, ρ], [ρ, 1]] は、長さが 1 で相関が ρ の二つの説明変数の XᵀX です。</translation>
+        <source>A is XᵀX for two features of unit length: 1 on the diagonal, and their correlation ρ off it.</source>
+        <translation>A は長さ 1 の二つの説明変数の XᵀX で、対角成分は 1、非対角成分は相関係数 ρ です。</translation>
     </message>
     <message>
         <source>Where the loss is least: the solution with no penalty.</source>
@@ -12860,6 +12864,10 @@
         <source>Hint %1 of %2</source>
         <translation>ヒント %1 / %2</translation>
     </message>
+    <message>
+        <source>Your %1 follows from your earlier answers. The exact answer is %2.</source>
+        <translation>あなたの解答 %1 は、前の解答をもとにすれば正解です。正しい値は %2 です。</translation>
+    </message>
 </context>
 <context>
     <name>PruningDrills</name>
@@ -13754,16 +13762,16 @@ The cost is least at $|T| = %2$.</source>
         <translation>$X$ の特異値の一つは $%1$ です。リッジ $½‖y − Xw‖² + (λ/2)‖w‖²$ で $λ = %2$ とすると、その方向の成分は最小二乗法の何倍になりますか。</translation>
     </message>
     <message>
-        <source>Ridge keeps $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$.</source>
-        <translation>特異値を $σ$ とすると、縮小率は $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$ です。</translation>
+        <source>Ridge keeps $d² / (d² + λ) = %1 / (%1 + %2) = %3$.</source>
+        <translation>特異値を $d$ とすると、縮小率は $d² / (d² + λ) = %1 / (%1 + %2) = %3$ です。</translation>
     </message>
     <message>
         <source>$XᵀX$ has the eigenvalues $%1$ and $%2$. Leaving out the intercept, how many effective degrees of freedom has ridge, $½‖y − Xw‖² + (λ/2)‖w‖²$, at $λ = %3$?</source>
         <translation>$XᵀX$ の固有値は $%1$ と $%2$ です。リッジ $½‖y − Xw‖² + (λ/2)‖w‖²$ で $λ = %3$ とすると、切片を除く有効自由度はいくつですか。</translation>
     </message>
     <message>
-        <source>The eigenvalues are the $σ²$. Add $σ² / (σ² + λ)$ over them: $%1 / %2 + %3 / %4 = %5 + %6 = %7$.</source>
-        <translation>固有値は、特異値の二乗 $σ²$ にあたります。それぞれの $σ² / (σ² + λ)$ を足すと、$%1 / %2 + %3 / %4 = %5 + %6 = %7$ です。</translation>
+        <source>The eigenvalues are the $d²$. Add $d² / (d² + λ)$ over them: $%1 / %2 + %3 / %4 = %5 + %6 = %7$.</source>
+        <translation>固有値は、特異値の二乗 $d²$ にあたります。それぞれの $d² / (d² + λ)$ を足すと、$%1 / %2 + %3 / %4 = %5 + %6 = %7$ です。</translation>
     </message>
     <message>
         <source>Which NumPy expression fills the blank with the $w$ that minimises $½‖w − a‖² + λ‖w‖₁$?
@@ -13811,8 +13819,8 @@ The cost is least at $|T| = %2$.</source>
         <translation>リッジが各方向に残す割合</translation>
     </message>
     <message>
-        <source>Half is kept where σᵢ² = λ</source>
-        <translation>σᵢ² = λ で半分が残る</translation>
+        <source>Half is kept where dᵢ² = λ</source>
+        <translation>dᵢ² = λ で半分が残る</translation>
     </message>
     <message>
         <source>Degrees of freedom</source>
@@ -14267,10 +14275,10 @@ The gain is $%3 − %4 = %5$.</source>
     <message>
         <source>The children’s Gini impurity, weighted by their rows, at each $t$:
 %1
-It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
+It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7 = %8$.</source>
         <translation>各 $t$ について、子ノードのジニ不純度を行数で重み付けして平均します。
 %1
-最小は $t = %2$ のときで、その値は $(%3 × %4 + %5 × %6)/%7$ です。</translation>
+最小は $t = %2$ のときで、その値は $(%3 × %4 + %5 × %6)/%7 = %8$ です。</translation>
     </message>
     <message>
         <source>A regression tree for squared error has one split, $x ≤ %1$. What does it predict at $x = %2$?</source>
@@ -15533,7 +15541,7 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$.</source>
         <translation>模擬試験</translation>
     </message>
     <message>
-        <source>Answers that are blank or unreadable: %1. Hand in anyway?</source>
+        <source>Number of blank or unreadable answers: %1. Hand in anyway?</source>
         <translation>未解答または読み取れない解答が %1 か所あります。このまま提出しますか？</translation>
     </message>
     <message>

@@ -103,7 +103,7 @@ Question askWithoutHalf(double weight, double lambda) {
         .showMe = showWeight("ridge", weight, lambda, {{"convention", QString("whole")}})};
 }
 
-/// Two columns which, scaled to unit length, have σ² = 1 ± ρ.
+/// Two columns which, scaled to unit length, have d² = 1 ± ρ.
 Sample twinSample(double rho) {
     return exactSample({contrast(1), correlatedContrast(rho)}, {1, 1}, 0, 1);
 }
@@ -133,7 +133,7 @@ Question askShare(double singular, double lambda) {
                   {shareAt(2 * lambda), "factor-of-two"},
                   {shareAt(lambda / 2), "factor-of-two"},
                   {shareAt(lambda / (singular * singular)), "eigenvalue-for-singular-value"}},
-        .solution = filled(tr("Ridge keeps $σ² / (σ² + λ) = %1 / (%1 + %2) = %3$."), singular * singular,
+        .solution = filled(tr("Ridge keeps $d² / (d² + λ) = %1 / (%1 + %2) = %3$."), singular * singular,
                            lambda, answer),
         .showMe = showDirections(sample, lambda, "factors[1]")};
 }
@@ -157,7 +157,7 @@ Question askFreedom(double rho, double lambda) {
                   {2 - answer, "share-lost-for-kept"},
                   {2 / (1 + lambda), "directions-shrunk-alike"}},
         .solution = filled(
-            tr("The eigenvalues are the $σ²$. Add $σ² / (σ² + λ)$ over them: $%1 / %2 + %3 / %4 = %5 + %6 = %7$."),
+            tr("The eigenvalues are the $d²$. Add $d² / (d² + λ)$ over them: $%1 / %2 + %3 / %4 = %5 + %6 = %7$."),
             1 + rho, 1 + rho + lambda, 1 - rho, 1 - rho + lambda, shown(factors[0], digits),
             shown(factors[1], digits), answer),
         .showMe = showDirections(sample, lambda, "degrees_of_freedom")};

@@ -264,9 +264,10 @@ Question askThreshold(const Numbers& classes) {
                    {std::ranges::min(curve.cuts, {}, roundedGain).threshold, "gain-and-remainder-confused"},
                    {curve.cuts[curve.cuts.size() / 2].threshold, "split-at-median"}},
          .solution = filled(
-             tr("The children’s Gini impurity, weighted by their rows, at each $t$:\n%1\nIt is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7$."),
+             tr("The children’s Gini impurity, weighted by their rows, at each $t$:\n%1\nIt is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7 = %8$."),
              lines.join(u"; "), best.threshold, left.rows, shown(left.impurity, digits), right.rows,
-             shown(right.impurity, digits), root.rows),
+             shown(right.impurity, digits), root.rows,
+             (left.rows * left.impurity + right.rows * right.impurity) / root.rows),
          .showMe = onSample(sample, {}, "best_threshold")});
 }
 

@@ -14,6 +14,8 @@
 
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace sentei::app {
 
 AskingScreen::AskingScreen(DrillPage& page, study::Study& study, int em)
@@ -109,7 +111,7 @@ void AskingScreen::addNumberField(QBoxLayout* column) {
     // A tolerance would give away the answer's size.
     column->addWidget(ui::plainLabel(
         run_.isExamRunning()
-            ? tr("Give at least three significant digits. Type a decimal, a fraction or a percentage.")
+            ? tr("If you round, keep at least three significant digits. Type a decimal, a fraction or a percentage.")
             : tr("An answer within ±%1 is right. Type a decimal, a fraction or a percentage.")
                   .arg(ui::numberText(question().tolerance)),
         "note"));
@@ -225,6 +227,12 @@ void AskingScreen::addWaysToLearn(QBoxLayout* row, const drills::Verdict& verdic
         [this, lab = mistake != nullptr ? mistake->lab : problem_.topic] { emit page_.lessonAsked(lab); });
     QAbstractButton* showMe = addDrillButton(row, "show-me", tr("Show me (S)"));
     setDrillKeys(showMe, "S");
+    // A problem's parts share one picture, which would answer the later ones.
+    if (!std::ranges::all_of(run_.item().answers,
+                             [](const auto& each) { return each.verdict.has_value(); })) {
+        showMe->setEnabled(false);
+        showMe->setToolTip(tr("Answer every part first, since the picture shows them all."));
+    }
     connect(showMe, &QAbstractButton::clicked, this,
             [this] { emit page_.showMeAsked(drills::sceneOf(question())); });
 }

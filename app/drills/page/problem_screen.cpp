@@ -78,7 +78,10 @@ QAbstractButton* ProblemScreen::earlierPart(int index) const {
     if (asked.expression && !answer.given.isEmpty()) {
         outcome = asked.expression->lead + u' ' + givenAsMarked(asked, answer.given);
     }
-    if (answer.verdict && (!answer.isRight() || answer.verdict->followsOwnSlip)) {
+    if (answer.verdict && answer.verdict->followsOwnSlip) {
+        outcome = tr("Your %1 follows from your earlier answers. The exact answer is %2.")
+                      .arg(givenAsMarked(asked, answer.given), asked.answerText());
+    } else if (answer.verdict && !answer.isRight()) {
         outcome = answersText(asked, answer);
     }
     const QString label = drills::partLabel(index);

@@ -113,7 +113,7 @@ void SummaryScreen::handIn() {
     }
     // It goes with this screen, as when the clock runs out meanwhile.
     auto* box = new QMessageBox(QMessageBox::Question, tr("Mock exam"),
-                                tr("Answers that are blank or unreadable: %1. Hand in anyway?").arg(blanks),
+                                tr("Number of blank or unreadable answers: %1. Hand in anyway?").arg(blanks),
                                 QMessageBox::Yes | QMessageBox::No, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::No);

@@ -74,7 +74,7 @@ Problem askCompared(const Numbers& weights, double lambda, double rss) {
              .marks = 2,
              .hints = {excess, tr("Ridge removes the same share of every weight.")},
              .formula = "RSS",
-             .working = rss + squareOf(1 - resultOf(scaled / first)) * sumOfSquares(weights),
+             .working = rss + squareOf(1 - scaled / first) * sumOfSquares(weights),
              .slips = {{rss + squareOf(scaled / first) * sumOfSquares(weights), "share-lost-for-kept"},
                        {rss, "penalty-left-out"}},
              .explanation = tr("Ridge removes the same share of every weight.")});

@@ -180,7 +180,7 @@ Frame computeEarlyStopping(const Scene& scene, Context& context) {
                            .arg(numberText(descent.rate()), numberText(iterations), numberText(lambda, 2))}};
     frame.controls[iterationsKey.id] = {.stops = curves->iterations};
     frame.notices << tr(
-        "σᵢ are the singular values of the centred columns. Each iterate is exact, in closed form, with η = 1/σ₁².");
+        "dᵢ are the singular values of the centred columns. Each iterate is exact, in closed form, with η = 1/d₁².");
     return frame;
 }
 

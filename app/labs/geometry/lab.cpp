@@ -125,7 +125,7 @@ Frame compute(const Scene& scene, Context& /*context*/) {
          tr("The least λ at which a weight is exactly 0. Only a penalty with an L1 part has one.")}};
     frame.formulas = {penalisedObjective("geometry", scene, problem.loss(weights), lambda, weights)};
     frame.notices << tr(
-        "A = [[1, ρ], [ρ, 1]] is XᵀX for two features of unit length whose correlation is ρ.");
+        "A is XᵀX for two features of unit length: 1 on the diagonal, and their correlation ρ off it.");
     return frame;
 }
 

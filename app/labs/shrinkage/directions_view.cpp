@@ -39,7 +39,7 @@ Plot factorsPlot(const RidgeSpectrum& spectrum, RidgePrice price) {
             {.style = {Role::Train, factors.size() > 40 ? Emphasis::Strong : Emphasis::Normal},
              .outline = rectangle({place - 0.38, 0}, {place + 0.38, factors[index]}),
              .link = {.term = "factor"},
-             .tip = QStringLiteral("σ%1 = %2")
+             .tip = QStringLiteral("d%1 = %2")
                         .arg(subscript(index + 1), numberText(spectrum.singularValues[index], 4))});
         if (factors.size() <= 12) {
             plot.topTicks.push_back({place, numberText(std::round(100 * factors[index]) / 100)});
@@ -48,7 +48,7 @@ Plot factorsPlot(const RidgeSpectrum& spectrum, RidgePrice price) {
     return plot;
 }
 
-/// Each σᵢ² against the level of the price, which can be dragged.
+/// Each dᵢ² against the level of the price, which can be dragged.
 Plot spectrumPlot(const RidgeSpectrum& spectrum, RidgePrice price) {
     Dots squares{
         .style = {Role::Train, std::min(emphasisForCount(spectrum.singularValues.size()), Emphasis::Normal)}};
@@ -58,7 +58,7 @@ Plot spectrumPlot(const RidgeSpectrum& spectrum, RidgePrice price) {
         sizes.add(value * value);
     }
     Plot plot{.x = directionAxis(spectrum),
-              .y = {"σᵢ²", sizes.low / 2, 3 * sizes.high, Axis::Scale::Log},
+              .y = {"dᵢ²", sizes.low / 2, 3 * sizes.high, Axis::Scale::Log},
               .dots = {squares}};
     const double level = std::max(price.value(), plot.y.from);
     plot.curves.push_back({.style = {Role::Price},
@@ -124,7 +124,7 @@ Frame directionsFrame(const Scene& scene, Context& context) {
     frame.sentence = directionsSentence(factors, freedom);
     frame.figures = {{"factors", tr("What ridge keeps of each direction"), factorsPlot(spectrum, price)},
                      {.id = "spectrum",
-                      .title = tr("Half is kept where σᵢ² = λ"),
+                      .title = tr("Half is kept where dᵢ² = λ"),
                       .content = spectrumPlot(spectrum, price),
                       .veiledTitle = tr("The spread of each direction")},
                      {"by-lambda", tr("Degrees of freedom"), freedomByLambdaPlot(spectrum, price)}};

@@ -248,6 +248,16 @@ private slots:
         QVERIFY(!markParts(problem, {"ρσ²", "Bσ² + B(B - 1)ρσ"})[1].value().isRight);
     }
 
+    void aFactorOfTwoCostsOneLineOnly() {
+        const auto ridge = markParts(variantWith("derive-ridge", "(λ/2)"),
+                                     {"2λw", "X'(Xw - y) + 2λw", "X'X + 2λI", "(X'X + 2λI)^-1 X'y"});
+        QVERIFY(!ridge[0].value().isRight);
+        QVERIFY(ridge[1].value().isRight && ridge[2].value().isRight && ridge[3].value().isRight);
+        const auto likelihood =
+            markParts(variantWith("derive-likelihood", ""), {"", "", "", "-N/σ + S/(2σ³)", "S/(2N)"});
+        QVERIFY(!likelihood[3].value().isRight && likelihood[4].value().followsOwnSlip);
+    }
+
     void rightLinesLeadToTheRightLine() {
         for (const Problem& problem : allVariants()) {
             QStringList answers;
