@@ -15,11 +15,28 @@ export function make(tag, properties = {}, ...children) {
 }
 
 /**
+ * A browser would break the line between a formula and its comma or full stop.
+ * @param {Element} formula
+ */
+function keepWithPunctuation(formula) {
+  const words = formula.nextSibling;
+  const marks = words instanceof Text && /^[,.;:?!)”、。，：？）」]+/.exec(words.data);
+  if (marks) {
+    words.splitText(marks[0].length);
+    const both = make("span", { className: "unbroken" });
+    formula.before(both);
+    both.append(formula, words);
+  }
+}
+
+/**
  * Only for HTML that Sentei wrote, in which users' text is escaped.
  * @param {string} html
  */
 export function written(html, className = "") {
-  return make("div", { innerHTML: html, className });
+  const element = make("div", { innerHTML: html, className });
+  element.querySelectorAll("math").forEach(keepWithPunctuation);
+  return element;
 }
 
 /**

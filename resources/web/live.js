@@ -183,7 +183,7 @@ function showAddress() {
       /** @type {HTMLElement | null} */ (document.querySelector(".control :enabled"))?.focus({ preventScroll: true });
     };
     before.append(questionElement(step.prediction, predict));
-    lab.append(...frameElements(gallery, step.veiled));
+    lab.append(make("div", { className: "board" }, ...frameElements(gallery, step.veiled)));
   } else if (step.live) {
     const parts = liveElements(step, step.live, address);
     before.append(...parts.task);
@@ -196,7 +196,7 @@ function showAddress() {
   const over = page.title === step.title ? (step.subtitle ?? "") : page.title;
   const trail = make("p", { className: "quiet" }, veiledTitle ? "" : over);
   if (page.index) {
-    trail.prepend(make("a", { href: page.index }, words.index), " › ");
+    trail.prepend(make("a", { href: page.index }, words.index), trail.textContent ? " › " : "");
   }
   const foot = make("footer", { className: "quiet" }, make("p", {}, page.disclosure), make("p", {}, words.made));
   const heading = make("h1", {}, veiledTitle ?? step.title);
