@@ -2,6 +2,7 @@
 // the painted frame that shows it. Usage: sentei-frames [--json] [--lab ID]… [--slider ID] [--every]
 // With --finished, each move is timed to its final frame instead, on generated data or on --data FILE.
 
+#include "app/common/user_error.h"
 #include "app/labs/catalogue.h"
 #include "app/tables/reading/open_dataset.h"
 #include "app/window/main_window.h"
@@ -214,7 +215,12 @@ int main(int argc, char** argv) {
 
     sentei::app::ChosenTable table{.target = parser.value("target")};
     if (parser.isSet("data")) {
-        table.dataset = sentei::app::openDataset(parser.value("data"));
+        try {
+            table.dataset = sentei::app::openDataset(parser.value("data"));
+        } catch (const sentei::app::UserError& error) {
+            QTextStream(stderr) << error.message() << Qt::endl;
+            return 2;
+        }
     }
     FrameTimer timer(parser.isSet("finished") ? Until::FinalFrame : Until::FirstFrame);
     // A shared machine's speed drifts, so the floor is measured again beside each lab.

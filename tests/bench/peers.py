@@ -41,10 +41,10 @@ class Fit(NamedTuple):
     peers: list[Peer]
 
 
-CV_ERROR = Result("cross-validated error", lambda fit: fit["cv"]["error"])
-TRAINING_ERROR = Result("training error", lambda fit: fit["train"]["error"])
-TRAINING_RMSE = Result("training RMSE", lambda fit: fit["train"]["rmse"])
-FIFTH_RSS = Result("least RSS of five columns", lambda fit: fit["steps"][4]["rss"])
+CV_ERROR = Result("cross-validated error", lambda fit: float(fit["cv"]["error"]))
+TRAINING_ERROR = Result("training error", lambda fit: float(fit["train"]["error"]))
+TRAINING_RMSE = Result("training RMSE", lambda fit: float(fit["train"]["rmse"]))
+FIFTH_RSS = Result("least RSS of five columns", lambda fit: float(fit["steps"][4]["rss"]))
 
 
 def timings_in(printed: str) -> Iterator[Timing]:
@@ -102,7 +102,7 @@ FITS = {
     "tree": Fit("Full tree, pruning path, 10 folds", "housing",
                 "tree --surrogates 0 --max-depth 30 --fold-column fold", CV_ERROR, [in_r("rpart", 5, "rpart")]),
     "forest": Fit("Forest of 300 trees", "spam", "forest --task classification --trees 300 --ignore fold",
-                  Result("out-of-bag error", lambda fit: fit["oob"]["error"]), [in_r("ranger", 3, "ranger")]),
+                  Result("out-of-bag error", lambda fit: float(fit["oob"]["error"])), [in_r("ranger", 3, "ranger")]),
     "boosting": Fit("Boosting, 500 trees of 6 leaves", "spam", f"{BOOST} --task classification", TRAINING_ERROR,
                     [LIGHTGBM, in_r("gbm", 10, "gbm"), Peer("scikit-learn, histograms", None, histogram_booster_runs)]),
     "housing-boosting": Fit("Boosting, 500 trees of 6 leaves", "housing", BOOST, TRAINING_RMSE, [LIGHTGBM]),

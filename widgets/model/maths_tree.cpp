@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace sentei::ui {
@@ -17,19 +18,19 @@ bool isSlash(const MathsNode& node) {
     return node.kind == MathsKind::Symbol && node.text.trimmed() == u"/";
 }
 
-const MathsNode& baseOf(const MathsNode& node) {
-    return node.kind == MathsKind::Scripts ? node.parts.front() : node;
+const MathsNode* baseOf(const MathsNode& node) {
+    return node.kind == MathsKind::Scripts ? &node.parts.front() : &node;
 }
 
 bool isFactor(const MathsNode& node) {
-    const MathsKind kind = baseOf(node).kind;
+    const MathsKind kind = baseOf(node)->kind;
     return kind != MathsKind::Sign && kind != MathsKind::Operator && kind != MathsKind::Relation &&
            kind != MathsKind::Punctuation && kind != MathsKind::Space && !isSlash(node);
 }
 
 bool isFunctionName(const MathsNode& node) {
     static const QStringList names = QStringLiteral("ln log exp sin cos tan det tr").split(u' ');
-    return names.contains(baseOf(node).text);
+    return names.contains(baseOf(node)->text);
 }
 
 /// As a row, without the round brackets that only held it together.
@@ -65,7 +66,7 @@ MathsNode asMatrixIfOne(MathsNode brackets) {
 
 /// Takes from the end of `row` what stands over a slash. In "ln 2 / λ" that is all of "ln 2".
 MathsNodes takeNumerator(MathsNodes& row, bool isSlashSpaced) {
-    auto first = std::find_if_not(row.rbegin(), row.rend(), isFactor);
+    auto first = std::ranges::find_if_not(row | std::views::reverse, isFactor);
     if (isSlashSpaced && row.rend() - first > 1 && first->kind == MathsKind::Space &&
         isFunctionName(first[1])) {
         first = std::find_if_not(first + 1, row.rend(), isFactor);
@@ -78,7 +79,7 @@ MathsNodes takeNumerator(MathsNodes& row, bool isSlashSpaced) {
 std::size_t denominatorLength(std::span<const MathsNode> rest) {
     std::size_t length = !rest.empty() && rest[0].kind == MathsKind::Sign ? 1 : 0;
     const auto awaitsOperand = [](const MathsNode& node) {
-        return isFunctionName(node) || baseOf(node).kind == MathsKind::BigOperator;
+        return isFunctionName(node) || baseOf(node)->kind == MathsKind::BigOperator;
     };
     while (length < rest.size() &&
            (isFactor(rest[length]) ||
@@ -126,7 +127,7 @@ MathsNodes withFractions(const MathsNodes& nodes) {
 void dropBracketsOfFractions(MathsNodes& row) {
     for (std::size_t place = 0; place + 1 < row.size(); ++place) {
         MathsNode& node = row[place];
-        const MathsKind next = baseOf(row[place + 1]).kind;
+        const MathsKind next = baseOf(row[place + 1])->kind;
         if (node.kind == MathsKind::Brackets && node.text == u"()" && node.parts[0].parts.size() == 1 &&
             node.parts[0].parts[0].kind == MathsKind::Fraction && next != MathsKind::Number &&
             (place == 0 || (!isFactor(row[place - 1]) && row[place - 1].kind != MathsKind::Space))) {
@@ -151,7 +152,7 @@ void levelFractions(MathsNodes& row) {
 /// Whether a little room goes between two factors that were written with none, as in 2ln(x).
 bool needsRoom(const MathsNode& left, const MathsNode& right) {
     return isFunctionName(right) || (isFunctionName(left) && right.kind == MathsKind::Number) ||
-           (baseOf(left).kind == MathsKind::Name && baseOf(right).kind == MathsKind::Variable);
+           (baseOf(left)->kind == MathsKind::Name && baseOf(right)->kind == MathsKind::Variable);
 }
 
 class MathsParser {

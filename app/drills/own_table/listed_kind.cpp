@@ -11,7 +11,7 @@ void addListedKind(std::vector<Kind>& kinds, Kind kind, std::size_t count,
                    const std::function<Question(int index)>& ask) {
     const auto clear = std::make_shared<std::vector<Question>>();
     Random shuffler(0);
-    for (int index = 0; index < static_cast<int>(count); ++index) {
+    for (int index = 0; std::cmp_less(index, count); ++index) {
         Question question = ask(index);
         std::erase_if(question.slips, [&](const Slip& slip) { return !question.tellsApart(slip); });
         Question trial = question;

@@ -170,8 +170,7 @@ Worked giniOfCounts(const TreeNode& node) {
 Figure classCountsFigure(const OwnTree& fit, const QStringList& header, const std::vector<int>& nodes) {
     std::vector<QStringList> rows{QStringList(cellName(fit.sample.target.name)) + header};
     for (const ClassCount& present : fit.tree.nodes[nodes.front()].classCounts) {
-        QStringList& cells =
-            rows.emplace_back(QStringList(cellName(fit.sample.target.levels[present.level])));
+        QStringList& cells = rows.emplace_back(cellName(fit.sample.target.levels[present.level]));
         for (const int node : nodes) {
             const std::vector<ClassCount>& counts = fit.tree.nodes[node].classCounts;
             const auto found = std::ranges::find(counts, present.level, &ClassCount::level);

@@ -90,7 +90,7 @@ void HomeScreen::addModes(QBoxLayout* column) {
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     const auto onClick = [this](QAbstractButton* card, auto action) {
-        connect(card, &QAbstractButton::clicked, this, action);
+        connect(card, &QAbstractButton::clicked, this, std::move(action));
     };
     const std::vector<study::Item> review = study::reviewItems(progress_);
     const qsizetype due = progress_.dueBy(progress_.today).size();

@@ -49,7 +49,7 @@ Plot steepeningPlot(const SplitSample& rows, const NewtonRun& run, int step) {
     Plot plot{.x = {QString::fromStdString(x.name), -7, 7},
               .y = probabilityAxis(rows.train.target, 0.08),
               .dots = classDots(rows, x.values, rows.train.target.values, true)};
-    for (int earlier = 0; earlier < static_cast<int>(run.placeOf(step)); ++earlier) {
+    for (int earlier = 0; std::cmp_less(earlier, run.placeOf(step)); ++earlier) {
         plot.curves.push_back(
             probabilityCurve(plot.x, run.at(earlier), {Role::Neutral, Emphasis::Faint}, tr("earlier steps")));
     }

@@ -163,7 +163,8 @@ std::optional<NumberReading> readPlainNumber(std::string_view cell) {
     }
     double value = 0;
     const char* const end = cell.data() + cell.size();
-    if (fast_float::from_chars(cell.data(), end, value).ptr != end || std::isinf(value)) {
+    if (fast_float::from_chars(cell.data(), cell.data() + cell.size(), value).ptr != end ||
+        std::isinf(value)) {
         return std::nullopt;
     }
     return NumberReading{.withPoint = value, .withComma = hasPoint ? gap : value};

@@ -44,7 +44,7 @@ private slots:
         const Lesson lesson = openLesson(path);
         QCOMPARE(std::ssize(lesson.steps), steps.size());
         const QString played = playLesson(lesson);
-        for (const QJsonValue& step : steps) {
+        for (const QJsonValue step : steps) {
             QVERIFY(played.contains(step["title"]["en"].toString()));
             QVERIFY(played.contains(step["task"]["hint"]["en"].toString()));
         }

@@ -36,7 +36,8 @@ std::int64_t declaredSizeOf(QByteArrayView zip) {
     return size;
 }
 
-// NOLINTBEGIN(readability-identifier-naming): liborcus names the functions.
+// liborcus names the functions, and calls them through a template.
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 class SaxRelay : public orcus::sax_handler {
 public:
     SaxRelay(const XmlHandlers& handlers, std::function<void(std::int64_t)> reached)
@@ -90,7 +91,7 @@ private:
     int depth_ = 0;
     int skippedDepth_ = 0;
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 } // namespace
 

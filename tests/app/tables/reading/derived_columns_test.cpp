@@ -1,12 +1,12 @@
 #include "app/tables/column_types.h"
 #include "app/tables/derived_columns.h"
+#include "core/data/random.h"
 #include "tests/app/tables/reading/reading.h"
 #include "tests/support/test.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <random>
 
 using namespace sentei;
 using namespace sentei::app;
@@ -32,12 +32,12 @@ class DerivedColumnsTest : public QObject {
         QString within(int least) const { return rank < least ? u'(' + text + u')' : text; }
     };
 
-    static Written randomFormula(std::mt19937& random, int depth) {
+    static Written randomFormula(Random& random, int depth) {
         if (depth == 0) {
             const std::array<Written, 4> leaves{{{"x", 3}, {"`z`", 0.5}, {"2", 2}, {"1.5e0", 1.5}}};
-            return leaves.at(random() % leaves.size());
+            return leaves.at(random.below(static_cast<int>(leaves.size())));
         }
-        const Written a = randomFormula(random, static_cast<int>(random() % depth));
+        const Written a = randomFormula(random, random.below(depth));
         const Written b = randomFormula(random, depth - 1);
         const bool areFinite = std::isfinite(a.value) && std::isfinite(b.value);
         const std::array<Written, 9> forms{{{a.within(1) + "+" + b.within(2), a.value + b.value, 1},
@@ -50,7 +50,7 @@ class DerivedColumnsTest : public QObject {
                                             {"abs(" + b.text + ")", std::abs(b.value)},
                                             {a.within(1) + "<=" + b.within(1),
                                              areFinite ? static_cast<double>(a.value <= b.value) : gap, 0}}};
-        return forms.at(random() % forms.size());
+        return forms.at(random.below(static_cast<int>(forms.size())));
     }
 
 private slots:
@@ -124,7 +124,7 @@ private slots:
 
     void randomFormulasFollowArithmetic() {
         const DatasetPtr table = readText("x,z\n3,0.5\n");
-        std::mt19937 random(1);
+        Random random(1);
         for (int trial = 0; trial < 500; ++trial) {
             const Written formula = randomFormula(random, 1 + trial % 5);
             const double value = previewFormula(*table, formula.text, 1).front();
@@ -137,12 +137,12 @@ private slots:
         const DatasetPtr table = sampleTable();
         const QStringList pieces =
             QString("x z 価格 team 2 .5 e + - - * / ^ ( ( ) ) log( == < ` \" 'red' ² , = 😀").split(u' ');
-        std::mt19937 random(2);
+        Random random(2);
         int accepted = 0;
         for (int trial = 0; trial < 5000; ++trial) {
             QString formula;
             for (int piece = 0; piece <= trial % 7; ++piece) {
-                formula += pieces[static_cast<qsizetype>(random() % pieces.size())];
+                formula += pieces[random.below(static_cast<int>(pieces.size()))];
             }
             try {
                 const std::vector<double> values = previewFormula(*table, formula, 9);
