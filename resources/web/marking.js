@@ -86,6 +86,23 @@ export function markAnswer(part, given) {
 }
 
 /**
+ * Whether the sequel's slip was made, and was not left behind by an exact answer since.
+ * @param {TaskKey} task
+ * @param {TaskKey["sequels"][number]} sequel
+ * @param {(Verdict | null)[]} verdicts
+ */
+function isSlipCarried(task, sequel, verdicts) {
+  const isLeftBehind = task.sequels.some((other) => {
+    const part = task.parts[other.part];
+    const verdict = verdicts[other.part];
+    const isSameSlip = other.earlier_part === sequel.earlier_part && other.mistake === sequel.mistake;
+    const isToldApart = part.choices || Math.abs(other.answer - part.answer) > other.tolerance + part.tolerance;
+    return isSameSlip && isToldApart && verdict?.isRight && !verdict.follows;
+  });
+  return verdicts[sequel.earlier_part]?.mistake === sequel.mistake && !isLeftBehind;
+}
+
+/**
  * A verdict for each part.
  * @param {TaskKey} task
  * @param {string[]} answers
@@ -99,7 +116,7 @@ export function markTask(task, answers) {
     const follows = task.sequels.some(
       (sequel) =>
         sequel.part === place &&
-        verdicts[sequel.earlier_part]?.mistake === sequel.mistake &&
+        isSlipCarried(task, sequel, verdicts) &&
         (part.choices ? letterOf(sequel.answer) === given : readsAs(given, sequel.answer, sequel.tolerance)),
     );
     verdicts.push(verdict && !verdict.isRight && follows ? { isRight: true, mistake: "", follows } : verdict);

@@ -41,6 +41,25 @@ void addSequels(Task& task, int slipped, const QString& mistake, double value) {
     }
 }
 
+/// Whether whoever carries the slip on would miss the exact answer.
+bool isToldApart(const Task& task, const Sequel& sequel) {
+    const Question& question = task.problem.parts[sequel.part].question;
+    return !question.choices.empty() ||
+           std::abs(sequel.answer - question.answer) > sequel.tolerance + question.tolerance;
+}
+
+/// Whether the sequel's slip was made, and was not left behind by an exact answer since.
+bool isSlipCarried(const Task& task, const Sequel& sequel,
+                   const std::vector<std::optional<drills::Verdict>>& verdicts) {
+    const auto isExactInstead = [&](const Sequel& other) {
+        return other.earlierPart == sequel.earlierPart && other.mistake == sequel.mistake &&
+               other.part < sequel.part && verdicts[other.part] && verdicts[other.part]->isRight &&
+               !verdicts[other.part]->followsOwnSlip && isToldApart(task, other);
+    };
+    return verdicts[sequel.earlierPart] && verdicts[sequel.earlierPart]->mistake == sequel.mistake &&
+           std::ranges::none_of(task.sequels, isExactInstead);
+}
+
 /// The version of the kind, and what it gives for the seed. Nothing if there is no such kind.
 std::optional<std::pair<int, Problem>> drawnAfresh(const QString& id, int seed) {
     if (const drills::ProblemKind* kind = drills::problemKindNamed(id)) {
@@ -142,8 +161,7 @@ std::vector<std::optional<drills::Verdict>> markTask(const Task& task, const QSt
         const auto place = std::ssize(verdicts);
         const QString answer = given.value(place);
         const auto follows = [&](const Sequel& sequel) {
-            return sequel.part == place && verdicts[sequel.earlierPart] &&
-                   verdicts[sequel.earlierPart]->mistake == sequel.mistake &&
+            return sequel.part == place && isSlipCarried(task, sequel, verdicts) &&
                    (part.question.choices.empty() ? readsAs(answer, sequel.answer, sequel.tolerance)
                                                   : answer.front().unicode() - u'A' == sequel.answer);
         };

@@ -99,6 +99,17 @@ private slots:
               "secondIsRight");
     }
 
+    void aSlipThatWasLeftBehindEarnsNothing() {
+        const auto doubled = [](const std::vector<double>& earlier) { return 2 * earlier.back(); };
+        const Task task = taskOf({.kind = "gone-chain",
+                                  .parts = {{{.answer = 3, .tolerance = 0.01, .slips = {{5, "miscount"}}}, 1},
+                                            {{.answer = 6, .tolerance = 0.01}, 1, {}, doubled},
+                                            {{.answer = 12, .tolerance = 0.1}, 1, {}, doubled}}},
+                                 1);
+        QVERIFY(markTask(task, {"5", "10", "20"})[2].value().followsOwnSlip);
+        QVERIFY(!markTask(task, {"5", "6", "20"})[2].value().isRight);
+    }
+
     void theWindowAsksWhatWasSet() {
         const Homework read = homeworkInPage(keyElement(sample()).toUtf8(), "page");
         const drills::Question stored =

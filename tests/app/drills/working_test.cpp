@@ -101,7 +101,7 @@ private slots:
         for (int seed = 0; seed < seeds; ++seed) {
             const Question question = plainQuestion("best-threshold", seed);
             const QString listed = QString(R"(t = %1: ([\d.]+))").arg(question.answer);
-            QVERIFY2(roundsTo(Calculator::valueOf(capturesIn(question.solution, R"(\(.*\d)").value(0)),
+            QVERIFY2(roundsTo(Calculator::valueOf(capturesIn(question.solution, R"(\(.*\)/\d+)").value(0)),
                               capturesIn(question.solution, listed).value(1)),
                      qPrintable(question.solution));
         }
