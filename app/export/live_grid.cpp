@@ -117,7 +117,7 @@ std::optional<int> positionsAskedFor(const QString& entry) {
         grid.controls, {}, [](const LiveControl& control) { return control.positions.size(); });
     throw UserError(
         App::tr(
-            "These controls need %1 frames, and the limit is %2. Drop %3, which has %4 positions, or give a slider fewer, as in ID:11.")
+            "These controls need %1 frames, and the limit is %2. Drop %3, which has %4 positions, or give a slider fewer, as in lambda:11.")
             .arg(QString::number(grid.size()), QString::number(LiveGrid::mostFrames), longest.id,
                  QString::number(longest.positions.size())));
 }

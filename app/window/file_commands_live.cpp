@@ -79,8 +79,8 @@ void FileCommands::askToExportLessonPage() {
 
 void FileCommands::askToExportCourse() {
     attempt([&] {
-        const QString folder =
-            QFileDialog::getExistingDirectory(window_, tr("Choose a folder for the course"));
+        const QString folder = QFileDialog::getExistingDirectory(
+            window_, tr("Choose a folder for the course, which takes several minutes"));
         web::Course course;
         if (!folder.isEmpty() &&
             runExport(window_, [&](ExportJob& job) { course = web::coursePages(job); }) &&

@@ -52,7 +52,7 @@ QStringList askForLiveControls(QWidget* window, const labs::Scene& scene, const 
         try {
             count->setText(isPossible
                                ? App::tr("Frames to compute: %1").arg(liveGrid(scene, frame, {ticked}).size())
-                               : QString());
+                               : App::tr("Ticked: %1. The most is %2.").arg(ticked.size()).arg(most));
         } catch (const UserError& error) {
             count->setText(error.message());
             isPossible = false;

@@ -2283,8 +2283,8 @@
         <translation>「%1」のコロンの後には、目盛りの数を %2 から %3 の範囲で指定してください。</translation>
     </message>
     <message>
-        <source>These controls need %1 frames, and the limit is %2. Drop %3, which has %4 positions, or give a slider fewer, as in ID:11.</source>
-        <translation>この組み合わせには %1 コマが必要ですが、上限は %2 コマです。%4 通りの値をとる %3 を外すか、ID:11 のように指定してスライダーの目盛りを減らしてください。</translation>
+        <source>These controls need %1 frames, and the limit is %2. Drop %3, which has %4 positions, or give a slider fewer, as in lambda:11.</source>
+        <translation>この組み合わせには %1 コマが必要ですが、上限は %2 コマです。%4 通りの値をとる %3 を外すか、lambda:11 のように指定してスライダーの目盛りを減らしてください。</translation>
     </message>
     <message>
         <source>At most %1 controls can be live. Drop %2.</source>
@@ -2389,6 +2389,10 @@
     <message>
         <source>GIFT cannot carry problems in parts. For Moodle, save them as XML.</source>
         <translation>GIFT 形式には大問を保存できません。Moodle には XML 形式で保存してください。</translation>
+    </message>
+    <message>
+        <source>Ticked: %1. The most is %2.</source>
+        <translation>選択中：%1 個（最大 %2 個）</translation>
     </message>
 </context>
 <context>
@@ -6352,6 +6356,10 @@
         <source>[%1 marks]</source>
         <translation>［%1点］</translation>
     </message>
+    <message>
+        <source>The questions reveal the table’s names, the fitted numbers, and the features of some of its rows.</source>
+        <translation>問題には、表の列名や水準名、当てはめで得た数値、一部の行の説明変数の値が含まれます。</translation>
+    </message>
 </context>
 <context>
     <name>ExpressionEntry</name>
@@ -7511,7 +7519,7 @@
     </message>
     <message>
         <source>%1 wrong</source>
-        <translation>誤答 %1</translation>
+        <translation>誤答 %1 問</translation>
     </message>
     <message>
         <source>new</source>
@@ -16210,6 +16218,10 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7 = %8$.</source>
         <source>If this message stays, open the file in an up-to-date browser with JavaScript, rather than in a preview.</source>
         <translation>このメッセージが消えないときは、プレビューではなく、JavaScript の動く新しいブラウザーでファイルを開いてください。</translation>
     </message>
+    <message>
+        <source>Figures are stacked here: the top row first, and left before right.</source>
+        <translation>この画面では、図を上の段から、左、右の順に縦に並べています。</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
@@ -16706,8 +16718,8 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7 = %8$.</source>
         <translation>スライド</translation>
     </message>
     <message>
-        <source>Choose a folder for the course</source>
-        <translation>コースを保存するフォルダーを選ぶ</translation>
+        <source>Choose a folder for the course, which takes several minutes</source>
+        <translation>講座を書き出すフォルダーを選択（数分かかります）</translation>
     </message>
 </context>
 <context>

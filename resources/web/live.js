@@ -13,6 +13,7 @@ import { controlWidget, frameElements, positionOf } from "./frame.js";
  * @property {string} [subtitle]
  * @property {Passage[]} text
  * @property {{controls: import("./frame.js").Control[], frames: Frame[]}} [live] The last control varies fastest.
+ * @property {string} [stacking] Says where the figures are on a phone, since the text places them side by side.
  * @property {Question} [prediction]
  * @property {Frame} [veiled] Shown until the prediction is made.
  * @property {string} [veiledTitle] In place of the titles, which would answer it.
@@ -174,6 +175,9 @@ function showAddress() {
   const before = make("div", { className: "before" }, ...step.text.map(passageElement));
   const after = make("div", { className: "after" }, ...(step.questions ?? []).map(closingQuestion));
   const lab = make("div", { className: "lab" });
+  if (step.stacking) {
+    lab.append(make("p", { className: "quiet stacking" }, step.stacking));
+  }
   const body = make("div", { className: step.live ? "step" : "narrow" }, before, lab, after);
   if (step.prediction && step.veiled && !address.has("guess")) {
     const predict = (/** @type {number} */ choice) => {

@@ -58,6 +58,8 @@ QSlider::handle:horizontal {
 }
 QSlider::handle:horizontal:focus, QSlider::handle:horizontal:hover { background: @accent; }
 QCheckBox::indicator:unchecked, QTableView::indicator:unchecked { background: @paper; border: 1px solid @rule; border-radius: 2px; }
+QProgressDialog QProgressBar { background: @paper; border: 1px solid @rule; text-align: center; }
+QProgressDialog QProgressBar::chunk { background: @rule; }
 QProgressBar#busy { background: @grid; border: none; }
 QProgressBar#busy::chunk { background: @accent; }
 )";

@@ -158,6 +158,8 @@ TableKinds kindsOnTable(const app::ChosenTable& table) {
             tr("No question can be drawn on %1 with the target “%2”. A regression needs a target of numbers that the features do not fit exactly. A tree needs ten rows or more, a feature that splits them, and at most eight classes in a node.")
                 .arg(table.dataset->name, options.target));
     }
+    found.notices << tr(
+        "The questions reveal the table’s names, the fitted numbers, and the features of some of its rows.");
     return found;
 }
 

@@ -41,6 +41,9 @@ public:
                 }
                 return shown;
             });
+        if (std::ranges::any_of(opening_.figures, [](const ui::Figure& each) { return each.area.x() > 0; })) {
+            json["stacking"] = tr("Figures are stacked here: the top row first, and left before right.");
+        }
         if (step_.prediction) {
             json["prediction"] = question(*step_.prediction);
             json["veiled"] =
