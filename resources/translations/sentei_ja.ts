@@ -2698,7 +2698,7 @@
     </message>
     <message>
         <source>Bias and variance</source>
-        <translation>バイアスとバリアンス</translation>
+        <translation>バイアスと分散</translation>
     </message>
     <message>
         <source>What does complexity cost?</source>
