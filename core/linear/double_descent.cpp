@@ -16,8 +16,8 @@ double cosineFeature(int index, double x) {
     return std::cos(index * std::numbers::pi * x) / std::max(index, 1);
 }
 
-detail::Matrix<double> cosineColumns(const std::vector<double>& x) {
-    detail::Matrix<double> columns(std::ssize(x), mostCosineFeatures);
+detail::Matrix cosineColumns(const std::vector<double>& x) {
+    detail::Matrix columns(std::ssize(x), mostCosineFeatures);
     for (int feature = 0; feature < mostCosineFeatures; ++feature) {
         std::ranges::transform(x, columns.col(feature).data(),
                                [feature](double place) { return cosineFeature(feature, place); });
@@ -25,19 +25,19 @@ detail::Matrix<double> cosineColumns(const std::vector<double>& x) {
     return columns;
 }
 
-detail::Vector<double> asEigenVector(const std::vector<double>& values) {
-    return Eigen::Map<const detail::Vector<double>>(values.data(), std::ssize(values));
+detail::Vector asEigenVector(const std::vector<double>& values) {
+    return Eigen::Map<const detail::Vector>(values.data(), std::ssize(values));
 }
 
 /// The weights on 1, 2, … `count` leading columns, which one factor of [Φ y] gives. They are at most N.
-std::vector<detail::Vector<double>> leadingLeastSquares(const detail::Quadratic<double>& loss, int count) {
-    detail::Matrix<double> rows(loss.x.rows(), count + 1);
+std::vector<detail::Vector> leadingLeastSquares(const detail::Quadratic& loss, int count) {
+    detail::Matrix rows(loss.x.rows(), count + 1);
     rows << loss.x.leftCols(count), loss.y;
-    detail::Matrix<double> triangle(0, count + 1);
+    detail::Matrix triangle(0, count + 1);
     detail::absorbRows(triangle, rows, {});
-    std::vector<detail::Vector<double>> fits;
+    std::vector<detail::Vector> fits;
     for (int size = 1; size <= count; ++size) {
-        detail::Vector<double> weights = triangle.col(count).head(size);
+        detail::Vector weights = triangle.col(count).head(size);
         triangle.topLeftCorner(size, size).triangularView<Eigen::Upper>().solveInPlace(weights);
         fits.push_back(std::move(weights));
     }
@@ -45,15 +45,14 @@ std::vector<detail::Vector<double>> leadingLeastSquares(const detail::Quadratic<
 }
 
 /// Past N features, and for ridge, w = Φᵀ(ΦΦᵀ + λI)⁻¹y. Each feature adds one row to that matrix's factor.
-std::vector<detail::Vector<double>> weightsByFeatureCount(const detail::Quadratic<double>& loss,
-                                                          double lambda) {
+std::vector<detail::Vector> weightsByFeatureCount(const detail::Quadratic& loss, double lambda) {
     const int rowCount = static_cast<int>(loss.x.rows());
     std::vector fits = leadingLeastSquares(loss, lambda > 0 ? 0 : std::min(rowCount, mostCosineFeatures));
-    detail::Matrix<double> factor = std::sqrt(lambda) * detail::Matrix<double>::Identity(rowCount, rowCount);
+    detail::Matrix factor = std::sqrt(lambda) * detail::Matrix::Identity(rowCount, rowCount);
     for (int count = 1; count <= mostCosineFeatures; ++count) {
-        detail::absorbRows<double>(factor, loss.x.col(count - 1).transpose(), {});
+        detail::absorbRows(factor, loss.x.col(count - 1).transpose(), {});
         if (count > std::ssize(fits)) {
-            detail::Vector<double> dual = loss.y;
+            detail::Vector dual = loss.y;
             factor.transpose().triangularView<Eigen::Lower>().solveInPlace(dual);
             factor.triangularView<Eigen::Upper>().solveInPlace(dual);
             fits.emplace_back(loss.x.leftCols(count).transpose() * dual);
@@ -93,14 +92,14 @@ Sample scatteredCurveSample(TrueCurve truth, const GeneratorOptions& options) {
 
 std::vector<CosineFit> fitMoreAndMoreCosines(TrueCurve truth, const GeneratorOptions& options,
                                              double lambda) {
-    static const detail::Matrix<double> atErrorPlaces = cosineColumns(errorPlaces());
-    const detail::Vector<double> wanted = asEigenVector(trueValues(truth));
+    static const detail::Matrix atErrorPlaces = cosineColumns(errorPlaces());
+    const detail::Vector wanted = asEigenVector(trueValues(truth));
     const Sample sample = scatteredCurveSample(truth, options);
-    const detail::Quadratic<double> loss{cosineColumns(sample.features.columns.front().values),
-                                         asEigenVector(sample.target.values)};
+    const detail::Quadratic loss{cosineColumns(sample.features.columns.front().values),
+                                 asEigenVector(sample.target.values)};
     std::vector<CosineFit> fits;
-    for (const detail::Vector<double>& weights : weightsByFeatureCount(loss, lambda)) {
-        const auto meanSquaredMiss = [&](const detail::Matrix<double>& x, const detail::Vector<double>& y) {
+    for (const detail::Vector& weights : weightsByFeatureCount(loss, lambda)) {
+        const auto meanSquaredMiss = [&](const detail::Matrix& x, const detail::Vector& y) {
             return (x.leftCols(weights.size()) * weights - y).squaredNorm() / static_cast<double>(y.size());
         };
         const bool interpolates = lambda == 0 && weights.size() >= options.rows;

@@ -1,5 +1,6 @@
 #include "core/linear/line_fit.h"
 
+#include "core/data/compensated.h"
 #include "core/data/moments.h"
 #include "core/data/table.h"
 
@@ -44,21 +45,24 @@ LineFit::LineFit(std::span<const double> x, std::span<const double> y)
     const double along = meanY / (1 + meanX * meanX);
     best = isUnique() ? StraightLine{meanY - slope * meanX, slope} : StraightLine{along, along * meanX};
 
-    long double squares = 0;
-    long double sum = 0;
-    long double product = 0;
+    const double unitX = binaryUnit(x);
+    const double unitY = binaryUnit(y);
+    CompensatedSum squares;
+    CompensatedSum sum;
+    CompensatedSum product;
     for (std::size_t row = 0; row < x.size(); ++row) {
-        const long double residual = (y[row] - meanY) - slope * static_cast<long double>(x[row] - meanX);
+        const auto [rise, riseError] = exactProduct(slope, x[row] - meanX);
+        const double residual = ((y[row] - meanY) - rise - riseError) / unitY;
         squares += residual * residual;
         sum += residual;
-        product += residual * x[row];
+        product.addProduct(residual, x[row] / unitX);
     }
     const double size = std::abs(meanY) + deviationY + std::abs(slope * meanX);
-    const bool isExact = zeroIfRounding(static_cast<double>(std::sqrt(squares / count)), size) == 0;
-    leastSquares = isExact ? 0 : static_cast<double>(squares);
+    const bool isExact = zeroIfRounding(std::sqrt(squares.value() / count) * unitY, size) == 0;
+    leastSquares = isExact ? 0 : squares.value() * unitY * unitY;
     residualProducts = {
-        zeroIfRounding(static_cast<double>(sum), count * size),
-        zeroIfRounding(static_cast<double>(product), count * size * (std::abs(meanX) + deviationX))};
+        zeroIfRounding(sum.value() * unitY, count * size),
+        zeroIfRounding(product.value() * unitY * unitX, count * size * (std::abs(meanX) + deviationX))};
 }
 
 double LineFit::rSquared() const {

@@ -4,7 +4,7 @@
 
 namespace sentei {
 
-LinearModel::LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<long double> weights,
+LinearModel::LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<DoubleDouble> weights,
                          bool converged)
     : coding_(std::move(coding)), weights_(std::move(weights)), converged_(converged) {}
 
@@ -13,7 +13,7 @@ double LinearModel::intercept() const {
 }
 
 std::vector<double> LinearModel::coefficients() const {
-    return {weights_.begin() + 1, weights_.end()};
+    return coding_->coefficients(weights_);
 }
 
 std::vector<double> LinearModel::predict(const Table& features) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/compensated.h"
 #include "core/data/table.h"
 
 #include <memory>
@@ -29,12 +30,12 @@ public:
 private:
     friend class LinearProblem;
     friend class SubsetProblem;
-    LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<long double> weights,
+    LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<DoubleDouble> weights,
                 bool converged);
 
     std::shared_ptr<const detail::Coding> coding_;
-    /// ŷ at the columns' origins, less the target's origin; then w.
-    std::vector<long double> weights_;
+    /// On [1 X], as the coding measures those columns and the target.
+    std::vector<DoubleDouble> weights_;
     bool converged_;
 };
 

@@ -30,7 +30,11 @@ const std::vector<std::string>& LinearProblem::columnNames() const {
 }
 
 std::vector<double> LinearProblem::deviations() const {
-    return {state_->reduction.deviation.begin(), state_->reduction.deviation.end()};
+    std::vector<double> values = state_->reduction.deviation;
+    for (int column = 0; column < std::ssize(values); ++column) {
+        values[column] = std::ldexp(values[column], state_->design.coding->exponent(column));
+    }
+    return values;
 }
 
 std::vector<int> LinearProblem::constantColumns() const {
@@ -61,20 +65,19 @@ std::vector<LinearModel> LinearProblem::fitEach(const Penalty& penalty, std::spa
 }
 
 LassoPath LinearProblem::lassoPath(const std::stop_token& stop) const {
-    const auto follow = [&]<typename Scalar>(const detail::Quadratic<Scalar>& loss) {
-        const auto homotopy = std::make_shared<const detail::Homotopy<Scalar>>(loss, 0, stop);
-        LassoPath path{.knots = homotopy->knots(), .converged = homotopy->reaches(0)};
-        for (LassoKnot& knot : path.knots) {
-            knot.column = state_->reduction.varying[knot.column];
-        }
-        path.at = [state = state_, homotopy](double lambda) {
-            return LinearModel(state->design.coding,
-                               state->reduction.inDesignUnits(homotopy->weights(lambda)),
-                               homotopy->reaches(lambda));
-        };
-        return path;
+    const detail::Reduction& reduction = state_->reduction;
+    const auto homotopy = std::make_shared<const detail::Homotopy>(reduction.loss, 0, stop);
+    LassoPath path{.knots = homotopy->knots(), .converged = homotopy->reaches(0)};
+    for (LassoKnot& knot : path.knots) {
+        knot.lambda = reduction.l1OnData(knot.lambda);
+        knot.column = reduction.varying[knot.column];
+    }
+    path.at = [state = state_, homotopy](double lambda) {
+        const double l1 = state->reduction.l1OnLoss(lambda);
+        return LinearModel(state->design.coding, state->reduction.inDesignUnits(homotopy->weights(l1)),
+                           homotopy->reaches(l1));
     };
-    return state_->reduction.withLoss(follow);
+    return path;
 }
 
 std::vector<double> LinearProblem::lambdaGrid(const Penalty& penalty, int count) const {

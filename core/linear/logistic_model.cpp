@@ -23,7 +23,7 @@ double LogisticModel::intercept() const {
 }
 
 std::vector<double> LogisticModel::coefficients() const {
-    return {weights_.begin() + 1, weights_.end()};
+    return coding_->coefficients(weights_);
 }
 
 std::vector<double> LogisticModel::logOdds(const Table& features) const {

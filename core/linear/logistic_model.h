@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/compensated.h"
 #include "core/data/table.h"
 
 #include <memory>
@@ -50,7 +51,7 @@ private:
     LogisticModel(std::shared_ptr<const detail::Coding> coding, detail::LogisticFit fit);
 
     std::shared_ptr<const detail::Coding> coding_;
-    std::vector<long double> weights_;
+    std::vector<DoubleDouble> weights_;
     double deviance_;
     bool converged_;
     Separation separation_;

@@ -4,6 +4,7 @@
 #include "core/linear/detail/row_blocks.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace sentei {
 namespace {
@@ -17,8 +18,8 @@ detail::Design polynomialDesign(const PolynomialPoints& points, int degree, deta
 }
 
 Polynomial toPolynomial(const detail::Design& design, const detail::Fit& fit) {
-    Polynomial polynomial{.weights = {fit.weights.begin(), fit.weights.end()}, .converged = fit.converged};
-    polynomial.weights.front() = design.coding->intercept(fit.weights);
+    Polynomial polynomial{.weights = design.coding->coefficients(fit.weights), .converged = fit.converged};
+    polynomial.weights.insert(polynomial.weights.begin(), design.coding->intercept(fit.weights));
     return polynomial;
 }
 
@@ -68,13 +69,14 @@ double Polynomial::rmse(const PolynomialPoints& points) const {
     if (points.x.empty()) {
         return gap;
     }
-    const std::vector<double> fitted = at(points.x);
-    detail::Extended sum = 0;
-    for (std::size_t point = 0; point < fitted.size(); ++point) {
-        const detail::Extended residual = points.y[point] - fitted[point];
-        sum += residual * residual;
+    std::vector<double> residuals = at(points.x);
+    std::ranges::transform(points.y, residuals, residuals.begin(), std::minus());
+    const double unit = binaryUnit(residuals);
+    CompensatedSum squares;
+    for (const double residual : residuals) {
+        squares += (residual / unit) * (residual / unit);
     }
-    return static_cast<double>(std::sqrt(sum / fitted.size()));
+    return unit * std::sqrt(squares.value() / static_cast<double>(residuals.size()));
 }
 
 Polynomial fitPolynomial(const PolynomialPoints& points, int degree, const Penalty& penalty, double lambda) {

@@ -10,23 +10,27 @@ namespace sentei {
 RoundingBound::RoundingBound(const Sample& sample, const LinearOptions& options) {
     const detail::Coding coding(sample, options.degree);
     largestValues_.resize(coding.columnCount() + 1);
+    exponents_.resize(coding.columnCount() + 1);
     largestValues_.front() = 1;
-    std::vector<long double> cells(coding.columnCount() + 2);
+    detail::Matrix cells;
     for (int row = 0; row < std::ssize(sample.target.values); ++row) {
-        coding.fill(sample, {&row, 1}, cells.data());
+        coding.fill(sample, {&row, 1}, cells);
         for (int column = 0; column < coding.columnCount(); ++column) {
-            long double& largest = largestValues_[column + 1];
-            largest = std::max(largest, std::abs(cells[column + 1] + coding.origin(column)));
+            double& largest = largestValues_[column + 1];
+            largest = std::max(largest, std::abs(cells(0, column + 1) + coding.origin(column).high()));
         }
+    }
+    for (int column = 0; column < coding.columnCount(); ++column) {
+        exponents_[column + 1] = coding.exponent(column);
     }
 }
 
 double RoundingBound::largestShift(std::span<const double> errors) const {
-    long double shift = 0;
+    double shift = 0;
     for (std::size_t term = 0; term < errors.size(); ++term) {
-        shift += std::abs(errors[term]) * largestValues_[term];
+        shift += std::ldexp(std::abs(errors[term]), exponents_[term]) * largestValues_[term];
     }
-    return static_cast<double>(shift);
+    return shift;
 }
 
 } // namespace sentei

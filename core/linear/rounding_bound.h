@@ -16,8 +16,9 @@ public:
     double largestShift(std::span<const double> errors) const;
 
 private:
-    /// Of each column of [1 X].
-    std::vector<long double> largestValues_;
+    /// Of each column of [1 X], in units of 2 to the power of its exponent.
+    std::vector<double> largestValues_;
+    std::vector<int> exponents_;
 };
 
 } // namespace sentei

@@ -46,18 +46,15 @@ RidgeSpectrum ridgeSpectrum(Sample sample, const std::stop_token& stop) {
     if (reduction.varying.empty()) {
         return {};
     }
-    return reduction.withLoss([&](const auto& loss) {
-        const detail::Bidiagonal bidiagonal(loss, stop);
-        const int rank = bidiagonal.countAbove(detail::rankTolerance * bidiagonal.singularValue(0));
-        RidgeSpectrum spectrum;
-        for (int index = 0; index < rank; ++index) {
-            throwIfStopped(stop);
-            // A standardised column has length √N.
-            spectrum.singularValues.push_back(static_cast<double>(bidiagonal.singularValue(index)) /
-                                              std::sqrt(reduction.rowCount));
-        }
-        return spectrum;
-    });
+    const detail::BidiagonalMatrix bidiagonal = detail::Bidiagonal(reduction.loss, stop).core();
+    const int rank = bidiagonal.countAbove(detail::rankTolerance * bidiagonal.singularValue(0));
+    RidgeSpectrum spectrum;
+    for (int index = 0; index < rank; ++index) {
+        throwIfStopped(stop);
+        // A standardised column has length √N.
+        spectrum.singularValues.push_back(bidiagonal.singularValue(index) / std::sqrt(reduction.rowCount));
+    }
+    return spectrum;
 }
 
 RidgeLine ridgeLine(std::span<const double> x, std::span<const double> y, double lambda,

@@ -26,7 +26,7 @@ std::vector<double> normalDraws(const GeneratorOptions& options, int column) {
 /// Some rows of X and y, centred, with the columns scaled to length 1.
 class CentredRows {
 public:
-    CentredRows(const detail::Quadratic<double>& data, const std::vector<int>& rows)
+    CentredRows(const detail::Quadratic& data, const std::vector<int>& rows)
         : loss_{data.x(rows, Eigen::all), data.y(rows)}, means_(loss_.x.colwise().mean().transpose()),
           targetMean_(loss_.y.mean()) {
         loss_.x.rowwise() -= means_.transpose();
@@ -46,16 +46,16 @@ public:
         for (std::vector<int> columns : sets.bySize) {
             fit.moveTo(columns);
             std::ranges::sort(columns);
-            const detail::Vector<double> weights = fit.weights().cwiseQuotient(lengths_);
+            const detail::Vector weights = fit.weights().cwiseQuotient(lengths_);
             use(columns, targetMean_ - means_.dot(weights), weights);
         }
     }
 
 private:
-    detail::Quadratic<double> loss_;
-    detail::Vector<double> means_;
+    detail::Quadratic loss_;
+    detail::Vector means_;
     double targetMean_;
-    detail::Vector<double> lengths_;
+    detail::Vector lengths_;
 };
 
 void addErrors(HeldOutFits& fits, const std::vector<double>& targets, const Folds& folds) {
@@ -98,8 +98,7 @@ Sample subsetSample(SubsetPattern pattern, int columns, const GeneratorOptions& 
 LeakTrial leakTrial(const LeakOptions& options, int replicate, const std::stop_token& stop) {
     constexpr std::uint64_t firstStream = 1'400'000;
     Random random(options.seed, firstStream + replicate);
-    detail::Quadratic<double> data{detail::Matrix<double>(options.rows, options.columns),
-                                   detail::Vector<double>(options.rows)};
+    detail::Quadratic data{detail::Matrix(options.rows, options.columns), detail::Vector(options.rows)};
     std::generate_n(data.y.data(), data.y.size(), [&] { return random.normal(); });
     std::generate_n(data.x.data(), data.x.size(), [&] { return random.normal(); });
 

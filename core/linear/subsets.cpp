@@ -16,17 +16,17 @@ namespace sentei {
 namespace detail {
 
 /// A reduction's varying columns and its target, each scaled to length 1. No search then depends on their
-/// units, and doubles have the range for it.
+/// units.
 class UnitReduction {
 public:
     explicit UnitReduction(const Reduction& reduction)
         : reduction_(reduction), lengths_(reduction.loss.x.colwise().norm().transpose()),
           targetLength_(reduction.loss.y.norm()) {
-        loss_.x = (reduction.loss.x * lengths_.cwiseInverse().asDiagonal()).cast<double>();
-        loss_.y = (reduction.loss.y / (targetLength_ > 0 ? targetLength_ : 1)).cast<double>();
+        loss_.x = reduction.loss.x * lengths_.cwiseInverse().asDiagonal();
+        loss_.y = reduction.loss.y / (targetLength_ > 0 ? targetLength_ : 1);
     }
 
-    const Quadratic<double>& loss() const { return loss_; }
+    const Quadratic& loss() const { return loss_; }
 
     /// The places in `loss` of those coded columns that vary.
     std::vector<int> placesOf(std::span<const int> columns) const {
@@ -42,20 +42,21 @@ public:
 
     double rssOf(const GrowingFit& fit) const {
         const double share = fit.rss();
-        return share <= negligibleRss ? 0 : static_cast<double>(share * targetLength_ * targetLength_);
+        return share <= negligibleRss
+                   ? 0
+                   : std::ldexp(share * targetLength_ * targetLength_, 2 * reduction_.targetExponent);
     }
 
-    std::vector<Extended> weightsOf(const GrowingFit& fit) const {
-        const Vector<Extended> weights =
-            fit.weights().cast<Extended>().cwiseQuotient(lengths_) * targetLength_;
+    std::vector<DoubleDouble> weightsOf(const GrowingFit& fit) const {
+        const Vector weights = fit.weights().cwiseQuotient(lengths_) * targetLength_;
         return reduction_.inDesignUnits(weights);
     }
 
 private:
     const Reduction& reduction_;
-    Vector<Extended> lengths_;
-    Extended targetLength_;
-    Quadratic<double> loss_;
+    Vector lengths_;
+    double targetLength_;
+    Quadratic loss_;
 };
 
 } // namespace detail
@@ -64,7 +65,7 @@ namespace {
 
 using detail::UnitReduction;
 
-detail::ColumnSets searchColumns(const detail::Quadratic<double>& loss, SubsetMethod method,
+detail::ColumnSets searchColumns(const detail::Quadratic& loss, SubsetMethod method,
                                  const detail::SearchWatch& watch) {
     if (method == SubsetMethod::Best) {
         return detail::bestSubsets(loss, watch);
@@ -196,7 +197,7 @@ CvCurve crossValidateSubsets(const Sample& sample, SubsetMethod method, int larg
             if (size < std::ssize(found.bySize)) {
                 growing.moveTo(found.bySize[size]);
             }
-            fits.push_back({.weights = unit.weightsOf(growing), .isInDoubles = training.isInDoubles});
+            fits.push_back({.weights = unit.weightsOf(growing)});
         }
         return fits;
     };

@@ -1,21 +1,12 @@
 #include "core/linear/detail/active_set.h"
 
+#include "core/linear/detail/products.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace sentei::detail {
 namespace {
-
-/// A plain loop: on rows of a dozen cells, Eigen's set-up costs more than the arithmetic.
-template <typename Scalar>
-void addMultiple(Scalar* target, Scalar factor, const Scalar* source, Eigen::Index count) {
-    if (factor == 0) {
-        return;
-    }
-    for (Eigen::Index index = 0; index < count; ++index) {
-        target[index] += factor * source[index];
-    }
-}
 
 std::vector<int> firstColumns(int count) {
     std::vector<int> columns(count);
@@ -25,8 +16,7 @@ std::vector<int> firstColumns(int count) {
 
 } // namespace
 
-template <typename Scalar>
-ActiveSet<Scalar>::ActiveSet(const Quadratic<Scalar>& loss, std::span<const int> columns, Scalar ridge)
+ActiveSet::ActiveSet(const Quadratic& loss, std::span<const int> columns, double ridge)
     : targetNorm_(loss.y.norm()), scratch_(columns.size() + 1) {
     const auto count = std::ssize(columns);
     cells_.setZero(loss.y.size() + (ridge > 0 ? count : 0), count + 1);
@@ -46,7 +36,7 @@ ActiveSet<Scalar>::ActiveSet(const Quadratic<Scalar>& loss, std::span<const int>
         const auto source = loss.x.col(columns[slot]);
         const Eigen::Index length = filledLength(source);
         placeRows(length);
-        Scalar squares = ridge;
+        double squares = ridge;
         for (Eigen::Index row = 0; row < length; ++row) {
             cells_(placeOfRow[row], slot) = source[row];
             squares += source[row] * source[row];
@@ -59,23 +49,21 @@ ActiveSet<Scalar>::ActiveSet(const Quadratic<Scalar>& loss, std::span<const int>
     placeRows(loss.y.size());
 }
 
-template <typename Scalar>
-ActiveSet<Scalar>::ActiveSet(const Quadratic<Scalar>& loss, Scalar ridge)
+ActiveSet::ActiveSet(const Quadratic& loss, double ridge)
     : ActiveSet(loss, firstColumns(loss.columnCount()), ridge) {}
 
-template <typename Scalar>
-bool ActiveSet<Scalar>::enter(int slot, Scalar sign, Scalar tolerance) {
+bool ActiveSet::enter(int slot, double sign, double tolerance) {
     const Eigen::Index endRow = filledLength(cells_.col(slot), size_);
     Eigen::Index largestRow = size_;
-    Scalar largest = 0;
-    Scalar squares = 0;
+    double largest = 0;
+    double squares = 0;
     for (Eigen::Index row = size_; row < endRow; ++row) {
-        const Scalar square = cells_(row, slot) * cells_(row, slot);
+        const double square = cells_(row, slot) * cells_(row, slot);
         squares += square;
         largestRow = square > largest ? row : largestRow;
         largest = std::max(largest, square);
     }
-    const Scalar length = std::sqrt(squares);
+    const double length = std::sqrt(squares);
     if (length <= tolerance * norm(slot)) {
         return false;
     }
@@ -96,13 +84,12 @@ bool ActiveSet<Scalar>::enter(int slot, Scalar sign, Scalar tolerance) {
 }
 
 /// The Householder reflection that zeroes column k, of the given `length`, under the diagonal.
-template <typename Scalar>
-void ActiveSet<Scalar>::reflect(Eigen::Index endRow, Scalar length) {
+void ActiveSet::reflect(Eigen::Index endRow, double length) {
     const int pivot = size_;
     const Eigen::Index count = slotCount() - pivot;
-    const Scalar diagonal = -std::copysign(length, cells_(pivot, pivot));
+    const double diagonal = -std::copysign(length, cells_(pivot, pivot));
     cells_(pivot, pivot) -= diagonal;
-    const Scalar scale = 1 / (diagonal * cells_(pivot, pivot));
+    const double scale = 1 / (diagonal * cells_(pivot, pivot));
     std::fill_n(scratch_.data(), count, 0);
     for (Eigen::Index row = pivot; row < endRow; ++row) {
         addMultiple(scratch_.data(), cells_(row, pivot), &cells_(row, pivot + 1), count);
@@ -114,8 +101,7 @@ void ActiveSet<Scalar>::reflect(Eigen::Index endRow, Scalar length) {
     cells_(pivot, pivot) = diagonal;
 }
 
-template <typename Scalar>
-void ActiveSet<Scalar>::leave(int slot) {
+void ActiveSet::leave(int slot) {
     std::rotate(slots_.begin() + slot, slots_.begin() + slot + 1, slots_.begin() + size_);
     for (int row = 0; row < size_; ++row) {
         std::rotate(&cells_(row, slot), &cells_(row, slot + 1), &cells_(row, size_));
@@ -123,13 +109,13 @@ void ActiveSet<Scalar>::leave(int slot) {
     --size_;
     // Each column that moved down has one entry under the diagonal, which a Givens rotation removes.
     for (int row = slot; row < size_; ++row) {
-        Scalar* upper = &cells_(row, row);
-        Scalar* lower = &cells_(row + 1, row);
-        const Scalar length = std::sqrt(*upper * *upper + *lower * *lower);
-        const Scalar cosine = *upper / length;
-        const Scalar sine = *lower / length;
+        double* upper = &cells_(row, row);
+        double* lower = &cells_(row + 1, row);
+        const double length = std::sqrt(*upper * *upper + *lower * *lower);
+        const double cosine = *upper / length;
+        const double sine = *lower / length;
         for (int offset = 0; offset <= slotCount() - row; ++offset) {
-            const Scalar rotated = cosine * upper[offset] + sine * lower[offset];
+            const double rotated = cosine * upper[offset] + sine * lower[offset];
             lower[offset] = cosine * lower[offset] - sine * upper[offset];
             upper[offset] = rotated;
         }
@@ -138,10 +124,9 @@ void ActiveSet<Scalar>::leave(int slot) {
     areSignsSolved_ = false;
 }
 
-template <typename Scalar>
-Vector<Scalar> ActiveSet<Scalar>::solve(Vector<Scalar> values) const {
+Vector ActiveSet::solve(Vector values) const {
     for (int row = size_ - 1; row >= 0; --row) {
-        Scalar rest = values[row];
+        double rest = values[row];
         for (int slot = size_ - 1; slot > row; --slot) {
             rest -= cells_(row, slot) * values[slot];
         }
@@ -150,8 +135,7 @@ Vector<Scalar> ActiveSet<Scalar>::solve(Vector<Scalar> values) const {
     return values;
 }
 
-template <typename Scalar>
-Vector<Scalar> ActiveSet<Scalar>::solveTransposed(Vector<Scalar> values) const {
+Vector ActiveSet::solveTransposed(Vector values) const {
     for (int row = 0; row < size_; ++row) {
         values[row] /= cells_(row, row);
         addMultiple(values.data() + row + 1, -values[row], &cells_(row, row + 1), slotCount() - row - 1);
@@ -159,8 +143,7 @@ Vector<Scalar> ActiveSet<Scalar>::solveTransposed(Vector<Scalar> values) const {
     return values;
 }
 
-template <typename Scalar>
-const Vector<Scalar>& ActiveSet<Scalar>::solvedSigns() const {
+const Vector& ActiveSet::solvedSigns() const {
     if (!areSignsSolved_) {
         solvedSigns_.resize(slotCount());
         for (int slot = 0; slot < slotCount(); ++slot) {
@@ -172,30 +155,26 @@ const Vector<Scalar>& ActiveSet<Scalar>::solvedSigns() const {
     return solvedSigns_;
 }
 
-template <typename Scalar>
-Vector<Scalar> ActiveSet<Scalar>::weights(Scalar lambda) const {
-    Vector<Scalar> values = cells_.col(slotCount()).head(size_);
+Vector ActiveSet::weights(double lambda) const {
+    Vector values = cells_.col(slotCount()).head(size_);
     if (lambda != 0) {
         addMultiple(values.data(), -lambda, solvedSigns().data(), size_);
     }
     return solve(std::move(values));
 }
 
-template <typename Scalar>
-Vector<Scalar> ActiveSet<Scalar>::direction() const {
+Vector ActiveSet::direction() const {
     return solve(solvedSigns().head(size_));
 }
 
-template <typename Scalar>
-Vector<Scalar> ActiveSet<Scalar>::combinationFor(int slot) const {
+Vector ActiveSet::combinationFor(int slot) const {
     return solve(cells_.col(slot).head(size_));
 }
 
-template <typename Scalar>
-Vector<Scalar> ActiveSet<Scalar>::unexplainedSquares() const {
-    Vector<Scalar> squares = Vector<Scalar>::Zero(slotCount());
+Vector ActiveSet::unexplainedSquares() const {
+    Vector squares = Vector::Zero(slotCount());
     for (Eigen::Index row = size_; row < cells_.rows(); ++row) {
-        const Scalar* cells = &cells_(row, 0);
+        const double* cells = &cells_(row, 0);
         for (Eigen::Index slot = size_; slot < squares.size(); ++slot) {
             squares[slot] += cells[slot] * cells[slot];
         }
@@ -203,23 +182,22 @@ Vector<Scalar> ActiveSet<Scalar>::unexplainedSquares() const {
     return squares;
 }
 
-template <typename Scalar>
-std::vector<typename ActiveSet<Scalar>::Correlation> ActiveSet<Scalar>::correlations() const {
+std::vector<ActiveSet::Correlation> ActiveSet::correlations() const {
     const int target = slotCount();
     std::vector<Correlation> result(target);
     if (size_ == target) {
         return result;
     }
     // The residual is (λT⁻ᵀsign, r) here, so it is never formed as y − Xw, which cancels when w is large.
-    Vector<Scalar> products = Vector<Scalar>::Zero(target + 1);
+    Vector products = Vector::Zero(target + 1);
     for (Eigen::Index row = size_; row < cells_.rows(); ++row) {
         addMultiple(&products[size_], cells_(row, target), &cells_(row, size_), target + 1 - size_);
     }
-    const Vector<Scalar> squares = unexplainedSquares();
-    const Scalar residualNorm = std::sqrt(products[target]);
-    const Scalar slopeNorm = solvedSigns().head(size_).norm();
+    const Vector squares = unexplainedSquares();
+    const double residualNorm = std::sqrt(products[target]);
+    const double slopeNorm = solvedSigns().head(size_).norm();
     for (int slot = size_; slot < target; ++slot) {
-        const Scalar unexplained = std::sqrt(squares[slot]);
+        const double unexplained = std::sqrt(squares[slot]);
         // The margin over `enter`'s own test means that a column with a base can always enter.
         const bool isDependent = unexplained <= 2 * rankTolerance * norm(slot);
         result[slot] = {.base = isDependent ? 0 : products[slot],
@@ -230,16 +208,12 @@ std::vector<typename ActiveSet<Scalar>::Correlation> ActiveSet<Scalar>::correlat
     return result;
 }
 
-template <typename Scalar>
-Vector<Scalar> ActiveSet<Scalar>::byColumn(const Vector<Scalar>& values) const {
-    Vector<Scalar> result = Vector<Scalar>::Zero(slotCount());
+Vector ActiveSet::byColumn(const Vector& values) const {
+    Vector result = Vector::Zero(slotCount());
     for (int slot = 0; slot < size_; ++slot) {
         result[column(slot)] = values[slot];
     }
     return result;
 }
-
-template class ActiveSet<double>;
-template class ActiveSet<Extended>;
 
 } // namespace sentei::detail

@@ -8,7 +8,7 @@ namespace sentei::detail {
 namespace {
 
 /// Whether a column is a multiple of one of `others`.
-bool hasTwinAmong(const Quadratic<double>& loss, int column, const std::vector<int>& others) {
+bool hasTwinAmong(const Quadratic& loss, int column, const std::vector<int>& others) {
     return std::ranges::any_of(others, [&](int other) {
         const double product = loss.x.col(other).dot(loss.x.col(column));
         return (loss.x.col(column) - product * loss.x.col(other)).norm() <= spanTolerance;
@@ -22,7 +22,7 @@ bool hasTwinAmong(const Quadratic<double>& loss, int column, const std::vector<i
 class BranchAndBound {
 public:
     /// Forward selection gives the first subsets to beat, and the first order.
-    BranchAndBound(const Quadratic<double>& loss, const SearchWatch& watch)
+    BranchAndBound(const Quadratic& loss, const SearchWatch& watch)
         : loss_(loss), watch_(watch), best_(forwardSteps(loss, loss.columnCount(), {watch.stop})),
           least_(loss.columnCount() + 1), nodes_(loss.columnCount() + 1, FreeColumns(loss)) {
         GrowingFit fit(loss);
@@ -90,7 +90,7 @@ private:
         }
     }
 
-    const Quadratic<double>& loss_;
+    const Quadratic& loss_;
     const SearchWatch& watch_;
     ColumnSets best_;
     /// The RSS of each of `best_`, and past the rank 0, which nothing beats.
@@ -103,7 +103,7 @@ private:
 
 } // namespace
 
-ColumnSets bestSubsets(const Quadratic<double>& loss, const SearchWatch& watch) {
+ColumnSets bestSubsets(const Quadratic& loss, const SearchWatch& watch) {
     return BranchAndBound(loss, watch).run();
 }
 

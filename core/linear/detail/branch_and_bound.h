@@ -5,6 +5,6 @@
 namespace sentei::detail {
 
 /// The subset of least RSS of each size, up to the rank.
-ColumnSets bestSubsets(const Quadratic<double>& loss, const SearchWatch& watch);
+ColumnSets bestSubsets(const Quadratic& loss, const SearchWatch& watch);
 
 } // namespace sentei::detail

@@ -23,24 +23,27 @@ std::vector<int> occurringLevels(const Column& category) {
     return levels;
 }
 
-/// The mean, where that is further from 0 than the deviation. Otherwise 0, which rounds nothing.
-double originOf(const std::vector<double>& values) {
-    long double sum = 0;
-    long double squares = 0;
+/// The mean of `values` times `scale`, where that is further from 0 than their deviation. Otherwise 0, which
+/// rounds nothing.
+double originOf(const std::vector<double>& values, double scale) {
+    const double first = values.empty() ? 0 : values.front() * scale;
+    double sum = 0;
+    double squares = 0;
     for (const double value : values) {
-        const long double offset = static_cast<long double>(value) - values.front();
+        const double offset = value * scale - first;
         sum += offset;
         squares += offset * offset;
     }
-    const long double offset = sum / values.size();
-    const long double mean = values.front() + offset;
-    return mean * mean > squares / values.size() - offset * offset ? static_cast<double>(mean) : 0;
+    const auto count = static_cast<double>(values.size());
+    const double offset = sum / count;
+    const double mean = first + offset;
+    return mean * mean > squares / count - offset * offset ? mean : 0;
 }
 
 } // namespace
 
 Coding::Coding(const Sample& sample, int degree)
-    : seenLevels_(sample.features.columns.size()), targetOrigin_(originOf(sample.target.values)) {
+    : seenLevels_(sample.features.columns.size()), target_(firstPowerOf(sample.target.values, 0)) {
     for (int feature = 0; feature < std::ssize(sample.features.columns); ++feature) {
         const Column& column = sample.features.columns[feature];
         if (column.isCategory()) {
@@ -55,69 +58,113 @@ Coding::Coding(const Sample& sample, int degree)
             }
             continue;
         }
-        const double base = originOf(column.values);
-        long double origin = 1;
-        for (int power = 1; power <= degree; ++power) {
-            origin *= base;
-            terms_.push_back({.feature = feature, .power = power, .base = base, .origin = origin});
-            names_.push_back(power == 1 ? column.name : column.name + "^" + std::to_string(power));
-        }
+        addPowers(column, feature, degree);
     }
 }
 
-long double Coding::origin(int column) const {
-    return column == columnCount() ? targetOrigin_ : terms_[column].origin;
+Coding::Term Coding::firstPowerOf(const std::vector<double>& values, int feature) {
+    const int exponent = std::ilogb(std::max(binaryUnit(values), std::numeric_limits<double>::min()));
+    const double scale = std::ldexp(1.0, -exponent);
+    return {.feature = feature,
+            .power = 1,
+            .exponent = exponent,
+            .scale = scale,
+            .origin = originOf(values, scale)};
+}
+
+void Coding::addPowers(const Column& column, int feature, int degree) {
+    const Term first = firstPowerOf(column.values, feature);
+    double largest = 0;
+    for (std::size_t row = 0; degree > 1 && row < column.values.size(); ++row) {
+        largest = std::max(largest, std::abs(column.values[row]) * first.scale);
+    }
+    Term term{.feature = feature, .origin = 1};
+    double reach = 1;
+    while (term.power < degree) {
+        // Halving now and then keeps the largest power under 2.
+        const bool halves = reach * largest >= 2;
+        const double step = halves ? 0.5 : 1;
+        reach *= largest * step;
+        ++term.power;
+        term.exponent += first.exponent + (halves ? 1 : 0);
+        term.scale = first.scale * step;
+        term.origin *= first.origin.high() * step;
+        terms_.push_back(term);
+        names_.push_back(term.power == 1 ? column.name : column.name + "^" + std::to_string(term.power));
+    }
 }
 
 double Coding::resolution(int column) const {
-    return std::numeric_limits<double>::epsilon() * (column == columnCount() ? 1 : terms_[column].power);
+    return std::numeric_limits<double>::epsilon() * termOf(column).power;
 }
 
-template <typename Scalar>
-void Coding::fillColumns(const Table& features, std::span<const int> rows, Scalar* cells) const {
-    const std::size_t count = rows.size();
-    std::fill_n(cells, count, 1);
-    for (int column = 0; column < columnCount(); ++column) {
-        const Term& term = terms_[column];
-        const std::vector<double>& values = features.columns[term.feature].values;
-        const Scalar* previous = cells + column * count;
-        Scalar* out = cells + (column + 1) * count;
-        const Scalar base = term.base;
+void Coding::write(const Table& features, const Column* target, std::span<const int> rows, Matrix& high,
+                   Matrix* low) const {
+    const auto count = std::ssize(rows);
+    high.resize(count, columnCount() + (target != nullptr ? 2 : 1));
+    high.col(0).setOnes();
+    if (low != nullptr) {
+        low->setZero(count, high.cols());
+    }
+    std::vector<DoubleDouble> powers;
+    for (int column = 0; column + 1 < high.cols(); ++column) {
+        const Term& term = termOf(column);
+        const Column& source = column < columnCount() ? features.columns[term.feature] : *target;
+        const auto writeEach = [&](const auto& cellOf) {
+            for (Eigen::Index row = 0; row < count; ++row) {
+                const Rounded cell = cellOf(source.values[rows[row]], row);
+                high(row, column + 1) = cell.value;
+                if (low != nullptr) {
+                    (*low)(row, column + 1) = cell.error;
+                }
+            }
+        };
         if (term.power == 0) {
-            std::ranges::transform(rows, out, [&](int row) {
-                return isGap(values[row]) ? gap : static_cast<double>(values[row] == term.level);
+            writeEach([level = term.level](double x, Eigen::Index) {
+                return Rounded{isGap(x) ? gap : static_cast<double>(x == level)};
             });
         } else if (term.power == 1) {
-            std::ranges::transform(rows, out, [&](int row) { return values[row] - base; });
+            writeEach([scale = term.scale, origin = term.origin.high()](double x, Eigen::Index) {
+                return exactSum(x * scale, -origin);
+            });
         } else {
-            // xᵏ − cᵏ = x(xᵏ⁻¹ − cᵏ⁻¹) + (x − c)cᵏ⁻¹, whose terms have one sign when x is near c.
-            const auto lowerOrigin = static_cast<Scalar>(terms_[column - 1].origin);
-            for (std::size_t row = 0; row < count; ++row) {
-                const double x = values[rows[row]];
-                out[row] = x * previous[row] + (x - base) * lowerOrigin;
-            }
+            powers.resize(count);
+            writeEach([&](double x, Eigen::Index row) {
+                powers[row] =
+                    (term.power == 2 ? x * terms_[column - 1].scale : powers[row]) * (x * term.scale);
+                const DoubleDouble cell = powers[row] - term.origin;
+                return Rounded{cell.high(), cell.low()};
+            });
         }
     }
 }
 
-template <typename Scalar>
-void Coding::fill(const Sample& sample, std::span<const int> rows, Scalar* cells) const {
-    fillColumns(sample.features, rows, cells);
-    std::ranges::transform(rows, cells + (columnCount() + 1) * rows.size(), [&](int row) {
-        return sample.target.values[row] - static_cast<Scalar>(targetOrigin_);
-    });
+void Coding::fill(const Sample& sample, std::span<const int> rows, Matrix& cells) const {
+    write(sample.features, &sample.target, rows, cells, nullptr);
 }
 
-template void Coding::fill(const Sample&, std::span<const int>, double*) const;
-template void Coding::fill(const Sample&, std::span<const int>, long double*) const;
-template void Coding::fillColumns(const Table&, std::span<const int>, long double*) const;
+void Coding::fill(const Sample& sample, std::span<const int> rows, PreciseMatrix& cells) const {
+    write(sample.features, &sample.target, rows, cells.high, &cells.low);
+}
 
-double Coding::intercept(std::span<const long double> weights) const {
-    long double sum = targetOrigin_ + weights.front();
+void Coding::fillColumns(const Table& features, std::span<const int> rows, PreciseMatrix& cells) const {
+    write(features, nullptr, rows, cells.high, &cells.low);
+}
+
+double Coding::intercept(std::span<const DoubleDouble> weights) const {
+    DoubleDouble sum = target_.origin + weights.front();
     for (int column = 0; column < columnCount(); ++column) {
         sum -= weights[column + 1] * terms_[column].origin;
     }
-    return static_cast<double>(sum);
+    return targetValue(sum.high());
+}
+
+std::vector<double> Coding::coefficients(std::span<const DoubleDouble> weights) const {
+    std::vector<double> values(columnCount());
+    for (int column = 0; column < columnCount(); ++column) {
+        values[column] = weightValue(column, weights[column + 1].high());
+    }
+    return values;
 }
 
 void Coding::checkWidth(const Table& features) const {
@@ -144,25 +191,22 @@ Table Coding::withTrainingLevels(Table features) const {
     return features;
 }
 
-std::vector<double> Coding::predict(const Table& features, std::span<const long double> weights) const {
+std::vector<double> Coding::predict(const Table& features, std::span<const DoubleDouble> weights) const {
     checkWidth(features);
     const bool hasCategory = std::ranges::any_of(seenLevels_, [](const auto& seen) { return !seen.empty(); });
     const Table renumbered = hasCategory ? withTrainingLevels(features) : Table();
 
     constexpr std::size_t rowsAtOnce = 100;
     std::vector<double> predictions(features.rowCount());
-    std::vector<long double> cells(rowsAtOnce * weights.size());
+    PreciseMatrix cells;
     std::vector<int> rows;
     for (std::size_t first = 0; first < predictions.size(); first += rowsAtOnce) {
         rows.resize(std::min(rowsAtOnce, predictions.size() - first));
         std::iota(rows.begin(), rows.end(), first);
-        fillColumns(hasCategory ? renumbered : features, rows, cells.data());
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            long double sum = 0;
-            for (std::size_t column = 0; column < weights.size(); ++column) {
-                sum += weights[column] * cells[column * rows.size() + row];
-            }
-            predictions[first + row] = static_cast<double>(targetOrigin_ + sum);
+        fillColumns(hasCategory ? renumbered : features, rows, cells);
+        const PreciseMatrix sums = cells.times(weights);
+        for (Eigen::Index row = 0; row < sums.rows(); ++row) {
+            predictions[first + row] = (target_.origin + sums(row, 0)).high() / target_.scale;
         }
     }
     return predictions;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/linear/detail/coding.h"
-#include "core/linear/detail/quadratic.h"
 
 #include <algorithm>
 #include <memory>
@@ -9,7 +8,7 @@
 namespace sentei::detail {
 
 enum class Aim {
-    /// Extended precision wherever doubles would lose digits.
+    /// Twice the precision wherever doubles would lose digits.
     Exact,
     /// Doubles, for columns known to be well enough conditioned.
     Quick
@@ -24,21 +23,18 @@ struct Design {
     std::shared_ptr<const Coding> coding;
     bool standardize;
     Aim aim;
-    /// Whether products of a few cells stay well inside a double's range.
-    bool fitsDoubles;
 
     int rowCount() const { return static_cast<int>(sample.rowCount()); }
     int width() const { return coding->columnCount() + 2; }
 
-    /// Calls `use` on `rows` of [1 X y], a piece that suits the cache at a time.
-    template <typename Scalar, typename Use>
+    /// Calls `use` on `rows` of [1 X y], a piece that suits the cache at a time. A piece is a `Matrix` or a
+    /// `PreciseMatrix`.
+    template <typename Piece, typename Use>
     void forEachPiece(std::span<const int> rows, const Use& use) const {
         constexpr std::size_t pieceRows = 200;
-        Matrix<Scalar> piece;
+        Piece piece;
         for (std::size_t first = 0; first < rows.size(); first += pieceRows) {
-            const std::span<const int> some = rows.subspan(first, std::min(pieceRows, rows.size() - first));
-            piece.resize(std::ssize(some), width());
-            coding->fill(sample, some, piece.data());
+            coding->fill(sample, rows.subspan(first, std::min(pieceRows, rows.size() - first)), piece);
             use(piece);
         }
     }

@@ -11,14 +11,12 @@ namespace {
 
 /// Solves for the active weights with their signs held, drops any that would change sign on the way there,
 /// and then admits the column that most breaks |xⱼᵀ(y − Xw)| ≤ l1. The objective falls at every step.
-template <typename Scalar>
 class SignSearch {
 public:
-    SignSearch(const Quadratic<Scalar>& loss, std::span<const int> columns, Scalar l1, Scalar l2,
-               Vector<Scalar>& weights)
+    SignSearch(const Quadratic& loss, std::span<const int> columns, double l1, double l2, Vector& weights)
         : active_(loss, columns, l2), l1_(l1), weights_(weights) {
         for (int slot = 0; slot < active_.slotCount(); ++slot) {
-            Scalar& start = weight(slot);
+            double& start = weight(slot);
             if (start != 0 && !active_.enter(slot, start > 0 ? 1 : -1)) {
                 start = 0;
             }
@@ -37,19 +35,19 @@ public:
     }
 
 private:
-    Scalar& weight(int slot) { return weights_[active_.column(slot)]; }
+    double& weight(int slot) { return weights_[active_.column(slot)]; }
 
     /// Returns false if a weight got to 0 first, and left.
     bool reachSignedMinimum() {
-        const Vector<Scalar> goal = active_.weights(l1_);
+        const Vector goal = active_.weights(l1_);
         int blocking = -1;
-        Scalar share = 1;
+        double share = 1;
         for (int slot = 0; slot < active_.size(); ++slot) {
             if (active_.sign(slot) * goal[slot] > active_.negligibleWeight(slot)) {
                 continue;
             }
             const bool crosses = active_.sign(slot) * goal[slot] < 0;
-            const Scalar reach =
+            const double reach =
                 crosses ? std::abs(weight(slot)) / (std::abs(weight(slot)) + std::abs(goal[slot])) : 1;
             if (reach <= share) {
                 share = reach;
@@ -69,12 +67,12 @@ private:
     bool admitWorstColumn() {
         const auto correlations = active_.correlations();
         int worst = -1;
-        Scalar worstExcess = 0;
-        Scalar sign = 0;
+        double worstExcess = 0;
+        double sign = 0;
         for (int slot = active_.size(); slot < active_.slotCount(); ++slot) {
             const auto& line = correlations[slot];
-            const Scalar correlation = line.base + l1_ * line.slope;
-            const Scalar excess = std::abs(correlation) - l1_ * (1 + line.slopeNoise) - line.baseNoise;
+            const double correlation = line.base + l1_ * line.slope;
+            const double excess = std::abs(correlation) - l1_ * (1 + line.slopeNoise) - line.baseNoise;
             if (excess > worstExcess) {
                 worst = slot;
                 worstExcess = excess;
@@ -89,12 +87,12 @@ private:
 
     /// A column in the span of the active ones does their work at a lower price. Shifting weight to it leaves
     /// the fit as it is, until one of them reaches 0 and makes room.
-    void exchange(int entering, Scalar sign) {
-        const Vector<Scalar> combination = sign * active_.combinationFor(entering);
+    void exchange(int entering, double sign) {
+        const Vector combination = sign * active_.combinationFor(entering);
         int blocking = -1;
-        Scalar amount = std::numeric_limits<Scalar>::infinity();
+        double amount = std::numeric_limits<double>::infinity();
         for (int slot = 0; slot < active_.size(); ++slot) {
-            const Scalar part = active_.sign(slot) * combination[slot];
+            const double part = active_.sign(slot) * combination[slot];
             const bool isPart = part * active_.norm(slot) > rankTolerance * active_.norm(entering);
             if (isPart && std::abs(weight(slot)) / part < amount) {
                 amount = std::abs(weight(slot)) / part;
@@ -118,17 +116,15 @@ private:
         active_.leave(slot);
     }
 
-    ActiveSet<Scalar> active_;
-    Scalar l1_;
-    Vector<Scalar>& weights_;
+    ActiveSet active_;
+    double l1_;
+    Vector& weights_;
 };
 
 /// Adds to the rising `columns` those that are in the model or may want to be. Returns whether it added any.
-template <typename Scalar>
-bool addLikelyColumns(const Quadratic<Scalar>& loss, Scalar l1, const Vector<Scalar>& weights,
-                      std::vector<int>& columns) {
-    Vector<Scalar> residual = loss.y;
-    Scalar termSize = loss.y.norm();
+bool addLikelyColumns(const Quadratic& loss, double l1, const Vector& weights, std::vector<int>& columns) {
+    Vector residual = loss.y;
+    double termSize = loss.y.norm();
     for (int column = 0; column < loss.columnCount(); ++column) {
         if (weights[column] != 0) {
             residual -= weights[column] * loss.x.col(column);
@@ -149,28 +145,22 @@ bool addLikelyColumns(const Quadratic<Scalar>& loss, Scalar l1, const Vector<Sca
 
 } // namespace
 
-template <typename Scalar>
-bool solveElasticNet(const Quadratic<Scalar>& loss, Scalar l1, Scalar l2, Vector<Scalar>& weights,
+bool solveElasticNet(const Quadratic& loss, double l1, double l2, Vector& weights,
                      const std::stop_token& stop) {
     constexpr int fewColumns = 24;
     std::vector<int> columns;
     if (loss.columnCount() <= fewColumns) {
         columns.resize(loss.columnCount());
         std::iota(columns.begin(), columns.end(), 0);
-        return SignSearch<Scalar>(loss, columns, l1, l2, weights).run(stop);
+        return SignSearch(loss, columns, l1, l2, weights).run(stop);
     }
     // Solve on the likely columns alone, then check the rest. The first screen is generous, to save a round.
-    for (Scalar price = l1 * 0.9; addLikelyColumns(loss, price, weights, columns); price = l1) {
-        if (!SignSearch<Scalar>(loss, columns, l1, l2, weights).run(stop)) {
+    for (double price = l1 * 0.9; addLikelyColumns(loss, price, weights, columns); price = l1) {
+        if (!SignSearch(loss, columns, l1, l2, weights).run(stop)) {
             return false;
         }
     }
     return true;
 }
-
-template bool solveElasticNet(const Quadratic<double>&, double, double, Vector<double>&,
-                              const std::stop_token&);
-template bool solveElasticNet(const Quadratic<Extended>&, Extended, Extended, Vector<Extended>&,
-                              const std::stop_token&);
 
 } // namespace sentei::detail

@@ -8,11 +8,11 @@
 
 namespace sentei::detail {
 
-FreeColumns::FreeColumns(const Quadratic<double>& loss)
+FreeColumns::FreeColumns(const Quadratic& loss)
     : columns_(loss.columnCount()), cells_(std::max(loss.x.rows(), loss.x.cols() + 1), loss.x.cols() + 1),
       rssWith_(cells_.cols()), costs_(cells_.cols()), spareRow_(cells_.cols()), order_(cells_.cols()) {}
 
-void FreeColumns::start(const Quadratic<double>& loss, std::span<const int> columns) {
+void FreeColumns::start(const Quadratic& loss, std::span<const int> columns) {
     count_ = static_cast<int>(columns.size());
     isRanked_ = false;
     std::ranges::copy(columns, columns_.begin());

@@ -12,10 +12,10 @@ namespace sentei::detail {
 class FreeColumns {
 public:
     /// With room for the loss's columns, and holding none.
-    explicit FreeColumns(const Quadratic<double>& loss);
+    explicit FreeColumns(const Quadratic& loss);
 
     /// Holds these columns of the loss, in this order.
-    void start(const Quadratic<double>& loss, std::span<const int> columns);
+    void start(const Quadratic& loss, std::span<const int> columns);
     /// Holds what `parent` leaves free by keeping its columns before `place`, and dropping that one.
     void branchFrom(const FreeColumns& parent, int place);
     /// Puts the columns that cost most to drop first.

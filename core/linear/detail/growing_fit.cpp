@@ -4,9 +4,9 @@
 
 namespace sentei::detail {
 
-GrowingFit::GrowingFit(const Quadratic<double>& loss)
+GrowingFit::GrowingFit(const Quadratic& loss)
     : loss_(loss), basis_(loss.x.rows(), std::min(loss.x.rows(), loss.x.cols())),
-      triangle_(Matrix<double>::Zero(basis_.cols(), basis_.cols())), coordinates_(basis_.cols()),
+      triangle_(Matrix::Zero(basis_.cols(), basis_.cols())), coordinates_(basis_.cols()),
       residuals_(loss.x.rows(), basis_.cols() + 1) {
     residuals_.col(0) = loss.y;
 }
@@ -51,9 +51,9 @@ void GrowingFit::moveTo(std::span<const int> columns) {
     }
 }
 
-Vector<double> GrowingFit::weights() const {
-    Vector<double> left = coordinates();
-    Vector<double> weights = Vector<double>::Zero(loss_.columnCount());
+Vector GrowingFit::weights() const {
+    Vector left = coordinates();
+    Vector weights = Vector::Zero(loss_.columnCount());
     for (int place = size() - 1; place >= 0; --place) {
         const double weight = left[place] / triangle_(place, place);
         left.head(place) -= weight * triangle_.col(place).head(place);

@@ -18,7 +18,7 @@ inline constexpr double negligibleRss = 1e-24;
 /// it.
 class GrowingFit {
 public:
-    explicit GrowingFit(const Quadratic<double>& loss);
+    explicit GrowingFit(const Quadratic& loss);
 
     /// False, and no change, for a column that the present ones span.
     bool add(int column);
@@ -29,24 +29,24 @@ public:
     const std::vector<int>& columns() const { return columns_; }
     double rss() const { return residuals_.col(size()).squaredNorm(); }
     /// One for every column of the loss.
-    Vector<double> weights() const;
+    Vector weights() const;
 
     // The present columns are QR.
 
-    Matrix<double> triangle() const { return triangle_.topLeftCorner(size(), size()); }
+    Matrix triangle() const { return triangle_.topLeftCorner(size(), size()); }
     /// Qᵀy.
-    Vector<double> coordinates() const { return coordinates_.head(size()); }
+    Vector coordinates() const { return coordinates_.head(size()); }
 
 private:
     int size() const { return static_cast<int>(columns_.size()); }
 
-    const Quadratic<double>& loss_;
+    const Quadratic& loss_;
     std::vector<int> columns_;
-    Matrix<double> basis_;
-    Matrix<double> triangle_;
-    Vector<double> coordinates_;
+    Matrix basis_;
+    Matrix triangle_;
+    Vector coordinates_;
     /// After none of the columns, after the first, and so on.
-    Matrix<double> residuals_;
+    Matrix residuals_;
 };
 
 } // namespace sentei::detail

@@ -2,6 +2,7 @@
 
 #include "core/data/cancelled.h"
 #include "core/data/gap_filling.h"
+#include "core/linear/detail/products.h"
 #include "core/linear/detail/row_blocks.h"
 
 #include <atomic>
@@ -10,33 +11,33 @@
 namespace sentei::detail {
 namespace {
 
-/// Each fit's squared error, summed over `rows` and divided by `unit` squared.
-template <typename Scalar>
+/// Each fit's squared error, summed over `rows`, in the target's unit.
 std::vector<double> squaredErrors(const Design& design, std::span<const int> rows,
-                                  const std::vector<Fit>& fits, double unit, const std::stop_token& stop) {
+                                  const std::vector<Fit>& fits, const std::stop_token& stop) {
     // [1 X y] times (b, w, −1) is the residual.
-    Matrix<Scalar> weights = Matrix<Scalar>::Constant(design.width(), std::ssize(fits), -1);
+    Matrix weights = Matrix::Constant(design.width(), std::ssize(fits), -1);
     for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
-        std::ranges::copy(fits[fit].weights, weights.col(fit).data());
+        std::ranges::transform(fits[fit].weights, weights.col(fit).data(), &DoubleDouble::high);
     }
-    weights /= unit;
     std::vector<double> sums(fits.size());
-    Matrix<Scalar> residuals;
-    design.forEachPiece<Scalar>(rows, [&](const Matrix<Scalar>& piece) {
+    design.forEachPiece<Matrix>(rows, [&](const Matrix& piece) {
         throwIfStopped(stop);
-        residuals.noalias() = piece * weights;
+        Matrix residuals = Matrix::Zero(piece.rows(), weights.cols());
+        addProducts(residuals, 1, piece.transpose(), weights);
         for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
-            sums[fit] += static_cast<double>(residuals.col(fit).squaredNorm());
+            sums[fit] += residuals.col(fit).squaredNorm();
         }
     });
     return sums;
 }
 
-/// A power of two near the largest target. Errors in that unit can be squared and compared at any scale.
-double errorUnit(const Column& target) {
-    const auto [least, most] = std::ranges::minmax(target.values);
-    const double largest = std::max(-least, most);
-    return std::isnormal(largest) ? std::ldexp(1.0, std::ilogb(largest)) : 1;
+double preciseSquaredError(const Design& design, std::span<const int> rows,
+                           std::vector<DoubleDouble> weights) {
+    weights.emplace_back(-1);
+    double sum = 0;
+    design.forEachPiece<PreciseMatrix>(
+        rows, [&](const PreciseMatrix& piece) { sum += piece.times(weights).rounded().squaredNorm(); });
+    return sum;
 }
 
 /// Fits and scores the candidates on each fold, however its training rows were reduced.
@@ -48,7 +49,6 @@ public:
         if (folds.ofRow.size() != target.values.size() || folds.count < 2) {
             throw std::invalid_argument("cross-validation needs two folds or more, and one for each row");
         }
-        unit_ = errorUnit(target);
     }
 
     /// Any thread may call it.
@@ -59,17 +59,22 @@ public:
         if (!std::ranges::all_of(fits, &Fit::converged)) {
             converged_ = false;
         }
-        return std::ranges::all_of(fits, &Fit::isInDoubles)
-                   ? squaredErrors<double>(design, heldOut, fits, unit_, stop_)
-                   : squaredErrors<Extended>(design, heldOut, fits, unit_, stop_);
+        exponent_ = training.targetExponent;
+        std::vector<double> errors = squaredErrors(design, heldOut, fits, stop_);
+        for (std::size_t fit = 0; fit < fits.size(); ++fit) {
+            if (fits[fit].isPrecise) {
+                errors[fit] = preciseSquaredError(design, heldOut, fits[fit].weights);
+            }
+        }
+        return errors;
     }
 
     /// `lossesOfFold` ends in a call of `losses`.
     LinearCv run(const FoldLosses& lossesOfFold) {
         CvCurve curve = crossValidate(folds_, lossesOfFold, stop_);
         for (std::size_t candidate = 0; candidate < curve.error.size(); ++candidate) {
-            curve.error[candidate] = curve.error[candidate] * unit_ * unit_;
-            curve.standardError[candidate] = curve.standardError[candidate] * unit_ * unit_;
+            curve.error[candidate] = std::ldexp(curve.error[candidate], 2 * exponent_);
+            curve.standardError[candidate] = std::ldexp(curve.standardError[candidate], 2 * exponent_);
         }
         return {std::move(curve), converged_};
     }
@@ -78,7 +83,8 @@ private:
     const Folds& folds_;
     const FitCandidates& fitCandidates_;
     std::stop_token stop_;
-    double unit_ = 1;
+    /// Of the target's unit, which is the same in every fold. Errors in it compare at any scale.
+    std::atomic<int> exponent_ = 0;
     std::atomic<bool> converged_ = true;
 };
 

@@ -10,22 +10,20 @@ namespace {
 /// Knots this close, relatively, are one.
 constexpr double knotTie = 1e-14;
 
-template <typename Scalar>
 struct PathEvent {
-    Scalar lambda = 0;
+    double lambda = 0;
     int slot = -1;
     /// Of the weight that enters; 0 for one that leaves.
-    Scalar sign = 0;
+    double sign = 0;
 };
 
 /// The first change to the active set at or below λ = `now`; at λ = 0 if there is none.
-template <typename Scalar>
-PathEvent<Scalar> nextPathEvent(const ActiveSet<Scalar>& active, Scalar now) {
-    PathEvent<Scalar> next;
+PathEvent nextPathEvent(const ActiveSet& active, double now) {
+    PathEvent next;
     // A tie is taken a column at a time, always the first. That is Murty's rule, which cannot cycle, and
     // which undoes an entry that the rest of the tie makes wrong.
-    const auto offer = [&](int slot, Scalar distance, Scalar speed, Scalar sign) {
-        const Scalar lambda = speed > 0 && distance / speed < now * (1 - knotTie) ? distance / speed : now;
+    const auto offer = [&](int slot, double distance, double speed, double sign) {
+        const double lambda = speed > 0 && distance / speed < now * (1 - knotTie) ? distance / speed : now;
         if (next.slot < 0 || lambda > next.lambda * (1 + knotTie) ||
             (lambda >= next.lambda * (1 - knotTie) && active.column(slot) < active.column(next.slot))) {
             next = {lambda, slot, sign};
@@ -33,12 +31,12 @@ PathEvent<Scalar> nextPathEvent(const ActiveSet<Scalar>& active, Scalar now) {
     };
 
     // Only a weight that would have the wrong sign at λ = 0 crosses 0 on the way there.
-    const Vector<Scalar> ends = active.weights(0);
-    const Vector<Scalar> direction = active.direction();
+    const Vector ends = active.weights(0);
+    const Vector direction = active.direction();
     for (int slot = 0; slot < active.size(); ++slot) {
-        const Scalar end = active.sign(slot) * ends[slot];
-        const Scalar speed = -active.sign(slot) * direction[slot];
-        const Scalar negligible = active.negligibleWeight(slot);
+        const double end = active.sign(slot) * ends[slot];
+        const double speed = -active.sign(slot) * direction[slot];
+        const double negligible = active.negligibleWeight(slot);
         if (end < -negligible) {
             offer(slot, -end, speed, 0);
         } else if (end <= negligible && now * std::abs(speed) <= negligible) {
@@ -51,7 +49,7 @@ PathEvent<Scalar> nextPathEvent(const ActiveSet<Scalar>& active, Scalar now) {
     for (int slot = active.size(); slot < active.slotCount(); ++slot) {
         const auto& correlation = correlations[slot];
         if (std::abs(correlation.base) > correlation.baseNoise) {
-            const Scalar sign = correlation.base > 0 ? 1 : -1;
+            const double sign = correlation.base > 0 ? 1 : -1;
             offer(slot, sign * correlation.base, 1 - sign * correlation.slope, sign);
         }
     }
@@ -60,20 +58,19 @@ PathEvent<Scalar> nextPathEvent(const ActiveSet<Scalar>& active, Scalar now) {
 
 } // namespace
 
-template <typename Scalar>
-Homotopy<Scalar>::Homotopy(const Quadratic<Scalar>& loss, Scalar leastLambda, const std::stop_token& stop) {
-    ActiveSet<Scalar> active(loss);
-    Scalar lambda = std::numeric_limits<Scalar>::infinity();
+Homotopy::Homotopy(const Quadratic& loss, double leastLambda, const std::stop_token& stop) {
+    ActiveSet active(loss);
+    double lambda = std::numeric_limits<double>::infinity();
     const int mostSteps = 100 * (loss.columnCount() + 10);
     for (int step = 0; step < mostSteps; ++step) {
         throwIfStopped(stop);
-        const PathEvent<Scalar> event = nextPathEvent(active, lambda);
+        const PathEvent event = nextPathEvent(active, lambda);
         if (event.lambda <= leastLambda * (1 + knotTie)) {
             addCorner(active, leastLambda);
             return;
         }
         lambda = event.lambda;
-        addKnot({static_cast<double>(lambda), active.column(event.slot), event.sign != 0});
+        addKnot({lambda, active.column(event.slot), event.sign != 0});
         // Each corner is solved afresh, so no error builds up, and without the column, so its 0 is exact.
         if (event.sign != 0) {
             addCorner(active, lambda);
@@ -85,10 +82,9 @@ Homotopy<Scalar>::Homotopy(const Quadratic<Scalar>& loss, Scalar leastLambda, co
     }
 }
 
-template <typename Scalar>
-void Homotopy<Scalar>::addCorner(const ActiveSet<Scalar>& active, Scalar lambda) {
-    Corner corner{lambda, Vector<Scalar>::Zero(active.slotCount())};
-    const Vector<Scalar> solved = active.weights(lambda);
+void Homotopy::addCorner(const ActiveSet& active, double lambda) {
+    Corner corner{lambda, Vector::Zero(active.slotCount())};
+    const Vector solved = active.weights(lambda);
     for (int slot = 0; slot < active.size(); ++slot) {
         if (active.sign(slot) * solved[slot] > active.negligibleWeight(slot)) {
             corner.weights[active.column(slot)] = solved[slot];
@@ -97,8 +93,7 @@ void Homotopy<Scalar>::addCorner(const ActiveSet<Scalar>& active, Scalar lambda)
     corners_.push_back(std::move(corner));
 }
 
-template <typename Scalar>
-void Homotopy<Scalar>::addKnot(const LassoKnot& knot) {
+void Homotopy::addKnot(const LassoKnot& knot) {
     // A step that undoes another of the same tie leaves no trace.
     for (auto earlier = knots_.rbegin(); earlier != knots_.rend() && earlier->lambda == knot.lambda;
          ++earlier) {
@@ -110,8 +105,7 @@ void Homotopy<Scalar>::addKnot(const LassoKnot& knot) {
     knots_.push_back(knot);
 }
 
-template <typename Scalar>
-Vector<Scalar> Homotopy<Scalar>::weights(Scalar lambda) const {
+Vector Homotopy::weights(double lambda) const {
     auto below = std::ranges::partition_point(
         corners_, [&](const Corner& corner) { return corner.lambda > lambda * (1 + knotTie); });
     if (below == corners_.end()) {
@@ -119,21 +113,18 @@ Vector<Scalar> Homotopy<Scalar>::weights(Scalar lambda) const {
     }
     if (below != corners_.begin() && below->lambda < lambda * (1 - knotTie)) {
         const Corner& above = *std::prev(below);
-        const Scalar width = above.lambda - below->lambda;
+        const double width = above.lambda - below->lambda;
         return (lambda - below->lambda) / width * above.weights +
                (above.lambda - lambda) / width * below->weights;
     }
     // On a knot, every column that enters or leaves there is 0.
-    Vector<Scalar> result = below->weights;
-    for (const Scalar knot = below->lambda; below != corners_.end() && below->lambda == knot; ++below) {
+    Vector result = below->weights;
+    for (const double knot = below->lambda; below != corners_.end() && below->lambda == knot; ++below) {
         for (Eigen::Index column = 0; column < result.size(); ++column) {
             result[column] = below->weights[column] == 0 ? 0 : result[column];
         }
     }
     return result;
 }
-
-template class Homotopy<double>;
-template class Homotopy<Extended>;
 
 } // namespace sentei::detail

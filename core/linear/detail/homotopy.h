@@ -12,25 +12,24 @@ namespace sentei::detail {
 ///
 /// While the active columns and their signs stay the same, the weights and the other columns' correlations
 /// are straight lines in λ. A knot is where a correlation reaches ±λ or a weight reaches 0.
-template <typename Scalar>
 class Homotopy {
 public:
     /// Follows the path from w = 0 down to `leastLambda`.
-    Homotopy(const Quadratic<Scalar>& loss, Scalar leastLambda, const std::stop_token& stop);
+    Homotopy(const Quadratic& loss, double leastLambda, const std::stop_token& stop);
 
     const std::vector<LassoKnot>& knots() const { return knots_; }
     /// Whether the path got as far down as λ.
-    bool reaches(Scalar lambda) const { return lambda >= corners_.back().lambda; }
+    bool reaches(double lambda) const { return lambda >= corners_.back().lambda; }
     /// The solution at λ, or the last one found if the path did not reach it.
-    Vector<Scalar> weights(Scalar lambda) const;
+    Vector weights(double lambda) const;
 
 private:
     struct Corner {
-        Scalar lambda = 0;
-        Vector<Scalar> weights;
+        double lambda = 0;
+        Vector weights;
     };
 
-    void addCorner(const ActiveSet<Scalar>& active, Scalar lambda);
+    void addCorner(const ActiveSet& active, double lambda);
     void addKnot(const LassoKnot& knot);
 
     /// By falling λ, with one for each step of a tie.

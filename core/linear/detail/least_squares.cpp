@@ -1,41 +1,44 @@
 #include "core/linear/detail/least_squares.h"
 
 #include "core/data/cancelled.h"
-#include "core/data/table.h"
+#include "core/linear/detail/cholesky.h"
 #include "core/linear/detail/ridge.h"
 
 namespace sentei::detail {
 
-template <typename Scalar>
-LeastSquares<Scalar>::LeastSquares(const Quadratic<Scalar>& loss, std::stop_token stop)
+LeastSquares::LeastSquares(const Quadratic& loss, std::stop_token stop)
     : basis_(loss), stop_(std::move(stop)) {
     // Three tries, each dearer and each rarer: the columns as they come, which are triangular already; the
     // most independent first; and as many of those as the singular values allow.
     const int count = loss.columnCount();
     while (rank() < count && basis_.enter(rank())) {
     }
-    if (rank() == count && isBasisWellConditioned()) {
-        return;
+    if (rank() == count) {
+        findInflations();
+        if (isBasisWellConditioned()) {
+            return;
+        }
     }
-    basis_ = ActiveSet<Scalar>(loss);
+    basis_ = ActiveSet(loss);
     chooseBasis();
+    findInflations();
     if (isBasisWellConditioned()) {
         return;
     }
-    const Bidiagonal<Scalar> spectrum(withUnitColumns(loss), stop_);
+    const BidiagonalMatrix spectrum = Bidiagonal(withUnitColumns(loss), stop_).core();
     const int trueRank = spectrum.countAbove(rankTolerance * spectrum.singularValue(0));
     while (rank() > trueRank) {
         basis_.leave(rank() - 1);
     }
+    findInflations();
 }
 
 /// QR with column pivoting. It stops when all that is left together is below the tolerance.
-template <typename Scalar>
-void LeastSquares<Scalar>::chooseBasis() {
+void LeastSquares::chooseBasis() {
     const int count = basis_.slotCount();
     while (rank() < count) {
         throwIfStopped(stop_);
-        const Vector<Scalar> squares = basis_.unexplainedSquares();
+        const Vector squares = basis_.unexplainedSquares();
         const auto share = [&](int slot) { return squares[slot] / (basis_.norm(slot) * basis_.norm(slot)); };
         int best = rank();
         for (int slot = best + 1; slot < count; ++slot) {
@@ -49,60 +52,47 @@ void LeastSquares<Scalar>::chooseBasis() {
 
 /// With columns of length 1, σ²max ≤ D and 1/σ²min ≤ trace (XᵀX)⁻¹. Those bounds nearly always settle the
 /// rank.
-template <typename Scalar>
-bool LeastSquares<Scalar>::isBasisWellConditioned() const {
+bool LeastSquares::isBasisWellConditioned() const {
     return basis_.slotCount() * totalInflation() * rankTolerance * rankTolerance < 1;
 }
 
-template <typename Scalar>
-Scalar LeastSquares<Scalar>::totalInflation() const {
-    const int count = basis_.slotCount();
-    Scalar trace = 0;
+void LeastSquares::findInflations() {
+    Matrix triangle = basis_.triangle();
     for (int slot = 0; slot < rank(); ++slot) {
-        throwIfStopped(stop_);
-        Vector<Scalar> unit = Vector<Scalar>::Zero(count);
-        unit[slot] = basis_.norm(slot);
-        trace += basis_.solveTransposed(std::move(unit)).head(rank()).squaredNorm();
+        triangle.col(slot) /= basis_.norm(slot);
     }
-    return trace;
+    inflations_ = basis_.byColumn(inverseDiagonal(triangle, stop_));
+    totalInflation_ = inflations_.sum();
 }
 
-template <typename Scalar>
-Vector<Scalar> LeastSquares<Scalar>::weights() const {
+Vector LeastSquares::weights() const {
     const int spareCount = basis_.slotCount() - rank();
     if (spareCount == 0) {
         return basis_.byColumn(basis_.weights(0));
     }
     // The spare columns are the basis times some B. With v on them, the basis needs p − Bv, where p is its
     // solution alone. So the least norm is the least ‖p − Bv‖² + ‖v‖²: ridge with λ = 1.
-    Quadratic<Scalar> sharing{Matrix<Scalar>(rank(), spareCount), basis_.weights(0)};
+    Quadratic sharing{Matrix(rank(), spareCount), basis_.weights(0)};
     for (int spare = 0; spare < spareCount; ++spare) {
         throwIfStopped(stop_);
-        const Vector<Scalar> parts = basis_.combinationFor(rank() + spare);
+        const Vector parts = basis_.combinationFor(rank() + spare);
         for (int slot = 0; slot < rank(); ++slot) {
             // Rounding must not tie a tiny column to a huge one that has nothing to do with it.
-            const Scalar size = std::abs(parts[slot]) * basis_.norm(slot) / basis_.norm(rank() + spare);
+            const double size = std::abs(parts[slot]) * basis_.norm(slot) / basis_.norm(rank() + spare);
             sharing.x(slot, spare) = size > roundingLevel ? parts[slot] : 0;
         }
     }
-    const Vector<Scalar> spareWeights = Ridge<Scalar>(sharing, 1, stop_).weights(1);
-    Vector<Scalar> result = basis_.byColumn(sharing.y - sharing.x * spareWeights);
+    const Vector spareWeights = Ridge(sharing, 1, stop_).weights(1);
+    Vector result = basis_.byColumn(sharing.y - sharing.x * spareWeights);
     for (int spare = 0; spare < spareCount; ++spare) {
         result[basis_.column(rank() + spare)] = spareWeights[spare];
     }
     return result;
 }
 
-template <typename Scalar>
-Scalar LeastSquares<Scalar>::varianceOf(const Vector<Scalar>& combination) const {
-    const auto [variance, drift] = spreadOf(combination);
-    return drift > rankTolerance * std::sqrt(variance) ? gap : variance;
-}
-
-template <typename Scalar>
-auto LeastSquares<Scalar>::spreadOf(const Vector<Scalar>& combination) const -> Spread {
+auto LeastSquares::spreadOf(const Vector& combination) const -> Spread {
     throwIfStopped(stop_);
-    Vector<Scalar> solved(combination.size());
+    Vector solved(combination.size());
     for (int slot = 0; slot < basis_.slotCount(); ++slot) {
         solved[slot] = combination[basis_.column(slot)];
     }
@@ -113,8 +103,5 @@ auto LeastSquares<Scalar>::spreadOf(const Vector<Scalar>& combination) const -> 
     }
     return spread;
 }
-
-template class LeastSquares<double>;
-template class LeastSquares<Extended>;
 
 } // namespace sentei::detail

@@ -16,39 +16,33 @@ namespace {
 
 /// Varying columns that span them all, and are far enough from dependent for a Newton step in doubles.
 std::vector<int> independentColumns(const Reduction& reduction) {
-    return reduction.withLoss([](const auto& loss) {
-        ActiveSet basis(loss);
-        std::vector<int> columns;
-        // Entering only ever moves a slot that has been passed, so slot and column are the same here.
-        for (int slot = 0; slot < basis.slotCount(); ++slot) {
-            if (basis.enter(slot, 1, 1e-10)) {
-                columns.push_back(slot);
-            }
+    ActiveSet basis(reduction.loss);
+    std::vector<int> columns;
+    // Entering only ever moves a slot that has been passed, so slot and column are the same here.
+    for (int slot = 0; slot < basis.slotCount(); ++slot) {
+        if (basis.enter(slot, 1, 1e-10)) {
+            columns.push_back(slot);
         }
-        return columns;
-    });
+    }
+    return columns;
 }
 
 /// The weights of least norm that give the same log-odds.
-Vector<Extended> withLeastNorm(const Reduction& reduction, const Vector<Extended>& weights,
-                               const std::stop_token& stop) {
-    return reduction.withLoss([&]<typename Scalar>(const Quadratic<Scalar>& loss) -> Vector<Extended> {
-        const Quadratic<Scalar> same{loss.x, loss.x * weights.template cast<Scalar>()};
-        return LeastSquares<Scalar>(same, stop).weights().template cast<Extended>();
-    });
+Vector withLeastNorm(const Reduction& reduction, const Vector& weights, const std::stop_token& stop) {
+    return LeastSquares({reduction.loss.x, reduction.loss.x * weights}, stop).weights();
 }
 
 bool hasOneClassOnly(const LogisticRows& rows) {
-    const Vector<double> signs = rows.signs();
+    const Vector signs = rows.signs();
     return signs.minCoeff() == signs.maxCoeff();
 }
 
 std::vector<LogisticFit> maximiseLikelihood(const LogisticRows& rows, const LogisticRun& run) {
     const std::vector<int> basis =
         hasOneClassOnly(rows) ? std::vector<int>() : independentColumns(rows.reduction);
-    const Vector<Extended> scales = rows.penaltyScales();
+    const Vector scales = rows.penaltyScales();
     const auto cells = [&] {
-        Matrix<double> x = rows.standardised();
+        Matrix x = rows.standardised();
         for (Eigen::Index place = 0; place < std::ssize(basis); ++place) {
             x.col(place + 1) = x.col(basis[place] + 1);
         }
@@ -58,8 +52,8 @@ std::vector<LogisticFit> maximiseLikelihood(const LogisticRows& rows, const Logi
     LogisticSolver solver(cells(), rows.signs(), run.stop);
     std::vector<LogisticFit> fits;
     const auto keep = [&] {
-        const Vector<double> solved = solver.weights();
-        Vector<Extended> weights = Vector<Extended>::Zero(scales.size());
+        const Vector solved = solver.weights();
+        Vector weights = Vector::Zero(scales.size());
         for (Eigen::Index place = 0; place < std::ssize(basis); ++place) {
             weights[basis[place]] = solved[place + 1] / scales[basis[place]];
         }
@@ -94,12 +88,12 @@ std::vector<LogisticFit> maximiseLikelihood(const LogisticRows& rows, const Logi
 }
 
 /// Orthonormal columns that span the rows of `x`, by Gram–Schmidt done twice.
-Matrix<double> basisOfRows(const Matrix<double>& x, const std::stop_token& stop) {
-    Matrix<double> basis(x.cols(), x.rows());
+Matrix basisOfRows(const Matrix& x, const std::stop_token& stop) {
+    Matrix basis(x.cols(), x.rows());
     Eigen::Index size = 0;
     for (Eigen::Index row = 0; row < x.rows(); ++row) {
         throwIfStopped(stop);
-        Vector<double> rest = x.row(row);
+        Vector rest = x.row(row);
         for (int pass = 0; pass < 2; ++pass) {
             rest -= basis.leftCols(size) * (basis.leftCols(size).transpose() * rest);
         }
@@ -119,8 +113,8 @@ public:
     std::vector<LogisticFit> fitsAt(double lambda) {
         std::vector<LogisticFit> fits;
         const auto keep = [&] { fits.push_back(present()); };
-        const LogisticSolver::Goal goal{.l1 = lambda * penalty_.l1Share(),
-                                        .l2 = lambda * penalty_.l2Share(),
+        const LogisticSolver::Goal goal{.l1 = rows_.reduction.l1OnLoss(lambda * penalty_.l1Share()),
+                                        .l2 = rows_.reduction.l2OnLoss(lambda * penalty_.l2Share()),
                                         .tolerance = run_.isRough ? 1e-9 : 1e-21,
                                         .isPlainNewton = run_.keepsSteps};
         if (run_.keepsSteps) {
@@ -137,33 +131,32 @@ public:
 
 private:
     /// Ridge's weights lie in the span of the rows, so with D > N it is solved there (ESL 18.3.5).
-    Matrix<double> cells() {
-        Matrix<double> x = rows_.standardised();
+    Matrix cells() {
+        Matrix x = rows_.standardised();
         const Eigen::Index count = x.cols() - 1;
-        x.rightCols(count) = x.rightCols(count) * rows_.penaltyScales().cast<double>().asDiagonal();
+        x.rightCols(count) = x.rightCols(count) * rows_.penaltyScales().asDiagonal();
         if (penalty_.l1Share() > 0 || count <= x.rows()) {
             return x;
         }
         rowBasis_ = basisOfRows(x.rightCols(count), run_.stop);
-        Matrix<double> narrow(x.rows(), rowBasis_->cols() + 1);
+        Matrix narrow(x.rows(), rowBasis_->cols() + 1);
         narrow << x.col(0), x.rightCols(count) * *rowBasis_;
         return narrow;
     }
 
     LogisticFit present() const {
-        const Vector<double> solved = solver_.weights();
-        Vector<double> weights = solved.tail(solved.size() - 1);
+        const Vector solved = solver_.weights();
+        Vector weights = solved.tail(solved.size() - 1);
         if (rowBasis_) {
             weights = *rowBasis_ * weights;
         }
-        return {.weights = rows_.inDesignUnits(solved[0], weights.cast<Extended>()),
-                .deviance = 2 * solver_.loss()};
+        return {.weights = rows_.inDesignUnits(solved[0], weights), .deviance = 2 * solver_.loss()};
     }
 
     const LogisticRows& rows_;
     const Penalty& penalty_;
     const LogisticRun& run_;
-    std::optional<Matrix<double>> rowBasis_;
+    std::optional<Matrix> rowBasis_;
     LogisticSolver solver_;
 };
 
@@ -182,7 +175,9 @@ std::vector<LogisticFit> logisticPath(const LogisticRows& rows, const Penalty& p
     std::optional<PenalisedLikelihood> penalised;
     std::vector<LogisticFit> fits;
     for (const double lambda : lambdas) {
-        if (hasOneClass || lambda * (penalty.l1Share() + penalty.l2Share()) == 0) {
+        const double price = rows.reduction.l1OnLoss(lambda * penalty.l1Share()) +
+                             rows.reduction.l2OnLoss(lambda * penalty.l2Share());
+        if (hasOneClass || price == 0) {
             if (!unpenalised) {
                 unpenalised = maximiseLikelihood(rows, run);
             }

@@ -13,7 +13,7 @@ namespace sentei::detail {
 
 struct LogisticFit {
     /// On the D + 1 columns of [1 X], giving the log-odds.
-    std::vector<Extended> weights;
+    std::vector<DoubleDouble> weights;
     double deviance = 0;
     bool converged = false;
     Separation separation = Separation::None;

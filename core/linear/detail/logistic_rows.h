@@ -15,13 +15,13 @@ struct LogisticRows {
     std::span<const int> rows;
 
     /// +1 for a positive row and −1 for a negative one.
-    Vector<double> signs() const;
+    Vector signs() const;
     /// [1 X], with the varying columns centred and divided by their deviations.
-    Matrix<double> standardised() const;
+    Matrix standardised() const;
     /// For each varying column, what turns it from standardised units into those that the penalty sees.
-    Vector<Extended> penaltyScales() const;
+    Vector penaltyScales() const;
     /// The D + 1 weights on the design's [1 X], from b at the means and w in the units that the penalty sees.
-    std::vector<Extended> inDesignUnits(double intercept, const Vector<Extended>& weights) const;
+    std::vector<DoubleDouble> inDesignUnits(double intercept, const Vector& weights) const;
 };
 
 } // namespace sentei::detail

@@ -1,6 +1,7 @@
 #include "core/linear/detail/logistic_solver.h"
 
 #include "core/data/cancelled.h"
+#include "core/linear/detail/cholesky.h"
 #include "core/linear/detail/elastic_net.h"
 #include "core/linear/detail/triangular_factor.h"
 
@@ -16,7 +17,7 @@ namespace {
 /// Rows of √W·X are formed this many at a time, to stay in the cache.
 constexpr Eigen::Index weightedRowsAtOnce = 256;
 
-double priceOfWeights(const Vector<double>& weights, const LogisticSolver::Goal& goal) {
+double priceOfWeights(const Vector& weights, const LogisticSolver::Goal& goal) {
     const auto penalised = weights.tail(weights.size() - 1);
     return goal.l1 * penalised.lpNorm<1>() + goal.l2 / 2 * penalised.squaredNorm();
 }
@@ -27,34 +28,43 @@ double logisticLoss(double margin) {
     return std::log1p(std::exp(-std::abs(margin))) + std::max(-margin, 0.0);
 }
 
-LogisticSolver::LogisticSolver(Matrix<double> x, Vector<double> signs, std::stop_token stop)
-    : x_(std::move(x)), order_(x_.cols()), signs_(std::move(signs)), stop_(std::move(stop)) {
+LogisticSolver::LogisticSolver(Matrix x, Vector signs, std::stop_token stop)
+    : x_(std::move(x)), order_(x_.cols()), norms_(x_.colwise().norm()), signs_(std::move(signs)),
+      stop_(std::move(stop)) {
     std::iota(order_.begin(), order_.end(), 0);
     const auto rowsOfClass = [&](double sign) {
         // Half a row stands in for a class that has none.
         return std::max(static_cast<double>((signs_.array() == sign).count()), 0.5);
     };
-    now_ = iterateAt(Vector<double>::Constant(1, std::log(rowsOfClass(1) / rowsOfClass(-1))));
+    now_ = iterateAt(Vector::Constant(1, std::log(rowsOfClass(1) / rowsOfClass(-1))));
 }
 
-LogisticSolver::Iterate LogisticSolver::iterateAt(Vector<double> weights) const {
+LogisticSolver::Iterate LogisticSolver::iterateAt(Vector weights) const {
     Iterate point{.weights = std::move(weights)};
-    point.margins.noalias() = x_.leftCols(point.weights.size()) * point.weights;
+    point.margins = product(x_.leftCols(point.weights.size()), point.weights);
     point.margins.array() *= signs_.array();
     point.misses.resize(signs_.size());
-    Extended sum = 0;
-    for (Eigen::Index row = 0; row < signs_.size(); ++row) {
-        const double margin = point.margins[row];
-        const double odds = std::exp(-std::abs(margin));
-        point.misses[row] = (margin > 0 ? odds : 1) / (1 + odds);
-        sum += std::log1p(odds) + std::max(-margin, 0.0);
+    CompensatedSum sum;
+    // One logarithm serves many rows, since log(1 + a) + log(1 + b) = log(1 + a + b + ab).
+    constexpr Eigen::Index rowsPerLogarithm = 16;
+    for (Eigen::Index first = 0; first < signs_.size(); first += rowsPerLogarithm) {
+        double jointOdds = 0;
+        double shortfall = 0;
+        for (Eigen::Index row = first; row < std::min(first + rowsPerLogarithm, signs_.size()); ++row) {
+            const double margin = point.margins[row];
+            const double odds = std::exp(-std::abs(margin));
+            point.misses[row] = (margin > 0 ? odds : 1) / (1 + odds);
+            jointOdds += odds + jointOdds * odds;
+            shortfall += std::max(-margin, 0.0);
+        }
+        sum += std::log1p(jointOdds) + shortfall;
     }
-    point.loss = static_cast<double>(sum);
+    point.loss = sum.value();
     return point;
 }
 
-Vector<double> LogisticSolver::weights() const {
-    Vector<double> result = Vector<double>::Zero(x_.cols());
+Vector LogisticSolver::weights() const {
+    Vector result = Vector::Zero(x_.cols());
     for (Eigen::Index place = 0; place < workingCount(); ++place) {
         result[order_[place]] = now_.weights[place];
     }
@@ -64,7 +74,7 @@ Vector<double> LogisticSolver::weights() const {
 /// Lets in the columns whose |xⱼᵀ(y − p)| is above `price`, and returns whether there were any. Of many it
 /// takes only the strongest, since the rest seldom still want in once those are fitted.
 bool LogisticSolver::admitColumns(double price) {
-    const Vector<double> residuals = signs_.cwiseProduct(now_.misses);
+    const Vector residuals = signs_.cwiseProduct(now_.misses);
     std::vector<std::pair<double, Eigen::Index>> wanting;
     for (Eigen::Index place = workingCount(); place < x_.cols(); ++place) {
         if (const double pull = std::abs(x_.col(place).dot(residuals)); pull > price) {
@@ -90,7 +100,7 @@ void LogisticSolver::renewCurvature() {
     const auto least = 1e-10 / (1 + now_.margins.array().square());
     rootWeights_ = (now_.misses.array() * (1 - now_.misses.array())).max(least).sqrt();
     curvature_.setZero(workingCount(), workingCount());
-    Matrix<double> piece;
+    Matrix piece;
     for (Eigen::Index first = 0; first < x_.rows(); first += weightedRowsAtOnce) {
         throwIfStopped(stop_);
         const Eigen::Index count = std::min(weightedRowsAtOnce, x_.rows() - first);
@@ -101,49 +111,50 @@ void LogisticSolver::renewCurvature() {
 
 void LogisticSolver::factorCurvature(const Goal& goal) {
     // The lasso's working columns may be dependent. Damping the steps does not move the point where they end.
-    Vector<double> ridge = (goal.l1 > 0 ? 1e-10 : 0) * curvature_.diagonal().array() + goal.l2;
+    Vector ridge = (goal.l1 > 0 ? 1e-10 : 0) * curvature_.diagonal().array() + goal.l2;
     ridge[0] = 0;
-    Matrix<double> sum = curvature_;
-    sum.diagonal() += ridge;
-    if (auto factor = roughFactorOfCrossProducts(sum)) {
-        factor_ = std::move(*factor);
+    factor_ = curvature_;
+    factor_.diagonal() += ridge;
+    if (factorCrossProductsRoughly(factor_, stop_)) {
         return;
     }
     factor_ = ridge.cwiseSqrt().asDiagonal();
     for (Eigen::Index first = 0; first < x_.rows(); first += weightedRowsAtOnce) {
         const Eigen::Index count = std::min(weightedRowsAtOnce, x_.rows() - first);
-        absorbRows<double>(factor_,
-                           rootWeights_.segment(first, count).asDiagonal() *
-                               x_.block(first, 0, count, workingCount()),
-                           stop_);
+        absorbRows(factor_,
+                   rootWeights_.segment(first, count).asDiagonal() *
+                       x_.block(first, 0, count, workingCount()),
+                   stop_);
     }
 }
 
 /// With R the factor and g the gradient, the model at v is ½‖R(v − w) + R⁻ᵀg‖² + l1‖v‖₁.
-Vector<double> LogisticSolver::modelMinimum(const Goal& goal) const {
+Vector LogisticSolver::modelMinimum(const Goal& goal) const {
     const Eigen::Index count = workingCount() - 1;
-    Vector<double> pull = x_.leftCols(count + 1).transpose() * signs_.cwiseProduct(now_.misses);
+    Vector pull = transposedProduct(x_.leftCols(count + 1), signs_.cwiseProduct(now_.misses));
     pull.tail(count) -= goal.l2 * now_.weights.tail(count);
-    const auto triangle = factor_.triangularView<Eigen::Upper>();
-    triangle.transpose().solveInPlace(pull);
+    solveUpperTransposed(factor_, pull);
     if (goal.l1 == 0 || count == 0) {
-        return now_.weights + triangle.solve(pull);
+        return now_.weights + solveUpper(factor_, pull);
     }
     // The intercept alone answers for the first row, whatever the others are.
-    Quadratic<double> model{.x = factor_.bottomRightCorner(count, count)};
-    Vector<double> penalised = now_.weights.tail(count);
+    Quadratic model{.x = factor_.bottomRightCorner(count, count)};
+    Vector penalised = now_.weights.tail(count);
     model.y = model.x * penalised + pull.tail(count);
     solveElasticNet(model, goal.l1, 0.0, penalised, stop_);
     const double moved = factor_.row(0).tail(count).dot(penalised - now_.weights.tail(count));
-    Vector<double> result(count + 1);
+    Vector result(count + 1);
     result << now_.weights[0] + (pull[0] - moved) / factor_(0, 0), penalised;
     return result;
 }
 
 /// Goes the whole way, or by halving as far as does not raise the objective beyond its rounding.
-bool LogisticSolver::moveTowards(const Vector<double>& target, const Goal& goal) {
-    const double limit = (now_.loss + priceOfWeights(now_.weights, goal)) * (1 + 1e-13);
-    Vector<double> weights = target;
+bool LogisticSolver::moveTowards(const Vector& target, const Goal& goal) {
+    // Large weights that cancel leave their rounding in the margins.
+    const double marginRounding = std::numeric_limits<double>::epsilon() * weights().cwiseAbs().dot(norms_);
+    const double limit =
+        (now_.loss + priceOfWeights(now_.weights, goal)) * (1 + 1e-13) + marginRounding * now_.misses.norm();
+    Vector weights = target;
     for (int halvings = 0; halvings < 40 && weights.allFinite(); ++halvings) {
         Iterate next = iterateAt(weights);
         if (next.loss + priceOfWeights(weights, goal) <= limit) {
@@ -168,7 +179,7 @@ bool LogisticSolver::descend(const Goal& goal, const AfterStep& afterStep) {
         if (renews || step == 0) {
             factorCurvature(goal);
         }
-        const Vector<double> target = modelMinimum(goal);
+        const Vector target = modelMinimum(goal);
         // Newton's decrement. Separated classes take the loss to 0, so without a penalty 1 is the least
         // scale.
         const double scale = now_.loss + (isPenalised ? priceOfWeights(now_.weights, goal) : 1);
@@ -189,7 +200,7 @@ bool LogisticSolver::descend(const Goal& goal, const AfterStep& afterStep) {
 
 bool LogisticSolver::solve(const Goal& goal, const AfterStep& afterStep) {
     if (goal.l1 == 0) {
-        now_.weights.conservativeResizeLike(Vector<double>::Zero(x_.cols()));
+        now_.weights.conservativeResizeLike(Vector::Zero(x_.cols()));
         return descend(goal, afterStep);
     }
     // The margin keeps every weight at 0 at the least λ that should.

@@ -31,47 +31,49 @@ public:
 
     /// The first column of `x` is all ones, and is not penalised. With no penalty, the columns must be
     /// independent. It starts from the best intercept.
-    LogisticSolver(Matrix<double> x, Vector<double> signs, std::stop_token stop);
+    LogisticSolver(Matrix x, Vector signs, std::stop_token stop);
 
     /// Returns false if it gave up. Where there is no minimum, it stops once little is left to gain.
     bool solve(const Goal& goal, const AfterStep& afterStep = {});
 
     /// In the order of the columns given.
-    Vector<double> weights() const;
+    Vector weights() const;
     /// sᵢ xᵢᵀw, positive where a row is on the side of its own class.
-    const Vector<double>& margins() const { return now_.margins; }
+    const Vector& margins() const { return now_.margins; }
     double loss() const { return now_.loss; }
 
 private:
     struct Iterate {
         /// On the working columns.
-        Vector<double> weights;
-        Vector<double> margins;
+        Vector weights;
+        Vector margins;
         /// |y − p|, which keeps its digits where p rounds to 0 or 1.
-        Vector<double> misses;
+        Vector misses;
         double loss = 0;
     };
 
-    Iterate iterateAt(Vector<double> weights) const;
+    Iterate iterateAt(Vector weights) const;
     Eigen::Index workingCount() const { return now_.weights.size(); }
     bool admitColumns(double price);
     void renewCurvature();
     void factorCurvature(const Goal& goal);
-    Vector<double> modelMinimum(const Goal& goal) const;
-    bool moveTowards(const Vector<double>& target, const Goal& goal);
+    Vector modelMinimum(const Goal& goal) const;
+    bool moveTowards(const Vector& target, const Goal& goal);
     bool descend(const Goal& goal, const AfterStep& afterStep);
 
     /// The working columns come first; `order_` has each one's place as given.
-    Matrix<double> x_;
+    Matrix x_;
     std::vector<Eigen::Index> order_;
-    Vector<double> signs_;
+    /// Of the columns as given.
+    Vector norms_;
+    Vector signs_;
     std::stop_token stop_;
     Iterate now_;
     double lastL1_ = 0;
-    /// √W, the lower half of XᵀWX, and the upper triangular factor of XᵀWX + l2·I.
-    Vector<double> rootWeights_;
-    Matrix<double> curvature_;
-    Matrix<double> factor_;
+    /// √W, the upper half of XᵀWX, and the upper triangular factor of XᵀWX + l2·I.
+    Vector rootWeights_;
+    Matrix curvature_;
+    Matrix factor_;
 };
 
 } // namespace sentei::detail

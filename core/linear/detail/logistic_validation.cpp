@@ -2,6 +2,7 @@
 
 #include "core/linear/detail/logistic_fits.h"
 #include "core/linear/detail/logistic_solver.h"
+#include "core/linear/detail/products.h"
 #include "core/linear/detail/row_blocks.h"
 
 #include <algorithm>
@@ -18,21 +19,21 @@ struct HeldOutClasses {
     std::vector<double> mistakes;
 };
 
-template <typename Scalar>
 HeldOutClasses scoreClasses(const Design& design, std::span<const int> rows,
                             const std::vector<LogisticFit>& fits) {
-    Matrix<Scalar> weights = Matrix<Scalar>::Zero(design.width(), std::ssize(fits));
+    Matrix weights = Matrix::Zero(design.width(), std::ssize(fits));
     for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
-        std::ranges::copy(fits[fit].weights, weights.col(fit).data());
+        std::ranges::transform(fits[fit].weights, weights.col(fit).data(), &DoubleDouble::high);
     }
     HeldOutClasses sums{std::vector<double>(fits.size()), std::vector<double>(fits.size())};
     std::size_t first = 0;
-    design.forEachPiece<Scalar>(rows, [&](const Matrix<Scalar>& piece) {
-        const Matrix<Scalar> logOdds = piece * weights;
+    design.forEachPiece<Matrix>(rows, [&](const Matrix& piece) {
+        Matrix logOdds = Matrix::Zero(piece.rows(), weights.cols());
+        addProducts(logOdds, 1, piece.transpose(), weights);
         for (Eigen::Index row = 0; row < piece.rows(); ++row) {
             const bool isPositive = design.sample.target.values[rows[first + row]] == 1;
             for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
-                const auto z = static_cast<double>(logOdds(row, fit));
+                const double z = logOdds(row, fit);
                 sums.deviance[fit] += 2 * logisticLoss(isPositive ? z : -z);
                 sums.mistakes[fit] += (sigmoid(z) > 0.5) == isPositive ? 0 : 1;
             }
@@ -71,8 +72,7 @@ LogisticCv crossValidateLogistic(std::size_t rowCount, const DesignOfFold& desig
         if (!std::ranges::all_of(fits, &LogisticFit::converged)) {
             converged = false;
         }
-        HeldOutClasses sums = design.fitsDoubles ? scoreClasses<double>(design, rows.test, fits)
-                                                 : scoreClasses<Extended>(design, rows.test, fits);
+        HeldOutClasses sums = scoreClasses(design, rows.test, fits);
         mistakes[foldOf(rows)] = std::move(sums.mistakes);
         return sums.deviance;
     };

@@ -9,10 +9,10 @@ namespace sentei::detail {
 
 struct Fit {
     /// On the D + 1 columns of [1 X].
-    std::vector<Extended> weights;
+    std::vector<DoubleDouble> weights;
     bool converged = true;
-    /// Whether it was solved in doubles, which then suffice to predict with it.
-    bool isInDoubles = false;
+    /// Whether the weights have more digits than doubles would keep in predicting.
+    bool isPrecise = false;
 };
 
 /// One fit for each of `lambdas` times `share`. Throws `std::invalid_argument` for a λ or mix out of range.

@@ -2,46 +2,55 @@
 
 #include "core/data/cancelled.h"
 #include "core/linear/detail/active_set.h"
+#include "core/linear/detail/products.h"
 
 namespace sentei::detail {
 
-template <typename Scalar>
-Ridge<Scalar>::Ridge(const Quadratic<Scalar>& loss, std::size_t fitCount, std::stop_token stop)
-    : loss_(loss), stop_(std::move(stop)), leastSharedLambda_(std::numeric_limits<Scalar>::infinity()) {
-    // Bidiagonalising pays for many fits, or for a very wide X. It mixes the columns, so a small one takes
-    // on the rounding of the largest, which √λ has to drown.
-    if (fitCount > 4 || loss.x.cols() > 2 * loss.x.rows() + 100) {
-        leastSharedLambda_ = 1e-14 * loss.x.squaredNorm();
+Ridge::Ridge(const Quadratic& loss, std::size_t fitCount, std::stop_token stop)
+    : loss_(loss), stop_(std::move(stop)), squares_(loss.x.colwise().squaredNorm()),
+      sharesWhole_(fitCount > 4 || loss.x.cols() > 2 * loss.x.rows() + 100) {
+    if (Lanczos::suits(loss)) {
+        part_.emplace(loss, transposedProduct(loss.x, loss.y), stop_);
     }
 }
 
-template <typename Scalar>
-Vector<Scalar> Ridge<Scalar>::weights(Scalar lambda) {
-    if (lambda >= leastSharedLambda_) {
-        if (!bidiagonal_) {
-            bidiagonal_.emplace(loss_, stop_);
-        }
-        // A column far smaller than the rest gets a weight that is mostly their rounding, but the residual is
-        // right, and λwⱼ = xⱼᵀr recovers that weight from it.
-        Vector<Scalar> weights = bidiagonal_->ridgeWeights(lambda);
-        const Vector<Scalar> residual = loss_.y - loss_.x * weights;
-        for (int column = 0; column < loss_.columnCount(); ++column) {
-            if (loss_.x.col(column).squaredNorm() < lambda) {
-                weights[column] = loss_.x.col(column).dot(residual) / lambda;
-            }
-        }
+std::optional<Vector> Ridge::sharedWeights(double lambda) {
+    // Bidiagonalising mixes the columns, so a small one takes on the rounding of the largest, which √λ has to
+    // drown.
+    if (lambda < 1e-14 * squares_.sum()) {
+        return std::nullopt;
+    }
+    std::optional<Vector> weights = part_ ? part_->ridgeWeights(lambda) : std::nullopt;
+    if (weights || !sharesWhole_) {
         return weights;
     }
+    if (!whole_) {
+        whole_.emplace(loss_, stop_);
+    }
+    return whole_->ridgeWeights(lambda);
+}
+
+Vector Ridge::weights(double lambda) {
+    if (loss_.columnCount() == 0) {
+        return {};
+    }
+    if (std::optional<Vector> weights = sharedWeights(lambda)) {
+        // A column far smaller than the rest gets a weight that is mostly their rounding, but the residual is
+        // right, and λwⱼ = xⱼᵀr recovers that weight from it.
+        const double slight = std::min(lambda, squares_.maxCoeff() / 100);
+        if (squares_.minCoeff() < slight) {
+            const Vector pulls = transposedProduct(loss_.x, loss_.y - product(loss_.x, *weights));
+            *weights = (squares_.array() < slight).select(pulls / lambda, *weights);
+        }
+        return *weights;
+    }
     // Least squares on X stacked over √λ·I, which is as accurate whatever the columns' scales.
-    ActiveSet<Scalar> stacked(loss_, lambda);
+    ActiveSet stacked(loss_, lambda);
     for (int slot = 0; slot < stacked.slotCount(); ++slot) {
         throwIfStopped(stop_);
         stacked.enter(slot);
     }
     return stacked.byColumn(stacked.weights(0));
 }
-
-template class Ridge<double>;
-template class Ridge<Extended>;
 
 } // namespace sentei::detail

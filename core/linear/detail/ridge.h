@@ -1,26 +1,32 @@
 #pragma once
 
 #include "core/linear/detail/bidiagonal.h"
+#include "core/linear/detail/lanczos.h"
 
 #include <optional>
 
 namespace sentei::detail {
 
 /// Minimises ½‖y − Xw‖² + λ/2 ‖w‖² for any number of λ > 0. The loss must outlive it.
-template <typename Scalar>
 class Ridge {
 public:
     /// `fitCount` is how many fits will be asked for.
-    Ridge(const Quadratic<Scalar>& loss, std::size_t fitCount, std::stop_token stop);
+    Ridge(const Quadratic& loss, std::size_t fitCount, std::stop_token stop);
 
-    Vector<Scalar> weights(Scalar lambda);
+    Vector weights(double lambda);
 
 private:
-    const Quadratic<Scalar>& loss_;
+    /// From one bidiagonalisation for every λ, where that pays.
+    std::optional<Vector> sharedWeights(double lambda);
+
+    const Quadratic& loss_;
     std::stop_token stop_;
-    /// From this λ up, fits share `bidiagonal_`.
-    Scalar leastSharedLambda_;
-    std::optional<Bidiagonal<Scalar>> bidiagonal_;
+    /// Each ‖xⱼ‖².
+    Vector squares_;
+    /// Whether the whole bidiagonalisation pays.
+    bool sharesWhole_;
+    std::optional<Lanczos> part_;
+    std::optional<Bidiagonal> whole_;
 };
 
 } // namespace sentei::detail

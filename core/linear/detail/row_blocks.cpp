@@ -2,6 +2,8 @@
 
 #include "core/data/cancelled.h"
 #include "core/data/parallel_for.h"
+#include "core/linear/detail/cholesky.h"
+#include "core/linear/detail/refined_target.h"
 #include "core/linear/detail/triangular_factor.h"
 
 #include <numeric>
@@ -9,7 +11,7 @@
 namespace sentei::detail {
 namespace {
 
-/// Whether reflections in extended precision would take more than a few milliseconds.
+/// Whether reflections in twice the precision would take more than a few milliseconds.
 bool isLargeDesign(const Design& design) {
     return static_cast<double>(design.rowCount()) * design.width() * design.width() > 2e6;
 }
@@ -26,7 +28,7 @@ RowBlocks::RowBlocks(const Design& design, std::span<const int> blockOfRow, int 
 Reduction RowBlocks::reduceAll() {
     std::vector<int> blocks(blocks_.size());
     std::iota(blocks.begin(), blocks.end(), 0);
-    return reduce(blocks, {}, blocks.size() > 1);
+    return reduce({.blocks = blocks, .inParallel = blocks.size() > 1});
 }
 
 Reduction RowBlocks::reduceWithout(int block, std::span<const int> keptRows) {
@@ -35,67 +37,101 @@ Reduction RowBlocks::reduceWithout(int block, std::span<const int> keptRows) {
     for (std::size_t step = 1; step < blocks_.size(); ++step) {
         blocks.push_back(static_cast<int>((block + step) % blocks_.size()));
     }
-    return reduce(blocks, keptRows, false);
+    return reduce({blocks, keptRows});
 }
 
-Reduction RowBlocks::reduce(const std::vector<int>& blocks, std::span<const int> moreRows, bool inParallel) {
-    auto rowCount = static_cast<int>(moreRows.size());
-    for (const int block : blocks) {
+Reduction RowBlocks::reduce(const Selection& selection) {
+    auto rowCount = static_cast<int>(selection.moreRows.size());
+    for (const int block : selection.blocks) {
         rowCount += static_cast<int>(rowsOf(block).size());
     }
-    const auto prepare = [&](const auto& summarise) {
-        if (inParallel) {
-            parallelFor(static_cast<int>(blocks.size()), [&](int index) { summarise(blocks[index]); });
-        }
-    };
-    const auto byReflections = [&]<typename Scalar>(Matrix<Scalar> sum) {
-        prepare([&](int block) { triangle<Scalar>(block); });
-        for (const int block : blocks) {
-            absorbRows(sum, triangle<Scalar>(block), stop_);
-        }
-        return sum;
-    };
-
-    // Three ways, each several times slower than the last and good for worse conditioned columns.
-    const bool isQuick = design_.aim == Aim::Quick;
-    const bool triesDoubles = design_.fitsDoubles && (isQuick || isLargeDesign(design_));
-    if (triesDoubles && !isQuick && rowCount >= design_.width()) {
-        prepare([&](int block) { crossProducts(block); });
-        Matrix<double> sum = crossProductsOf(moreRows);
-        for (const int block : blocks) {
-            sum += crossProducts(block);
-        }
-        if (const auto factor = factorOfCrossProducts(std::move(sum))) {
-            return {design_, *factor, rowCount};
-        }
+    if (design_.aim == Aim::Quick) {
+        return {design_, byReflections<Matrix>(selection), rowCount};
     }
-    if (triesDoubles) {
-        const Matrix<double> factor = byReflections(triangleOf<double>(moreRows));
-        if (isQuick || hasNoNearDependence(factor)) {
+    // Three ways, each several times slower than the last and good for worse conditioned columns.
+    if (isLargeDesign(design_)) {
+        if (std::optional<Reduction> reduction = byCrossProducts(selection, rowCount)) {
+            return std::move(*reduction);
+        }
+        if (const auto factor = byReflections<Matrix>(selection); hasNoNearDependence(factor)) {
             return {design_, factor, rowCount};
         }
     }
-    return {design_, byReflections(triangleOf<Extended>(moreRows)), rowCount};
+    return {design_, byReflections<PreciseMatrix>(selection), rowCount};
 }
 
-Matrix<double> RowBlocks::crossProductsOf(std::span<const int> rows) const {
-    Matrix<double> sum = Matrix<double>::Zero(design_.width(), design_.width());
-    design_.forEachPiece<double>(rows, [&](const Matrix<double>& piece) {
+std::optional<Reduction> RowBlocks::byCrossProducts(const Selection& selection, int rowCount) {
+    if (rowCount < design_.width()) {
+        return std::nullopt;
+    }
+    if (selection.inParallel) {
+        parallelFor(std::ssize(selection.blocks), [&](int index) { crossProducts(selection.blocks[index]); });
+    }
+    std::vector<const Matrix*> parts;
+    parts.reserve(selection.blocks.size());
+    for (const int block : selection.blocks) {
+        parts.push_back(&crossProducts(block));
+    }
+    const Eigen::Index target = design_.width() - 1;
+    Matrix sum = crossProductsOf(selection.moreRows);
+    for (Eigen::Index column = 0; column <= target; ++column) {
+        for (const Matrix* part : parts) {
+            sum.col(column).head(column + 1) += part->col(column).head(column + 1);
+        }
+    }
+    Matrix factor = sum;
+    if (!factorCrossProducts(factor.topLeftCorner(target, target), stop_)) {
+        return std::nullopt;
+    }
+    factor.row(target).setZero();
+    solveUpperTransposed(factor, factor.topRightCorner(target, 1));
+    const double unexplained = sum(target, target) - factor.col(target).squaredNorm();
+    std::optional<Reduction> reduction;
+    if (unexplained * harmlessInflation >= sum(target, target)) {
+        factor(target, target) = std::sqrt(unexplained);
+        reduction.emplace(design_, factor, rowCount);
+    } else {
+        std::vector<int> rows(selection.moreRows.begin(), selection.moreRows.end());
+        for (const int block : selection.blocks) {
+            rows.insert(rows.end(), rowsOf(block).begin(), rowsOf(block).end());
+        }
+        reduction.emplace(design_, withRefinedTarget(std::move(factor), design_, rows, stop_), rowCount);
+    }
+    reduction->crossProducts = std::move(sum);
+    return reduction;
+}
+
+template <typename Cells>
+Cells RowBlocks::byReflections(const Selection& selection) {
+    if (selection.inParallel) {
+        parallelFor(std::ssize(selection.blocks),
+                    [&](int index) { triangle<Cells>(selection.blocks[index]); });
+    }
+    auto sum = triangleOf<Cells>(selection.moreRows);
+    for (const int block : selection.blocks) {
+        absorbRows(sum, triangle<Cells>(block), stop_);
+    }
+    return sum;
+}
+
+Matrix RowBlocks::crossProductsOf(std::span<const int> rows) const {
+    Matrix sum = Matrix::Zero(design_.width(), design_.width());
+    design_.forEachPiece<Matrix>(rows, [&](const Matrix& piece) {
         throwIfStopped(stop_);
         addCrossProducts(sum, piece);
     });
     return sum;
 }
 
-template <typename Scalar>
-Matrix<Scalar> RowBlocks::triangleOf(std::span<const int> rows) const {
-    Matrix<Scalar> sum(0, design_.width());
-    design_.forEachPiece<Scalar>(rows, [&](const Matrix<Scalar>& piece) { absorbRows(sum, piece, stop_); });
+template <typename Cells>
+Cells RowBlocks::triangleOf(std::span<const int> rows) const {
+    Cells sum(0, design_.width());
+    design_.forEachPiece<Cells>(rows, [&](const Cells& piece) { absorbRows(sum, piece, stop_); });
     return sum;
 }
 
-const Matrix<double>& RowBlocks::crossProducts(int block) {
-    Summary<double>& summary = blocks_[block].crossProducts;
+const Matrix& RowBlocks::crossProducts(int block) {
+    Summary<Matrix>& summary = blocks_[block].crossProducts;
     const std::scoped_lock lock(summary.mutex);
     if (!summary.matrix) {
         summary.matrix = crossProductsOf(rowsOf(block));
@@ -103,19 +139,20 @@ const Matrix<double>& RowBlocks::crossProducts(int block) {
     return *summary.matrix;
 }
 
-template <typename Scalar>
-const Matrix<Scalar>& RowBlocks::triangle(int block) {
-    auto& summary = std::get<Summary<Scalar>>(blocks_[block].triangles);
+template <typename Cells>
+const Cells& RowBlocks::triangle(int block) {
+    auto& summary = std::get<Summary<Cells>>(blocks_[block].triangles);
     const std::scoped_lock lock(summary.mutex);
     if (!summary.matrix) {
-        summary.matrix = triangleOf<Scalar>(rowsOf(block));
+        summary.matrix = triangleOf<Cells>(rowsOf(block));
     }
     return *summary.matrix;
 }
 
 Reduction reduceAllRows(const Design& design, const std::stop_token& stop) {
     // The blocks depend on the data alone, so the rounding is the same on any number of threads.
-    const int count = isLargeDesign(design) ? std::clamp(design.rowCount() / (4 * design.width()), 1, 8) : 1;
+    const int tallness = design.rowCount() / design.width();
+    const int count = isLargeDesign(design) && tallness > 0 ? std::clamp(tallness / 4, 2, 8) : 1;
     std::vector<int> blockOfRow(design.rowCount());
     for (std::size_t row = 0; row < blockOfRow.size(); ++row) {
         blockOfRow[row] = static_cast<int>(row * count / blockOfRow.size());

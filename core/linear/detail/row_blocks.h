@@ -25,24 +25,34 @@ public:
     const std::vector<int>& rowsOf(int block) const { return blocks_[block].rows; }
 
 private:
-    template <typename Scalar>
+    template <typename Cells>
     struct Summary {
         std::mutex mutex;
-        std::optional<Matrix<Scalar>> matrix;
+        std::optional<Cells> matrix;
     };
     struct Block {
         std::vector<int> rows;
-        Summary<double> crossProducts;
-        std::tuple<Summary<double>, Summary<Extended>> triangles;
+        Summary<Matrix> crossProducts;
+        std::tuple<Summary<Matrix>, Summary<PreciseMatrix>> triangles;
+    };
+    /// Whole blocks, and more rows besides.
+    struct Selection {
+        std::vector<int> blocks;
+        std::span<const int> moreRows;
+        bool inParallel = false;
     };
 
-    Reduction reduce(const std::vector<int>& blocks, std::span<const int> moreRows, bool inParallel);
-    Matrix<double> crossProductsOf(std::span<const int> rows) const;
-    template <typename Scalar>
-    Matrix<Scalar> triangleOf(std::span<const int> rows) const;
-    const Matrix<double>& crossProducts(int block);
-    template <typename Scalar>
-    const Matrix<Scalar>& triangle(int block);
+    Reduction reduce(const Selection& selection);
+    std::optional<Reduction> byCrossProducts(const Selection& selection, int rowCount);
+    template <typename Cells>
+    Cells byReflections(const Selection& selection);
+
+    Matrix crossProductsOf(std::span<const int> rows) const;
+    template <typename Cells>
+    Cells triangleOf(std::span<const int> rows) const;
+    const Matrix& crossProducts(int block);
+    template <typename Cells>
+    const Cells& triangle(int block);
 
     const Design& design_;
     std::vector<Block> blocks_;

@@ -14,8 +14,7 @@ namespace {
 class ShortestSum {
 public:
     /// The columns of `sums.x` are the aᵢ, of length 1, and `sums.y` is −Σ aᵢ.
-    explicit ShortestSum(const Quadratic<double>& sums)
-        : active_(sums), extra_(Vector<double>::Zero(sums.columnCount())) {}
+    explicit ShortestSum(const Quadratic& sums) : active_(sums), extra_(Vector::Zero(sums.columnCount())) {}
 
     bool endsAtZero(const std::stop_token& stop) {
         const int mostSteps = 10 * active_.slotCount() + 100;
@@ -48,7 +47,7 @@ public:
 private:
     /// Returns false if an amount got to 0 first, and left.
     bool reachMinimum() {
-        const Vector<double> goal = active_.weights(0);
+        const Vector goal = active_.weights(0);
         int blocking = -1;
         double share = 1;
         for (int slot = 0; slot < active_.size(); ++slot) {
@@ -68,15 +67,14 @@ private:
         return blocking < 0;
     }
 
-    ActiveSet<double> active_;
-    Vector<double> extra_;
+    ActiveSet active_;
+    Vector extra_;
 };
 
 } // namespace
 
-bool hasSeparatingDirection(const Matrix<double>& x, const Vector<double>& signs,
-                            const std::stop_token& stop) {
-    Quadratic<double> sums{.x = x.transpose()};
+bool hasSeparatingDirection(const Matrix& x, const Vector& signs, const std::stop_token& stop) {
+    Quadratic sums{.x = x.transpose()};
     for (Eigen::Index row = 0; row < signs.size(); ++row) {
         sums.x.col(row) *= signs[row] / sums.x.col(row).norm();
     }

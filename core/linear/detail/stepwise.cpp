@@ -12,7 +12,7 @@ namespace {
 /// Vectors and a target, from all of which one vector after another is projected out.
 class Projections {
 public:
-    Projections(Matrix<double> vectors, Vector<double> target)
+    Projections(Matrix vectors, Vector target)
         : vectors_(std::move(vectors)), target_(std::move(target)), left_(vectors_.cols()),
           squares_(vectors_.cols()) {
         std::iota(left_.begin(), left_.end(), 0);
@@ -32,7 +32,7 @@ public:
 
     void take(int index) {
         std::erase(left_, index);
-        const Vector<double> direction = vectors_.col(index).normalized();
+        const Vector direction = vectors_.col(index).normalized();
         target_ -= direction.dot(target_) * direction;
         for (const int other : left_) {
             vectors_.col(other) -= direction.dot(vectors_.col(other)) * direction;
@@ -45,17 +45,17 @@ public:
     }
 
 private:
-    Matrix<double> vectors_;
-    Vector<double> target_;
+    Matrix vectors_;
+    Vector target_;
     std::vector<int> left_;
     /// The squared length of what is left of each vector.
     std::vector<double> squares_;
 };
 
 /// The rows of R⁻¹, as columns.
-Matrix<double> dualBasisOf(const Matrix<double>& triangle, const SearchWatch& watch) {
+Matrix dualBasisOf(const Matrix& triangle, const SearchWatch& watch) {
     const Eigen::Index size = triangle.cols();
-    Matrix<double> duals = Matrix<double>::Identity(size, size);
+    Matrix duals = Matrix::Identity(size, size);
     for (Eigen::Index index = 0; index < size; ++index) {
         watch.reach(0);
         auto dual = duals.col(index);
@@ -83,7 +83,7 @@ void SearchWatch::reach(double share) const {
     }
 }
 
-ColumnSets forwardSteps(const Quadratic<double>& loss, int largestSize, const SearchWatch& watch) {
+ColumnSets forwardSteps(const Quadratic& loss, int largestSize, const SearchWatch& watch) {
     Projections columns(loss.x, loss.y);
     ColumnSets sets{.bySize = {{}}, .examined = 1};
     std::vector<int> chosen;
@@ -110,7 +110,7 @@ ColumnSets forwardSteps(const Quadratic<double>& loss, int largestSize, const Se
 // Row j of R⁻¹ is the direction that column j alone adds to the others, so dropping that column costs the
 // square of y along it. Projecting it out of the other rows gives those of the smaller model, which makes
 // this forward selection with the least in place of the greatest.
-ColumnSets backwardSteps(const Quadratic<double>& loss, const SearchWatch& watch) {
+ColumnSets backwardSteps(const Quadratic& loss, const SearchWatch& watch) {
     GrowingFit full(loss);
     for (int column = 0; column < loss.columnCount(); ++column) {
         watch.reach(0);

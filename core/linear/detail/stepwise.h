@@ -32,7 +32,7 @@ inline bool isClearlyBelow(double squares, double other) {
 }
 
 /// Up to `largestSize`, or the rank. On a tie, both keep the earlier column.
-ColumnSets forwardSteps(const Quadratic<double>& loss, int largestSize, const SearchWatch& watch);
-ColumnSets backwardSteps(const Quadratic<double>& loss, const SearchWatch& watch);
+ColumnSets forwardSteps(const Quadratic& loss, int largestSize, const SearchWatch& watch);
+ColumnSets backwardSteps(const Quadratic& loss, const SearchWatch& watch);
 
 } // namespace sentei::detail

@@ -1,5 +1,6 @@
 #include "core/linear/detail/wald_tests.h"
 
+#include "core/linear/detail/cholesky.h"
 #include "core/linear/detail/least_squares.h"
 #include "core/linear/detail/triangular_factor.h"
 
@@ -12,29 +13,28 @@ namespace sentei::detail {
 namespace {
 
 /// The factor of XᵀWX, in standardised units.
-Matrix<double> informationFactor(const LogisticRows& rows, const LogisticModel& model,
-                                 const std::stop_token& stop) {
-    Matrix<double> x = rows.standardised();
+Matrix informationFactor(const LogisticRows& rows, const LogisticModel& model, const std::stop_token& stop) {
+    Matrix x = rows.standardised();
     const std::vector<double> logOdds = model.logOdds(rows.design.sample.features);
     for (Eigen::Index row = 0; row < x.rows(); ++row) {
         x.row(row) *= std::sqrt(sigmoid(logOdds[row]) * sigmoid(-logOdds[row]));
     }
-    Matrix<double> gram = Matrix<double>::Zero(x.cols(), x.cols());
+    Matrix gram = Matrix::Zero(x.cols(), x.cols());
     addCrossProducts(gram, x);
-    if (const auto factor = factorOfCrossProducts(std::move(gram))) {
-        return *factor;
+    if (factorCrossProducts(gram, stop)) {
+        return gram;
     }
     constexpr Eigen::Index rowsAtOnce = 256;
-    Matrix<double> factor(0, x.cols());
+    Matrix factor(0, x.cols());
     for (Eigen::Index first = 0; first < x.rows(); first += rowsAtOnce) {
-        absorbRows<double>(factor, x.middleRows(first, std::min(rowsAtOnce, x.rows() - first)), stop);
+        absorbRows(factor, x.middleRows(first, std::min(rowsAtOnce, x.rows() - first)), stop);
     }
     return factor;
 }
 
-void addWaldTest(Estimate& estimate, Extended standardError) {
-    estimate.standardError = static_cast<double>(standardError);
-    estimate.t = static_cast<double>(estimate.value / standardError);
+void addWaldTest(Estimate& estimate, double standardError) {
+    estimate.standardError = standardError;
+    estimate.t = estimate.value / standardError;
     estimate.p = std::erfc(std::abs(estimate.t) / std::numbers::sqrt2);
 }
 
@@ -48,22 +48,22 @@ WaldTable waldTests(const LogisticRows& rows, const LogisticModel& model, const 
     if (!model.converged()) {
         return table;
     }
-    Quadratic<double> information{.x = informationFactor(rows, model, stop)};
+    Quadratic information{.x = informationFactor(rows, model, stop)};
     information.y.setZero(information.x.rows());
-    const LeastSquares<double> inverse(information, stop);
+    const LeastSquares inverse(information, stop);
     const int count = information.columnCount();
+    const Coding& coding = *rows.design.coding;
     const Reduction& reduction = rows.reduction;
     // The intercept is the log-odds where every column is 0.
-    Vector<double> atZero = Vector<double>::Ones(count);
+    Vector atZero = Vector::Ones(count);
     for (int index = 1; index < count; ++index) {
         const int column = reduction.varying[index - 1];
-        const Extended deviation = reduction.deviation[column];
-        addWaldTest(table.coefficients[column],
-                    std::sqrt(inverse.varianceOf(Vector<double>::Unit(count, index))) / deviation);
-        atZero[index] =
-            static_cast<double>(-(rows.design.coding->origin(column) + reduction.mean[column]) / deviation);
+        const double deviation = reduction.deviation[column];
+        const double variance = inverse.spreadOf(Vector::Unit(count, index)).settledVariance();
+        addWaldTest(table.coefficients[column], coding.weightValue(column, std::sqrt(variance) / deviation));
+        atZero[index] = -(coding.origin(column) + reduction.mean[column]).high() / deviation;
     }
-    addWaldTest(table.intercept, std::sqrt(inverse.varianceOf(atZero)));
+    addWaldTest(table.intercept, std::sqrt(inverse.spreadOf(atZero).settledVariance()));
     return table;
 }
 

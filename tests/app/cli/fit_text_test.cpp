@@ -1,3 +1,4 @@
+#include "core/data/compensated.h"
 #include "tests/app/cli/command_run.h"
 #include "tests/app/tables/reading/reading.h"
 #include "tests/support/test.h"
@@ -39,7 +40,7 @@ class FitTextTest : public QObject {
                                       .toArray();
         QCOMPARE(fitted.size(), yearCount);
         for (int row = 0; row < yearCount; ++row) {
-            long double sum = 0;
+            sentei::DoubleDouble sum = 0;
             for (const QString& estimate : std::views::reverse(printed)) {
                 sum = sum * (firstYear + row) + estimate.toDouble();
             }

@@ -1,6 +1,7 @@
 #include "tests/core/linear/linear_samples.h"
 #include "tests/support/test.h"
 
+#include <bit>
 #include <stdexcept>
 
 using sentei::gap;
@@ -52,7 +53,7 @@ private slots:
 
     /// NIST's Wampler sets are 1 + x + … + x⁵ at 0 … 20 plus ever larger residuals. A sixth difference is
     /// orthogonal to every quintic, so adding one leaves the coefficients at exactly 1.
-    void aQuinticUnderHugeResidualsKeepsNineDigits() {
+    void aQuinticUnderHugeResidualsKeepsEveryDigit() {
         for (const double noise : {0.0, 1e3, 1e6}) {
             std::vector<double> x;
             std::vector<double> y;
@@ -63,9 +64,9 @@ private slots:
                             noise * sixthDifference.at(point % 7));
             }
             const LinearModel model = LinearProblem(linearSample({x}, y), {.degree = 5}).fit();
-            VERIFY_NEAR(model.intercept(), 1, 1e-9);
+            VERIFY_NEAR(model.intercept(), 1, 1e-15);
             for (const double weight : model.coefficients()) {
-                VERIFY_NEAR(weight, 1, 1e-9);
+                VERIFY_NEAR(weight, 1, 1e-15);
             }
         }
     }
@@ -118,6 +119,24 @@ private slots:
         VERIFY_NEAR(model.coefficients()[0], 1, 1e-13);
         VERIFY_NEAR(model.coefficients()[2], 2, 1e-13);
         QVERIFY(isGap(problem.regressionTable().residualStandardError));
+    }
+
+    /// Each column is one of Hadamard's plus a common one, so XᵀX/N = I + 11ᵀ, with eigenvalues D + 1 and 1.
+    void manyColumnsHaveTheKnownConditionNumber() {
+        constexpr unsigned rows = 256;
+        constexpr unsigned count = 224;
+        const auto hadamard = [](unsigned row, unsigned column) {
+            return 1.0 - 2 * (std::popcount(row & column) % 2);
+        };
+        std::vector columns(count, std::vector<double>(rows));
+        for (unsigned column = 0; column < count; ++column) {
+            for (unsigned row = 0; row < rows; ++row) {
+                columns[column][row] = hadamard(row, 1) + hadamard(row, column + 2);
+            }
+        }
+        const LinearProblem problem(linearSample(columns, columns.front()));
+        VERIFY_NEAR(problem.regressionTable().conditionNumber, 15, 1e-11);
+        VERIFY_NEAR(problem.lambdaGrid({sentei::PenaltyKind::Ridge}).front(), 100 * rows * 225 / 2.0, 1e-6);
     }
 
     void aConstantTargetHasNoRSquared() {

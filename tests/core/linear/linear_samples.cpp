@@ -1,9 +1,10 @@
 #include "tests/core/linear/linear_samples.h"
 
+#include "core/data/compensated.h"
 #include "core/data/random.h"
 
 #include <algorithm>
-#include <numeric>
+#include <cmath>
 
 namespace sentei::test {
 namespace {
@@ -26,13 +27,19 @@ double hardCell(Hardship hardship, const Columns& columns, int column, int row, 
     return random.normal() + (column > 0 ? 0.8 * columns[column - 1][row] : 0);
 }
 
-long double deviationOf(const std::vector<double>& values) {
-    const long double mean = std::accumulate(values.begin(), values.end(), 0.0L) / values.size();
-    long double squares = 0;
-    for (const double value : values) {
-        squares += (value - mean) * (value - mean);
+double accurateDot(const std::vector<double>& first, const std::vector<double>& second) {
+    CompensatedSum sum;
+    for (std::size_t row = 0; row < first.size(); ++row) {
+        sum.addProduct(first[row], second[row]);
     }
-    return std::sqrt(squares / values.size());
+    return sum.value();
+}
+
+double deviationOf(std::vector<double> values) {
+    const auto count = static_cast<double>(values.size());
+    const double mean = accurateDot(values, std::vector(values.size(), 1.0)) / count;
+    std::ranges::for_each(values, [&](double& value) { value -= mean; });
+    return std::sqrt(accurateDot(values, values) / count);
 }
 
 } // namespace
@@ -71,36 +78,36 @@ Sample hardLinearSample(Hardship hardship, std::uint64_t seed, int rows, int col
 double optimalityGap(const Sample& sample, bool standardize, const Penalty& penalty, double lambda,
                      double intercept, const std::vector<double>& weights) {
     const std::vector<Column>& columns = sample.features.columns;
-    std::vector<long double> residuals;
-    long double termSquares = 0;
+    std::vector<double> residuals;
+    double termSquares = 0;
     for (std::size_t row = 0; row < sample.rowCount(); ++row) {
-        long double residual = static_cast<long double>(sample.target.values[row]) - intercept;
-        long double size = std::abs(sample.target.values[row]) + std::abs(intercept);
+        CompensatedSum residual;
+        residual += sample.target.values[row];
+        residual += -intercept;
+        double size = std::abs(sample.target.values[row]) + std::abs(intercept);
         for (std::size_t column = 0; column < weights.size(); ++column) {
-            const long double term = static_cast<long double>(weights[column]) * columns[column].values[row];
-            residual -= term;
-            size += std::abs(term);
+            residual.addProduct(-weights[column], columns[column].values[row]);
+            size += std::abs(weights[column] * columns[column].values[row]);
         }
-        residuals.push_back(residual);
+        residuals.push_back(residual.value());
         termSquares += size * size;
     }
 
-    const long double tiny = std::numeric_limits<double>::min();
-    long double worst = std::abs(std::accumulate(residuals.begin(), residuals.end(), 0.0L)) /
-                        (std::sqrt(termSquares * residuals.size()) + tiny);
+    const double tiny = std::numeric_limits<double>::min();
+    double worst = std::abs(accurateDot(residuals, std::vector(residuals.size(), 1.0))) /
+                   (std::sqrt(termSquares * residuals.size()) + tiny);
     for (std::size_t column = 0; column < weights.size(); ++column) {
         const std::vector<double>& x = columns[column].values;
-        const long double unit = standardize ? deviationOf(x) : 1;
-        const long double l1 = lambda * penalty.l1Share() * unit;
-        const long double pull = std::inner_product(x.begin(), x.end(), residuals.begin(), 0.0L) -
-                                 lambda * penalty.l2Share() * unit * unit * weights[column];
-        const long double excess =
+        const double unit = standardize ? deviationOf(x) : 1;
+        const double l1 = lambda * penalty.l1Share() * unit;
+        const double pull =
+            accurateDot(x, residuals) - lambda * penalty.l2Share() * unit * unit * weights[column];
+        const double excess =
             weights[column] == 0 ? std::abs(pull) - l1 : std::abs(pull - (weights[column] > 0 ? l1 : -l1));
-        const long double size =
-            std::sqrt(termSquares * std::inner_product(x.begin(), x.end(), x.begin(), 0.0L));
+        const double size = std::sqrt(termSquares * accurateDot(x, x));
         worst = std::max(worst, excess / (size + tiny));
     }
-    return static_cast<double>(worst);
+    return worst;
 }
 
 } // namespace sentei::test

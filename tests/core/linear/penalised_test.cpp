@@ -124,6 +124,17 @@ private slots:
         VERIFY_NEAR(worstGap(sample, true, {PenaltyKind::Lasso}), 0, 1e-11);
     }
 
+    /// Hundreds of columns have solvers of their own.
+    void fitsToManyColumnsAreOptimal() {
+        for (const auto& [hardship, standardize] :
+             {std::pair{Hardship::None, true}, {Hardship::Ties, false}, {Hardship::WildScales, false}}) {
+            const Sample sample = hardLinearSample(hardship, 1, 420, 200);
+            for (const Penalty& penalty : truePenalties) {
+                VERIFY_NEAR(worstGap(sample, standardize, penalty), 0, 1e-13);
+            }
+        }
+    }
+
     void knotsSayWhichWeightsAreNotZero_data() { addHardships(); }
     void knotsSayWhichWeightsAreNotZero() {
         QFETCH(int, hardship);
