@@ -23,7 +23,8 @@ QStringList argumentsOf(const SittingPlan& plan) {
 
 /// Empty if the sitting went well.
 QString failureOf(const SittingPlan& plan, Tally& tally) {
-    constexpr int patienceMs = 120'000;
+    // Under the sanitizers, the slowest view takes minutes.
+    constexpr int patienceMs = 600'000;
     constexpr int linesShown = 25;
     const QTemporaryDir folder;
     QProcess process;
