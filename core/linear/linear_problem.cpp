@@ -86,10 +86,11 @@ std::vector<double> LinearProblem::lambdaGrid(const Penalty& penalty, int count)
 
 LinearCv LinearProblem::crossValidate(const Penalty& penalty, std::span<const double> lambdas,
                                       const Folds& folds, const std::stop_token& stop) const {
-    const auto fitFold = [&](const detail::Reduction& training, double share) {
+    const auto fitFold = [&](const auto& training, double share) {
         return detail::fitEachLambda(training, penalty, lambdas, share, stop);
     };
-    return detail::heldOutError(state_->design, folds, fitFold, stop);
+    return detail::heldOutError(state_->design, folds, fitFold, stop,
+                                state_->reduction.equations ? detail::FitQuickly(fitFold) : nullptr);
 }
 
 RegressionTable LinearProblem::regressionTable(const std::stop_token& stop) const {

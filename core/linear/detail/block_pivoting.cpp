@@ -8,16 +8,10 @@
 
 namespace sentei::detail {
 
-bool BlockPivoting::suits(const Reduction& reduction) {
-    return reduction.crossProducts && reduction.loss.columnCount() >= 100;
-}
-
-BlockPivoting::BlockPivoting(const Reduction& reduction, std::stop_token stop)
-    : gram_(reduction.crossProductsOfLoss()),
-      correlations_(transposedProduct(reduction.loss.x, reduction.loss.y)),
-      norms_(gram_.diagonal().cwiseSqrt()), targetNorm_(reduction.loss.y.norm()), stop_(std::move(stop)),
-      factor_(gram_.rows(), gram_.cols()), halfSolved_(gram_.rows(), 2),
-      weights_(Vector::Zero(gram_.rows())) {}
+BlockPivoting::BlockPivoting(const NormalEquations& equations, std::stop_token stop)
+    : gram_(equations.gram()), correlations_(equations.correlations()), norms_(gram_.diagonal().cwiseSqrt()),
+      targetNorm_(equations.targetNorm()), stop_(std::move(stop)), factor_(gram_.rows(), gram_.cols()),
+      halfSolved_(gram_.rows(), 2), weights_(Vector::Zero(gram_.rows())) {}
 
 std::optional<Vector> BlockPivoting::weights(double l1, double l2) {
     if (active_.empty()) {
@@ -25,12 +19,12 @@ std::optional<Vector> BlockPivoting::weights(double l1, double l2) {
     }
     // A guess is good only near the last solution, so a long way is taken in stages.
     constexpr double stride = 0.7;
-    while (!hasFailed_ && size() < gram_.cols() && l1_ * stride > l1 &&
-           l1_ > 1e-6 * targetNorm_ * norms_.minCoeff()) {
-        hasFailed_ = !settle(l1_ * stride, l2);
+    while (size() < gram_.cols() && l1_ * stride > l1 && l1_ > 1e-6 * targetNorm_ * norms_.minCoeff()) {
+        if (!settle(l1_ * stride, l2)) {
+            return std::nullopt;
+        }
     }
-    hasFailed_ = hasFailed_ || !settle(l1, l2);
-    return hasFailed_ ? std::nullopt : std::optional(weights_);
+    return settle(l1, l2) ? std::optional(weights_) : std::nullopt;
 }
 
 bool BlockPivoting::settle(double l1, double l2) {
@@ -67,6 +61,11 @@ bool BlockPivoting::factorNewMembers() {
     }
     if (!extendFactor(factor_.topLeftCorner(size(), size()), factored_, stop_)) {
         return false;
+    }
+    for (int place = factored_; place < size(); ++place) {
+        if (factor_(place, place) * std::sqrt(harmlessInflation) < norms_[active_[place].column]) {
+            return false;
+        }
     }
     for (int place = solved_; place < size(); ++place) {
         halfSolved_(place, 0) = correlations_[active_[place].column];

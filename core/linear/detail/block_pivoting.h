@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/linear/detail/reduction.h"
+#include "core/linear/detail/normal_equations.h"
 
 #include <optional>
 #include <stop_token>
@@ -8,20 +8,18 @@
 
 namespace sentei::detail {
 
-/// The lasso and the elastic net on many well conditioned columns, through XᵀX.
+/// The lasso and the elastic net on many columns, through XᵀX.
 ///
 /// It guesses the weights' signs, solves for the weights exactly, and corrects the guess until the optimality
 /// conditions hold. Many columns enter at once, which makes matrix products of the factor's updates, and no
 /// knot between two values of λ is visited.
 class BlockPivoting {
 public:
-    /// Whether the reduction has cross-products, and columns enough for it to pay.
-    static bool suits(const Reduction& reduction);
+    /// The equations must outlive it.
+    BlockPivoting(const NormalEquations& equations, std::stop_token stop);
 
-    BlockPivoting(const Reduction& reduction, std::stop_token stop);
-
-    /// The minimum of the loss + l1‖w‖₁ + l2/2 ‖w‖² for l1 > 0, starting from the last. The guesses may go
-    /// round in a circle, and from then on there is no result.
+    /// The minimum of the loss + l1‖w‖₁ + l2/2 ‖w‖² for l1 > 0, starting from the last. There is none if the
+    /// guesses go round in a circle, or columns prove nearly dependent; do not ask again then.
     std::optional<Vector> weights(double l1, double l2);
 
 private:
@@ -38,8 +36,8 @@ private:
     bool admitColumns(double l1);
 
     /// XᵀX, Xᵀy, each ‖xⱼ‖, and ‖y‖.
-    Matrix gram_;
-    Vector correlations_;
+    MatrixView gram_;
+    const Vector& correlations_;
     Vector norms_;
     double targetNorm_;
     std::stop_token stop_;
@@ -56,7 +54,6 @@ private:
     Vector weights_;
     double l1_ = 0;
     double l2_ = 0;
-    bool hasFailed_ = false;
 };
 
 } // namespace sentei::detail

@@ -22,10 +22,8 @@ std::vector<double> squaredErrors(const Design& design, std::span<const int> row
     std::vector<double> sums(fits.size());
     design.forEachPiece<Matrix>(rows, [&](const Matrix& piece) {
         throwIfStopped(stop);
-        Matrix residuals = Matrix::Zero(piece.rows(), weights.cols());
-        addProducts(residuals, 1, piece.transpose(), weights);
         for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
-            sums[fit] += residuals.col(fit).squaredNorm();
+            sums[fit] += product(piece, weights.col(fit)).squaredNorm();
         }
     });
     return sums;
@@ -51,15 +49,21 @@ public:
         }
     }
 
-    /// Any thread may call it.
+    // Any thread may call these.
+
     std::vector<double> losses(const Design& design, const Reduction& training,
                                std::span<const int> heldOut) {
-        const std::vector<Fit> fits =
-            fitCandidates_(training, static_cast<double>(training.rowCount) / design.rowCount());
+        return losses(design,
+                      fitCandidates_(training, static_cast<double>(training.rowCount) / design.rowCount()),
+                      heldOut);
+    }
+
+    std::vector<double> losses(const Design& design, const std::vector<Fit>& fits,
+                               std::span<const int> heldOut) {
         if (!std::ranges::all_of(fits, &Fit::converged)) {
             converged_ = false;
         }
-        exponent_ = training.targetExponent;
+        exponent_ = design.coding->exponent(design.coding->columnCount());
         std::vector<double> errors = squaredErrors(design, heldOut, fits, stop_);
         for (std::size_t fit = 0; fit < fits.size(); ++fit) {
             if (fits[fit].isPrecise) {
@@ -91,7 +95,7 @@ private:
 } // namespace
 
 LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandidates& fitCandidates,
-                      const std::stop_token& stop) {
+                      const std::stop_token& stop, const FitQuickly& fitQuickly) {
     FoldScoring scoring(design.sample.target, folds, fitCandidates, stop);
     // Many folds share blocks, so that leave-one-out does not keep N summaries.
     const int blockCount = std::min(folds.count, 16);
@@ -105,7 +109,18 @@ LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandida
         const int fold = folds.ofRow[rows.test.front()];
         std::vector<int> keptRows = blocks.rowsOf(fold % blockCount);
         std::erase_if(keptRows, [&](int row) { return folds.ofRow[row] == fold; });
-        return scoring.losses(design, blocks.reduceWithout(fold % blockCount, keptRows), rows.test);
+        if (const auto equations =
+                fitQuickly ? blocks.equationsWithout(fold % blockCount, keptRows) : std::nullopt) {
+            if (const auto fits =
+                    fitQuickly(*equations, static_cast<double>(equations->rowCount) / design.rowCount())) {
+                return scoring.losses(design, *fits, rows.test);
+            }
+        }
+        Reduction training = blocks.reduceWithout(fold % blockCount, keptRows);
+        if (fitQuickly) {
+            training.equations.reset(); // They have been tried.
+        }
+        return scoring.losses(design, training, rows.test);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "core/linear/detail/inference.h"
 
+#include "core/data/parallel_for.h"
 #include "core/linear/detail/singular_values.h"
 #include "core/linear/detail/tail_probability.h"
 #include "core/linear/detail/unpenalised_fit.h"
@@ -64,25 +65,8 @@ double analyseVariance(RegressionTable& table, DoubleDouble totalSquares, Double
     return noise;
 }
 
-} // namespace
-
-std::vector<int> dependentColumns(const Reduction& reduction, const std::stop_token& stop) {
-    if (reduction.crossProducts) {
-        return {};
-    }
-    const LeastSquares fit(reduction.loss, stop);
-    const int count = reduction.loss.columnCount();
-    std::vector<int> dependent;
-    for (int index = 0; fit.rank() < count && index < count; ++index) {
-        if (isGap(fit.spreadOf(Vector::Unit(count, index)).settledVariance())) {
-            dependent.push_back(reduction.varying[index]);
-        }
-    }
-    return dependent;
-}
-
-RegressionTable regressionTable(const Coding& coding, const Reduction& reduction,
-                                const std::stop_token& stop) {
+RegressionTable tableOfEstimates(const Coding& coding, const Reduction& reduction,
+                                 const std::stop_token& stop) {
     const int count = reduction.loss.columnCount();
     const UnpenalisedFit fit(reduction, stop);
     RegressionTable table{.coefficients = std::vector<Estimate>(coding.columnCount(), {.value = 0}),
@@ -108,10 +92,42 @@ RegressionTable regressionTable(const Coding& coding, const Reduction& reduction
         testedEstimate(std::ldexp(coding.intercept(fit.weights()), -exponent),
                        noise * (1.0 / reduction.rowCount + fit.spreadOf(means).settledVariance()), exponent,
                        table.residualFreedom);
+    return table;
+}
 
-    if (count > 0 && fit.rank() == count) {
-        table.conditionNumber = conditionNumber(withUnitColumns(reduction.loss), stop);
+} // namespace
+
+std::vector<int> dependentColumns(const Reduction& reduction, const std::stop_token& stop) {
+    if (reduction.equations) {
+        return {};
     }
+    const LeastSquares fit(reduction.loss, stop);
+    const int count = reduction.loss.columnCount();
+    std::vector<int> dependent;
+    for (int index = 0; fit.rank() < count && index < count; ++index) {
+        if (isGap(fit.spreadOf(Vector::Unit(count, index)).settledVariance())) {
+            dependent.push_back(reduction.varying[index]);
+        }
+    }
+    return dependent;
+}
+
+RegressionTable regressionTable(const Coding& coding, const Reduction& reduction,
+                                const std::stop_token& stop) {
+    RegressionTable table;
+    double condition = gap;
+    const auto estimate = [&] { table = tableOfEstimates(coding, reduction, stop); };
+    const auto findCondition = [&] { condition = conditionNumber(reduction, stop); };
+    if (reduction.equations) {
+        // The columns are known to be independent, and each half takes long.
+        parallelFor(2, [&](int half) { half == 0 ? estimate() : findCondition(); });
+    } else {
+        estimate();
+        if (table.modelFreedom > 0 && table.modelFreedom == reduction.loss.columnCount()) {
+            findCondition();
+        }
+    }
+    table.conditionNumber = condition;
     return table;
 }
 

@@ -1,78 +1,63 @@
 #include "core/linear/detail/lanczos.h"
 
 #include "core/data/cancelled.h"
-#include "core/linear/detail/products.h"
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <utility>
 
 namespace sentei::detail {
 
-bool Lanczos::suits(const Quadratic& loss) {
-    return std::min(loss.x.rows(), loss.x.cols()) >= 200;
-}
-
-Lanczos::Lanczos(const Quadratic& loss, Vector start, std::stop_token stop)
-    : loss_(loss), stop_(std::move(stop)), right_(loss.x.cols(), std::min(loss.x.rows(), loss.x.cols()) / 3),
-      left_(Vector::Zero(loss.x.rows())), next_(std::move(start)), residual_(loss.y),
-      startNorm_(next_.stableNorm()) {
-    constexpr Eigen::Index panelWidth = 16;
-    for (Eigen::Index column = 0; column < loss.x.cols(); ++column) {
-        if (column % panelWidth == 0) {
-            panels_.push_back({.first = column});
-        }
-        ++panels_.back().width;
-        panels_.back().height = filledLength(loss.x.col(column), panels_.back().height);
-    }
-}
+Lanczos::Lanczos(const MatrixView& gram, Vector start, std::stop_token stop)
+    : gram_(gram), stop_(std::move(stop)), basis_(gram.cols(), gram.cols() / 2), next_(std::move(start)),
+      nextNorm_(next_.stableNorm()), startNorm_(nextNorm_) {}
 
 bool Lanczos::grow() {
     throwIfStopped(stop_);
-    const double upper = next_.stableNorm();
-    if (size() == right_.cols() || upper == 0) {
+    if (size() == basis_.cols() || !std::isnormal(nextNorm_)) {
         return false;
     }
-    auto right = right_.col(size());
-    right = next_ / upper;
-    Vector left = -upper * left_;
-    for (const auto& [first, width, height] : panels_) {
-        left.head(height) += product(loss_.x.block(0, first, height, width), right.segment(first, width));
-    }
-    const double diagonal = left.norm();
-    if (diagonal <= (size() > 0 ? rankTolerance * upper : 0)) {
+    auto newest = basis_.col(size());
+    newest = next_ / nextNorm_;
+    Vector image = symmetricProduct(gram_, newest);
+    const double square = newest.dot(image);
+    // B is the Cholesky factor of VᵀXᵀXV, which is tridiagonal, and Bᵀt = Vᵀ·start.
+    const double upper = size() > 0 ? nextNorm_ / core_.rows.back().diagonal : 0;
+    const double pivot = square - upper * upper;
+    if (pivot <= rankTolerance * square) {
         return false;
     }
-    left_ = left / diagonal;
+    double pull = startNorm_;
+    image -= square * newest;
     if (size() > 0) {
+        image -= nextNorm_ * basis_.col(size() - 1);
         core_.rows.back().upper = upper;
+        pull = -upper * core_.rows.back().target;
     }
-    core_.rows.push_back({.diagonal = diagonal, .target = left_.dot(residual_)});
-    residual_ -= core_.rows.back().target * left_;
+    core_.rows.push_back({.diagonal = std::sqrt(pivot), .target = pull / std::sqrt(pivot)});
+    largestSquare_ = std::max(largestSquare_, square);
 
-    for (const auto& [first, width, height] : std::views::reverse(panels_)) {
-        next_.segment(first, width) =
-            transposedProduct(loss_.x.block(0, first, height, width), left_.head(height));
-    }
-    next_ -= diagonal * right;
     // Rounding brings back earlier directions. A pass that takes much away leaves its own rounding behind.
-    const auto known = right_.leftCols(size());
-    for (double before = std::numeric_limits<double>::infinity(); next_.norm() < before / 2;) {
-        before = next_.norm();
+    const auto known = basis_.leftCols(size());
+    next_ = std::move(image);
+    nextNorm_ = next_.stableNorm();
+    for (double before = std::numeric_limits<double>::infinity(); nextNorm_ < before / 2;) {
         next_ -= product(known, transposedProduct(known, next_));
+        before = std::exchange(nextNorm_, next_.stableNorm());
     }
     return true;
 }
 
 std::optional<Vector> Lanczos::ridgeWeights(double lambda) {
-    constexpr double negligibleShare = std::numeric_limits<double>::epsilon();
-    for (bool goesOn = size() > 0 || grow(); goesOn; goesOn = grow()) {
+    if (gram_.diagonal().maxCoeff() > 100 * gram_.diagonal().minCoeff()) {
+        return std::nullopt;
+    }
+    for (bool goesOn = size() > 0 || grow(); goesOn && lambda >= 1e-7 * largestSquare_; goesOn = grow()) {
         const Vector weights = core_.ridgeWeights(lambda);
         // All that is left of the gradient lies along V's next column.
-        const double gradient = core_.rows.back().diagonal * std::abs(weights[size() - 1]) * next_.norm();
-        if (gradient <= negligibleShare * startNorm_) {
-            return product(right_.leftCols(size()), weights);
+        if (std::abs(weights[size() - 1]) * nextNorm_ <=
+            std::numeric_limits<double>::epsilon() * startNorm_) {
+            return product(basis_.leftCols(size()), weights);
         }
     }
     return std::nullopt;
@@ -96,7 +81,7 @@ std::optional<double> Lanczos::settledSingularValue(bool wantsLargest) {
             }
         }
         const double value = core_.singularValue(wantsLargest ? 0 : size() - 1);
-        if (std::abs(value - std::exchange(last, value)) <= factorRounding * value) {
+        if (std::abs(value - std::exchange(last, value)) <= 1e-13 * value) {
             return value;
         }
     }

@@ -1,25 +1,23 @@
 #pragma once
 
 #include "core/linear/detail/bidiagonal_matrix.h"
+#include "core/linear/detail/products.h"
 
 #include <optional>
 #include <stop_token>
-#include <vector>
 
 namespace sentei::detail {
 
-/// XV = UB as in `Bidiagonal`, but grown a column at a time (Golub, Kahan and Lanczos). Where X is large and
-/// well conditioned, a small part of B gives an answer to the last digit. Where a third of it does not, there
-/// is no result, and the whole is quicker by reflections. The loss must outlive it.
+/// VᵀXᵀXV = BᵀB, with V orthonormal and B as in `Bidiagonal`, grown a column at a time (Lanczos). Where X is
+/// large and well conditioned, a small part of B gives an answer but for rounding. Where half of it does not,
+/// there is no result, and the whole is quicker by reflections.
 class Lanczos {
 public:
-    /// Whether X is large enough for it to pay.
-    static bool suits(const Quadratic& loss);
+    /// `gram` is XᵀX, and must outlive this. V's first column is along `start`.
+    Lanczos(const MatrixView& gram, Vector start, std::stop_token stop);
 
-    /// V's first column is along `start`.
-    Lanczos(const Quadratic& loss, Vector start, std::stop_token stop);
-
-    /// The minimum of ½‖y − Xw‖² + λ/2 ‖w‖², for λ > 0 and the start Xᵀy.
+    /// The minimum of ½‖y − Xw‖² + λ/2 ‖w‖², for the start Xᵀy. There is none for a λ so small, or columns so
+    /// unlike in size, that XᵀX's rounding would show.
     std::optional<Vector> ridgeWeights(double lambda);
     /// For a start that no singular vector is perpendicular to.
     std::optional<double> largestSingularValue();
@@ -27,30 +25,22 @@ public:
     std::optional<double> leastSingularValue();
 
 private:
-    /// Some columns of X, without the zeros under a triangle.
-    struct Panel {
-        Eigen::Index first = 0;
-        Eigen::Index width = 0;
-        Eigen::Index height = 0;
-    };
-
     int size() const { return static_cast<int>(core_.rows.size()); }
     /// Returns false if it can go no further.
     bool grow();
     std::optional<double> settledSingularValue(bool wantsLargest);
 
-    const Quadratic& loss_;
+    MatrixView gram_;
     std::stop_token stop_;
-    std::vector<Panel> panels_;
     BidiagonalMatrix core_;
-    /// V, with room to grow, and U's last column.
-    Matrix right_;
-    Vector left_;
-    /// V's next column, times B's next entry.
+    /// V, with room to grow.
+    Matrix basis_;
+    /// Along V's next column: what V leaves of XᵀX times its last.
     Vector next_;
-    /// What U leaves of y.
-    Vector residual_;
+    double nextNorm_;
     double startNorm_;
+    /// The most that ‖Xv‖² has been: near XᵀX's largest eigenvalue.
+    double largestSquare_ = 0;
 };
 
 } // namespace sentei::detail

@@ -28,12 +28,11 @@ HeldOutClasses scoreClasses(const Design& design, std::span<const int> rows,
     HeldOutClasses sums{std::vector<double>(fits.size()), std::vector<double>(fits.size())};
     std::size_t first = 0;
     design.forEachPiece<Matrix>(rows, [&](const Matrix& piece) {
-        Matrix logOdds = Matrix::Zero(piece.rows(), weights.cols());
-        addProducts(logOdds, 1, piece.transpose(), weights);
-        for (Eigen::Index row = 0; row < piece.rows(); ++row) {
-            const bool isPositive = design.sample.target.values[rows[first + row]] == 1;
-            for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
-                const double z = logOdds(row, fit);
+        for (Eigen::Index fit = 0; fit < weights.cols(); ++fit) {
+            const Vector logOdds = product(piece, weights.col(fit));
+            for (Eigen::Index row = 0; row < piece.rows(); ++row) {
+                const bool isPositive = design.sample.target.values[rows[first + row]] == 1;
+                const double z = logOdds[row];
                 sums.deviance[fit] += 2 * logisticLoss(isPositive ? z : -z);
                 sums.mistakes[fit] += (sigmoid(z) > 0.5) == isPositive ? 0 : 1;
             }

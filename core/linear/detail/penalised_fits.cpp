@@ -3,6 +3,7 @@
 #include "core/linear/detail/block_pivoting.h"
 #include "core/linear/detail/elastic_net.h"
 #include "core/linear/detail/homotopy.h"
+#include "core/linear/detail/lanczos.h"
 #include "core/linear/detail/ridge.h"
 #include "core/linear/detail/singular_values.h"
 #include "core/linear/detail/unpenalised_fit.h"
@@ -31,88 +32,92 @@ double largestCorrelation(const Quadratic& loss) {
     return largest;
 }
 
-Fit toFit(const Reduction& reduction, const Vector& weights, bool converged = true) {
-    return {reduction.inDesignUnits(weights), converged};
+Fit toFit(const Centring& centring, const Vector& weights, bool converged = true) {
+    return {centring.inDesignUnits(weights), converged};
 }
 
-/// Picks the solver for each pair of prices. Each does its costly part once, and only if it is called for.
-class PathSolvers {
-public:
-    PathSolvers(const Reduction& reduction, std::size_t fitCount, double leastL1, std::stop_token stop)
-        : reduction_(reduction), fitCount_(fitCount), leastL1_(leastL1), stop_(std::move(stop)),
-          lastWeights_(Vector::Zero(reduction.loss.columnCount())) {}
-
-    Fit fit(double l1, double l2) {
-        if (l1 > 0) {
-            return sparseFit(l1, l2);
-        }
-        if (l2 > 0) {
-            if (!ridge_) {
-                ridge_.emplace(reduction_.loss, fitCount_, stop_);
-            }
-            return toFit(reduction_, ridge_->weights(l2));
-        }
-        if (!unpenalised_) {
-            unpenalised_.emplace(reduction_, stop_);
-        }
-        return {.weights = unpenalised_->weights(), .isPrecise = unpenalised_->isPrecise()};
-    }
-
-private:
-    Fit sparseFit(double l1, double l2) {
-        if (!pivoting_ && BlockPivoting::suits(reduction_)) {
-            pivoting_.emplace(reduction_, stop_);
-        }
-        if (const std::optional<Vector> weights = pivoting_ ? pivoting_->weights(l1, l2) : std::nullopt) {
-            lastWeights_ = *weights;
-            return toFit(reduction_, lastWeights_);
-        }
-        if (l2 > 0) {
-            const bool converged = solveElasticNet(reduction_.loss, l1, l2, lastWeights_, stop_);
-            return toFit(reduction_, lastWeights_, converged);
-        }
-        if (!lasso_) {
-            lasso_.emplace(reduction_.loss, leastL1_, stop_);
-        }
-        return toFit(reduction_, lasso_->weights(l1), lasso_->reaches(l1));
-    }
-
-    const Reduction& reduction_;
-    std::size_t fitCount_;
-    double leastL1_;
-    std::stop_token stop_;
-    Vector lastWeights_;
-    std::optional<UnpenalisedFit> unpenalised_;
-    std::optional<Ridge> ridge_;
-    std::optional<BlockPivoting> pivoting_;
-    std::optional<Homotopy> lasso_;
+/// On the loss's ‖w‖₁ and ½‖w‖².
+struct Prices {
+    double l1 = 0;
+    double l2 = 0;
 };
+
+std::vector<Prices> pricesOnLoss(const Centring& centring, const Penalty& penalty,
+                                 std::span<const double> lambdas, double share) {
+    std::vector<Prices> prices;
+    prices.reserve(lambdas.size());
+    for (const double lambda : lambdas) {
+        requireValidPrice(penalty, lambda);
+        prices.push_back({centring.l1OnLoss(lambda * share * penalty.l1Share()),
+                          centring.l2OnLoss(lambda * share * penalty.l2Share())});
+    }
+    return prices;
+}
 
 } // namespace
 
 std::vector<Fit> fitEachLambda(const Reduction& reduction, const Penalty& penalty,
                                std::span<const double> lambdas, double share, const std::stop_token& stop) {
-    const auto l1At = [&](double lambda) { return reduction.l1OnLoss(lambda * share * penalty.l1Share()); };
-    double leastL1 = std::numeric_limits<double>::infinity();
-    for (const double lambda : lambdas) {
-        requireValidPrice(penalty, lambda);
-        leastL1 = std::min(leastL1, l1At(lambda));
+    if (reduction.equations) {
+        if (auto fits = fitEachLambda(*reduction.equations, penalty, lambdas, share, stop)) {
+            return std::move(*fits);
+        }
     }
-    PathSolvers solvers(reduction, lambdas.size(), leastL1, stop);
+    // Each solver does its costly part once, and only if some λ calls for it.
+    const Quadratic& loss = reduction.loss;
+    std::optional<UnpenalisedFit> unpenalised;
+    std::optional<Homotopy> lasso;
+    Ridge ridge(loss, lambdas.size(), stop);
+    Vector warmStart = Vector::Zero(loss.columnCount());
+
+    const std::vector<Prices> prices = pricesOnLoss(reduction, penalty, lambdas, share);
     std::vector<Fit> fits;
-    fits.reserve(lambdas.size());
-    for (const double lambda : lambdas) {
-        fits.push_back(solvers.fit(l1At(lambda), reduction.l2OnLoss(lambda * share * penalty.l2Share())));
+    fits.reserve(prices.size());
+    for (const auto [l1, l2] : prices) {
+        if (l1 == 0 && l2 == 0) {
+            if (!unpenalised) {
+                unpenalised.emplace(reduction, stop);
+            }
+            fits.push_back({.weights = unpenalised->weights(), .isPrecise = unpenalised->isPrecise()});
+        } else if (l1 == 0) {
+            fits.push_back(toFit(reduction, ridge.weights(l2)));
+        } else if (l2 == 0) {
+            if (!lasso) {
+                lasso.emplace(loss, std::ranges::min(prices, {}, &Prices::l1).l1, stop);
+            }
+            fits.push_back(toFit(reduction, lasso->weights(l1), lasso->reaches(l1)));
+        } else {
+            const bool converged = solveElasticNet(loss, l1, l2, warmStart, stop);
+            fits.push_back(toFit(reduction, warmStart, converged));
+        }
+    }
+    return fits;
+}
+
+std::optional<std::vector<Fit>> fitEachLambda(const NormalEquations& equations, const Penalty& penalty,
+                                              std::span<const double> lambdas, double share,
+                                              const std::stop_token& stop) {
+    const std::vector<Prices> prices = pricesOnLoss(equations, penalty, lambdas, share);
+    if (std::ranges::any_of(prices, [](Prices price) { return price.l1 == 0 && price.l2 == 0; })) {
+        return std::nullopt;
+    }
+    BlockPivoting sparse(equations, stop);
+    Lanczos ridge(equations.gram(), equations.correlations(), stop);
+    std::vector<Fit> fits;
+    for (const auto [l1, l2] : prices) {
+        const std::optional<Vector> weights = l1 > 0 ? sparse.weights(l1, l2) : ridge.ridgeWeights(l2);
+        if (!weights) {
+            return std::nullopt;
+        }
+        fits.push_back(toFit(equations, *weights));
     }
     return fits;
 }
 
 std::vector<Fit> fitLeadingColumns(const Reduction& reduction, const Penalty& penalty, double lambda,
                                    const std::stop_token& stop) {
-    requireValidPrice(penalty, lambda);
     const Quadratic& loss = reduction.loss;
-    const double l1 = reduction.l1OnLoss(lambda * penalty.l1Share());
-    const double l2 = reduction.l2OnLoss(lambda * penalty.l2Share());
+    const auto [l1, l2] = pricesOnLoss(reduction, penalty, {&lambda, 1}, 1).front();
     Vector weights;
     std::vector<Fit> fits{toFit(reduction, weights)};
     for (const double deviation : reduction.deviation) {
@@ -140,8 +145,7 @@ std::vector<Fit> fitLeadingColumns(const Reduction& reduction, const Penalty& pe
 
 std::vector<double> lambdaGrid(const Reduction& reduction, const Penalty& penalty, int count) {
     const bool isSparse = penalty.l1Share() > 0;
-    const double size =
-        isSparse ? largestCorrelation(reduction.loss) : largestSingularValue(reduction.loss, {});
+    const double size = isSparse ? largestCorrelation(reduction.loss) : largestSingularValue(reduction, {});
     double top =
         isSparse ? reduction.l1OnData(size) / penalty.l1Share() : 100 * reduction.l2OnData(size * size);
     // With nothing to fit, every λ gives the same model, and any grid will do.

@@ -3,6 +3,7 @@
 #include "core/linear/detail/reduction.h"
 #include "core/linear/penalty.h"
 
+#include <optional>
 #include <stop_token>
 
 namespace sentei::detail {
@@ -18,6 +19,10 @@ struct Fit {
 /// One fit for each of `lambdas` times `share`. Throws `std::invalid_argument` for a λ or mix out of range.
 std::vector<Fit> fitEachLambda(const Reduction& reduction, const Penalty& penalty,
                                std::span<const double> lambdas, double share, const std::stop_token& stop);
+/// The same by quicker solvers, unless some λ is beyond them.
+std::optional<std::vector<Fit>> fitEachLambda(const NormalEquations& equations, const Penalty& penalty,
+                                              std::span<const double> lambdas, double share,
+                                              const std::stop_token& stop);
 
 /// D + 1 fits at one λ: on no column, on the first, on the first two, and so on.
 std::vector<Fit> fitLeadingColumns(const Reduction& reduction, const Penalty& penalty, double lambda,

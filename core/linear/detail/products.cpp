@@ -16,7 +16,11 @@ constexpr Eigen::Index panelColumns = 48;
 
 template <typename Lanes>
 void loadLanes(Lanes& lanes, const double* cells) {
-    std::memcpy(static_cast<void*>(&lanes), cells, sizeof(Lanes));
+    std::memcpy(&lanes, cells, sizeof(Lanes));
+}
+
+void loadLanes(PortableLanes& lanes, const double* cells) {
+    lanes = PortableLanes::Map(cells);
 }
 
 template <typename Lanes>
@@ -24,10 +28,12 @@ double sumOfLanes(const Lanes& lanes) {
     return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]);
 }
 
-/// The dot product of each of `a` with each of `b`, the latter changing fastest.
+/// The dot product of each of `a` with each of `b`, the latter changing fastest. Clang would not
+/// otherwise inline it, and so not use AVX2 in it.
 template <typename Lanes, std::size_t Height, std::size_t Width>
-std::array<double, Height * Width> tileOfDots(const std::array<const double*, Height>& a,
-                                              const std::array<const double*, Width>& b, Eigen::Index count) {
+EIGEN_ALWAYS_INLINE std::array<double, Height * Width> tileOfDots(const std::array<const double*, Height>& a,
+                                                                  const std::array<const double*, Width>& b,
+                                                                  Eigen::Index count) {
     std::array<Lanes, Height * Width> sums;
     sums.fill(Lanes{0.0, 0.0, 0.0, 0.0});
     Eigen::Index index = 0;
@@ -66,8 +72,8 @@ std::array<const double*, Count> columnsFrom(const MatrixView& matrix, Eigen::In
 }
 
 template <typename Lanes>
-void addTile(Eigen::Ref<Matrix>& sum, double factor, const MatrixView& a, const MatrixView& b,
-             Eigen::Index top, Eigen::Index left) {
+EIGEN_ALWAYS_INLINE void addTile(Eigen::Ref<Matrix>& sum, double factor, const MatrixView& a,
+                                 const MatrixView& b, Eigen::Index top, Eigen::Index left) {
     const auto dots =
         tileOfDots<Lanes>(columnsFrom<tileSize>(a, top), columnsFrom<tileSize>(b, left), a.rows());
     for (int column = 0; column < tileSize; ++column) {
@@ -95,7 +101,7 @@ void addTiles(Eigen::Ref<Matrix>& sum, double factor, const MatrixView& a, const
 
 } // namespace
 
-double dotProduct(const double* a, const double* b, Eigen::Index count) {
+double longDotProduct(const double* a, const double* b, Eigen::Index count) {
     return onWideVectors([=]<typename Lanes>(std::type_identity<Lanes>) {
         // Four sums at once, so that no addition waits for the last.
         std::array<Lanes, 4> sums;
@@ -126,21 +132,12 @@ double dotProduct(const double* a, const double* b, Eigen::Index count) {
     });
 }
 
-void addMultiple(double* target, double factor, const double* source, Eigen::Index count) {
-    if (factor == 0) {
-        return;
-    }
-    const auto loop = [=](auto) {
+void addLongMultiple(double* target, double factor, const double* source, Eigen::Index count) {
+    onWideVectors([=](auto) {
         for (Eigen::Index index = 0; index < count; ++index) {
             target[index] += factor * source[index];
         }
-    };
-    // On a dozen cells, the call costs more than it saves.
-    if (count < 4 * laneCount) {
-        loop(0);
-    } else {
-        onWideVectors(loop);
-    }
+    });
 }
 
 Vector product(const MatrixView& a, const VectorView& v) {
@@ -182,6 +179,18 @@ Vector transposedProduct(const MatrixView& a, const VectorView& v) {
                         &result[first]);
         }
     });
+    return result;
+}
+
+Vector symmetricProduct(const MatrixView& a, const VectorView& v) {
+    constexpr Eigen::Index columnsAtOnce = 12;
+    Vector result(a.rows());
+    for (Eigen::Index first = 0; first < a.cols(); first += columnsAtOnce) {
+        const Eigen::Index count = std::min(columnsAtOnce, a.cols() - first);
+        result.segment(first, count) =
+            transposedProduct(a.block(0, first, first + count, count), v.head(first + count));
+        result.head(first) += product(a.block(0, first, first, count), v.segment(first, count));
+    }
     return result;
 }
 

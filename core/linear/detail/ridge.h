@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/linear/detail/bidiagonal.h"
-#include "core/linear/detail/lanczos.h"
 
 #include <optional>
 
@@ -16,17 +15,13 @@ public:
     Vector weights(double lambda);
 
 private:
-    /// From one bidiagonalisation for every λ, where that pays.
-    std::optional<Vector> sharedWeights(double lambda);
-
     const Quadratic& loss_;
     std::stop_token stop_;
     /// Each ‖xⱼ‖².
     Vector squares_;
-    /// Whether the whole bidiagonalisation pays.
-    bool sharesWhole_;
-    std::optional<Lanczos> part_;
-    std::optional<Bidiagonal> whole_;
+    /// From this λ up, fits share `bidiagonal_`.
+    double leastSharedLambda_;
+    std::optional<Bidiagonal> bidiagonal_;
 };
 
 } // namespace sentei::detail

@@ -32,19 +32,33 @@ Reduction RowBlocks::reduceAll() {
 }
 
 Reduction RowBlocks::reduceWithout(int block, std::span<const int> keptRows) {
+    return reduce(allBut(block, keptRows));
+}
+
+std::optional<NormalEquations> RowBlocks::equationsWithout(int block, std::span<const int> keptRows) {
+    const Selection selection = allBut(block, keptRows);
+    return NormalEquations::from(design_, sumOfCrossProducts(selection), rowCountOf(selection));
+}
+
+RowBlocks::Selection RowBlocks::allBut(int block, std::span<const int> keptRows) const {
     // Each fold starts at its own neighbour, so that threads seldom wait for the same summary.
     std::vector<int> blocks;
     for (std::size_t step = 1; step < blocks_.size(); ++step) {
         blocks.push_back(static_cast<int>((block + step) % blocks_.size()));
     }
-    return reduce({blocks, keptRows});
+    return {blocks, keptRows};
 }
 
-Reduction RowBlocks::reduce(const Selection& selection) {
+int RowBlocks::rowCountOf(const Selection& selection) const {
     auto rowCount = static_cast<int>(selection.moreRows.size());
     for (const int block : selection.blocks) {
         rowCount += static_cast<int>(rowsOf(block).size());
     }
+    return rowCount;
+}
+
+Reduction RowBlocks::reduce(const Selection& selection) {
+    const int rowCount = rowCountOf(selection);
     if (design_.aim == Aim::Quick) {
         return {design_, byReflections<Matrix>(selection), rowCount};
     }
@@ -64,21 +78,8 @@ std::optional<Reduction> RowBlocks::byCrossProducts(const Selection& selection, 
     if (rowCount < design_.width()) {
         return std::nullopt;
     }
-    if (selection.inParallel) {
-        parallelFor(std::ssize(selection.blocks), [&](int index) { crossProducts(selection.blocks[index]); });
-    }
-    std::vector<const Matrix*> parts;
-    parts.reserve(selection.blocks.size());
-    for (const int block : selection.blocks) {
-        parts.push_back(&crossProducts(block));
-    }
     const Eigen::Index target = design_.width() - 1;
-    Matrix sum = crossProductsOf(selection.moreRows);
-    for (Eigen::Index column = 0; column <= target; ++column) {
-        for (const Matrix* part : parts) {
-            sum.col(column).head(column + 1) += part->col(column).head(column + 1);
-        }
-    }
+    Matrix sum = sumOfCrossProducts(selection);
     Matrix factor = sum;
     if (!factorCrossProducts(factor.topLeftCorner(target, target), stop_)) {
         return std::nullopt;
@@ -97,19 +98,46 @@ std::optional<Reduction> RowBlocks::byCrossProducts(const Selection& selection, 
         }
         reduction.emplace(design_, withRefinedTarget(std::move(factor), design_, rows, stop_), rowCount);
     }
-    reduction->crossProducts = std::move(sum);
+    reduction->equations = NormalEquations::from(design_, std::move(sum), rowCount);
     return reduction;
 }
 
 template <typename Cells>
 Cells RowBlocks::byReflections(const Selection& selection) {
-    if (selection.inParallel) {
-        parallelFor(std::ssize(selection.blocks),
-                    [&](int index) { triangle<Cells>(selection.blocks[index]); });
-    }
-    auto sum = triangleOf<Cells>(selection.moreRows);
+    // The triangle of a few rows is no smaller than they are, and rows are quicker to absorb all together.
+    std::vector<int> rows(selection.moreRows.begin(), selection.moreRows.end());
+    std::vector<int> tallBlocks;
     for (const int block : selection.blocks) {
+        if (selection.inParallel || std::ssize(rowsOf(block)) > design_.width()) {
+            tallBlocks.push_back(block);
+        } else {
+            rows.insert(rows.end(), rowsOf(block).begin(), rowsOf(block).end());
+        }
+    }
+    if (selection.inParallel) {
+        parallelFor(std::ssize(tallBlocks), [&](int index) { triangle<Cells>(tallBlocks[index]); });
+    }
+    auto sum = triangleOf<Cells>(rows);
+    for (const int block : tallBlocks) {
         absorbRows(sum, triangle<Cells>(block), stop_);
+    }
+    return sum;
+}
+
+Matrix RowBlocks::sumOfCrossProducts(const Selection& selection) {
+    if (selection.inParallel) {
+        parallelFor(std::ssize(selection.blocks), [&](int index) { crossProducts(selection.blocks[index]); });
+    }
+    std::vector<const Matrix*> parts;
+    parts.reserve(selection.blocks.size());
+    for (const int block : selection.blocks) {
+        parts.push_back(&crossProducts(block));
+    }
+    Matrix sum = crossProductsOf(selection.moreRows);
+    for (Eigen::Index column = 0; column < sum.cols(); ++column) {
+        for (const Matrix* part : parts) {
+            sum.col(column).head(column + 1) += part->col(column).head(column + 1);
+        }
     }
     return sum;
 }

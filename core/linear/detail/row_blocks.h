@@ -21,6 +21,8 @@ public:
     Reduction reduceAll();
     /// Every block but one, and `keptRows` of that one.
     Reduction reduceWithout(int block, std::span<const int> keptRows);
+    /// The same rows, with no check that their columns are well conditioned.
+    std::optional<NormalEquations> equationsWithout(int block, std::span<const int> keptRows);
 
     const std::vector<int>& rowsOf(int block) const { return blocks_[block].rows; }
 
@@ -42,11 +44,14 @@ private:
         bool inParallel = false;
     };
 
+    Selection allBut(int block, std::span<const int> keptRows) const;
+    int rowCountOf(const Selection& selection) const;
     Reduction reduce(const Selection& selection);
     std::optional<Reduction> byCrossProducts(const Selection& selection, int rowCount);
     template <typename Cells>
     Cells byReflections(const Selection& selection);
 
+    Matrix sumOfCrossProducts(const Selection& selection);
     Matrix crossProductsOf(std::span<const int> rows) const;
     template <typename Cells>
     Cells triangleOf(std::span<const int> rows) const;

@@ -3,6 +3,7 @@
 #include "core/data/random.h"
 #include "core/linear/detail/bidiagonal.h"
 #include "core/linear/detail/lanczos.h"
+#include "core/linear/detail/least_squares.h"
 
 #include <algorithm>
 
@@ -19,26 +20,28 @@ Vector arbitraryDirection(int size) {
 
 } // namespace
 
-double largestSingularValue(const Quadratic& loss, const std::stop_token& stop) {
-    if (Lanczos::suits(loss)) {
-        if (const auto value =
-                Lanczos(loss, arbitraryDirection(loss.columnCount()), stop).largestSingularValue()) {
+double largestSingularValue(const Reduction& reduction, const std::stop_token& stop) {
+    if (const auto& equations = reduction.equations) {
+        Lanczos part(equations->gram(), arbitraryDirection(equations->columnCount()), stop);
+        if (const std::optional<double> value = part.largestSingularValue()) {
             return *value;
         }
     }
-    return Bidiagonal(loss, stop).core().singularValue(0);
+    return Bidiagonal(reduction.loss, stop).core().singularValue(0);
 }
 
-double conditionNumber(const Quadratic& loss, const std::stop_token& stop) {
-    if (Lanczos::suits(loss)) {
-        Lanczos part(loss, arbitraryDirection(loss.columnCount()), stop);
+double conditionNumber(const Reduction& reduction, const std::stop_token& stop) {
+    if (const auto& equations = reduction.equations) {
+        const Vector scales = equations->gram().diagonal().cwiseSqrt().cwiseInverse();
+        const Matrix correlations = scales.asDiagonal() * equations->gram() * scales.asDiagonal();
+        Lanczos part(correlations, arbitraryDirection(equations->columnCount()), stop);
         const std::optional<double> largest = part.largestSingularValue();
         if (const std::optional<double> least = part.leastSingularValue(); largest && least) {
             return *largest / *least;
         }
     }
-    const Bidiagonal whole(loss, stop);
-    return whole.core().singularValue(0) / whole.core().singularValue(loss.columnCount() - 1);
+    const Bidiagonal whole(withUnitColumns(reduction.loss), stop);
+    return whole.core().singularValue(0) / whole.core().singularValue(reduction.loss.columnCount() - 1);
 }
 
 } // namespace sentei::detail

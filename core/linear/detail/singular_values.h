@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/linear/detail/quadratic.h"
+#include "core/linear/detail/reduction.h"
 
 #include <stop_token>
 
 namespace sentei::detail {
 
-double largestSingularValue(const Quadratic& loss, const std::stop_token& stop);
-/// The largest over the least, for independent columns.
-double conditionNumber(const Quadratic& loss, const std::stop_token& stop);
+/// Of the loss's X.
+double largestSingularValue(const Reduction& reduction, const std::stop_token& stop);
+/// The largest over the least, with each column scaled to length 1. They must be independent.
+double conditionNumber(const Reduction& reduction, const std::stop_token& stop);
 
 } // namespace sentei::detail

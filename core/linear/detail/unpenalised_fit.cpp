@@ -29,7 +29,7 @@ void UnpenalisedFit::solvePrecisely(const std::stop_token& stop) {
     for (int index = 0; index < count; ++index) {
         take(index, reduction_.varying[index] + 1);
     }
-    if (!reduction_.loss.y.isZero(0)) {
+    if (reduction_.targetVaries) {
         take(count, whole.cols() - 1);
     }
     // Each constant column that was left out has put a step in the triangle.
@@ -40,16 +40,17 @@ void UnpenalisedFit::solvePrecisely(const std::stop_token& stop) {
     totalSquares_ = preciseDot(target, target, triangle.rows());
     residualSquares_ = triangle.rows() > count ? triangle(count, count) * triangle(count, count) : 0;
     weights_.resize(reduction_.mean.size());
+    weights_.front() = reduction_.mean.back();
     for (int index = count - 1; index >= 0; --index) {
         // What is left of the target may be only the last of 31 digits, where the weight is 0.
         const DoubleDouble rest = triangle(index, count);
         if (std::abs(rest.high()) > roundingLevel * roundingLevel * std::sqrt(totalSquares_.high())) {
             const DoubleDouble weight = rest / triangle(index, index);
             weights_[reduction_.varying[index] + 1] = weight;
+            weights_.front() -= weight * reduction_.mean[reduction_.varying[index]];
             triangle.add(0, count, -weight, triangle.runFrom(0, index), index);
         }
     }
-    reduction_.fitIntercept(weights_);
 }
 
 bool UnpenalisedFit::isSensitive() const {

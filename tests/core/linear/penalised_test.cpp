@@ -215,6 +215,28 @@ private slots:
         }
     }
 
+    /// One column is constant without the first row, and two are alike without the second.
+    void crossValidationOfManyColumnsEqualsRefittingByHand() {
+        for (const int rows : {200, 600}) {
+            Sample sample = hardLinearSample(Hardship::Ties, 4, rows, 105);
+            std::vector<sentei::Column>& columns = sample.features.columns;
+            std::ranges::fill(columns[2].values, 0);
+            columns[2].values[0] = 1;
+            columns[4].values = columns[3].values;
+            columns[4].values[1] += 1;
+            const sentei::Folds folds = randomFolds(sample.target, 4, 5);
+            const LinearProblem problem(sample);
+            const std::vector<double> lambdas{300, 20, 0.5};
+            for (const Penalty penalty : {Penalty{PenaltyKind::Ridge}, {PenaltyKind::ElasticNet, 0.5}}) {
+                const sentei::LinearCv cv = problem.crossValidate(penalty, lambdas, folds);
+                for (std::size_t step = 0; step < lambdas.size(); ++step) {
+                    const double expected = errorByRefitting(sample, penalty, lambdas[step], folds);
+                    VERIFY_NEAR(cv.curve.error[step], expected, 1e-10 * expected);
+                }
+            }
+        }
+    }
+
     void aStopRequestCancels() {
         const LinearProblem problem(hardLinearSample(Hardship::None, 1));
         const std::stop_source source;

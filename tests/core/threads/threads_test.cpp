@@ -55,14 +55,16 @@ private slots:
     }
 
     void lassoWithFolds() {
-        const Sample sample = smoothSample(1, 3000, 30);
-        verifySameOnAnyThreads([&] {
-            const LinearProblem problem(sample);
-            const Penalty lasso{.kind = PenaltyKind::Lasso};
-            const std::vector<double> lambdas = problem.lambdaGrid(lasso);
-            const CvCurve cv = problem.crossValidate(lasso, lambdas, randomFolds(sample.target, 10, 1)).curve;
-            return Results{lambdas, cv.error, problem.fit(lasso, lambdas[cv.minimum]).coefficients()};
-        });
+        for (const Sample& sample : {smoothSample(1, 3000, 30), smoothSample(1, 400, 120)}) {
+            verifySameOnAnyThreads([&] {
+                const LinearProblem problem(sample);
+                const Penalty lasso{.kind = PenaltyKind::Lasso};
+                const std::vector<double> lambdas = problem.lambdaGrid(lasso);
+                const CvCurve cv =
+                    problem.crossValidate(lasso, lambdas, randomFolds(sample.target, 10, 1)).curve;
+                return Results{lambdas, cv.error, problem.fit(lasso, lambdas[cv.minimum]).coefficients()};
+            });
+        }
     }
 
     void treeWithFolds() {
