@@ -39,9 +39,9 @@ void crossValidateOnRequest(FitJob& job,
     }
     const CvCurve curve = crossValidate(job.folds(), [&](const RowSplit& rows) {
         const Sample test = takeRows(job.sample(), rows.test);
-        const long double loss =
-            meanLoss(test.target, fitAndPredict(takeRows(job.sample(), rows.train), test.features));
-        return std::vector{static_cast<double>(loss * test.rowCount())};
+        const auto loss = static_cast<double>(
+            meanLoss(test.target, fitAndPredict(takeRows(job.sample(), rows.train), test.features)));
+        return std::vector{loss * static_cast<double>(test.rowCount())};
     });
     job.setCrossValidation(curve.error.front(), curve.standardError.front());
 }

@@ -2,12 +2,11 @@
 #include "app/cli/text_table.h"
 #include "app/common/translation.h"
 #include "app/common/user_error.h"
+#include "core/data/prediction_scores.h"
 #include "core/tree/class_shares.h"
 #include "core/tree/forest.h"
-#include "core/tree/mean_loss.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace sentei::app {
@@ -15,8 +14,8 @@ namespace {
 
 /// The error rate, or the RMSE.
 double outOfBagScore(const Forest& forest, const Column& target) {
-    const long double loss = meanLoss(target, forest.outOfBagPredictions());
-    return static_cast<double>(target.isCategory() ? loss : std::sqrt(loss));
+    const PredictionScores scores = scorePredictions(target, forest.outOfBagPredictions());
+    return target.isCategory() ? scores.errorRate : scores.rmse;
 }
 
 QJsonObject forestJson(const Forest& forest, const Sample& sample) {

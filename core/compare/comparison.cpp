@@ -2,7 +2,9 @@
 
 #include "core/compare/detail/fold_loss.h"
 #include "core/data/cancelled.h"
+#include "core/data/compensated.h"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -10,16 +12,71 @@ namespace sentei {
 namespace {
 
 /// Errors this close, as a share of their size, differ only by rounding.
-constexpr long double errorTieShare = 1e-12L;
+constexpr double errorTieShare = 1e-12;
 
-long double pooledError(std::span<const FoldScore> scores) {
-    long double sum = 0;
-    int rows = 0;
-    for (const FoldScore& score : scores) {
-        sum += score.rows * score.error;
-        rows += score.rows;
+bool needsRoot(const FoldScore& score) {
+    return score.rootError > 0 && !std::isnormal(static_cast<double>(score.error));
+}
+
+/// A power of two near the root of the largest error.
+double errorUnit(std::span<const FoldScore> scores, std::span<const FoldScore> others = {}) {
+    std::vector<double> roots;
+    for (const auto some : {scores, others}) {
+        for (const FoldScore& score : some) {
+            roots.push_back(needsRoot(score) ? score.rootError
+                                             : std::sqrt(std::abs(static_cast<double>(score.error))));
+        }
     }
-    return rows > 0 ? sum / rows : gap;
+    return binaryUnit(roots);
+}
+
+/// Over `unit`².
+struct ScaledFold {
+    int rows = 0;
+    double error = 0;
+};
+
+std::vector<ScaledFold> scaledFolds(std::span<const FoldScore> scores, double unit) {
+    std::vector<ScaledFold> folds;
+    for (const FoldScore& score : scores) {
+        const double root = score.rootError / unit;
+        folds.push_back(
+            {score.rows, needsRoot(score) ? root * root : static_cast<double>(score.error) / unit / unit});
+    }
+    return folds;
+}
+
+double pooledError(std::span<const ScaledFold> folds) {
+    CompensatedSum sum;
+    int rows = 0;
+    for (const ScaledFold& fold : folds) {
+        sum.addProduct(fold.rows, fold.error);
+        rows += fold.rows;
+    }
+    return rows > 0 ? static_cast<double>(sum.precise() / rows) : gap;
+}
+
+FoldMean meanOfScaledFolds(std::span<const ScaledFold> folds, double unit) {
+    const double error = pooledError(folds);
+    if (folds.size() < 2) {
+        return {error * unit * unit};
+    }
+    CompensatedSum squares;
+    int rows = 0;
+    for (const ScaledFold& fold : folds) {
+        squares += fold.rows * (fold.error - error) * (fold.error - error);
+        rows += fold.rows;
+    }
+    const double standardError = std::sqrt(squares.value() / rows / static_cast<double>(folds.size() - 1));
+    // Counts of mistakes can fall exactly on two standard errors, where rounding must not decide.
+    return {error * unit * unit, standardError * unit * unit,
+            error > 2 * standardError * (1 + errorTieShare)};
+}
+
+bool hasLessError(std::span<const FoldScore> model, std::span<const FoldScore> other) {
+    const double unit = errorUnit(model, other);
+    return pooledError(scaledFolds(model, unit)) * (1 + errorTieShare) <
+           pooledError(scaledFolds(other, unit));
 }
 
 } // namespace
@@ -30,40 +87,29 @@ FoldScore scoreOnFold(ModelKind kind, const Sample& sample, const RowSplit& rows
     const detail::FoldLoss lossOf(sample.target);
     const auto model = fitTuned(kind, takeRows(sample, rows.train), options, stop);
     const Sample heldOut = takeRows(sample, rows.test);
-    return {static_cast<int>(rows.test.size()),
-            lossOf(heldOut.target, model->predict(heldOut.features, stop)), model->tuning(),
-            model->converged()};
+    FoldScore score = lossOf(rows.test.size(), heldOut.target, model->predict(heldOut.features, stop));
+    score.tuning = model->tuning();
+    score.converged = model->converged();
+    return score;
 }
 
 FoldMean meanOverFolds(std::span<const FoldScore> scores) {
-    const long double error = pooledError(scores);
-    if (scores.size() < 2) {
-        return {static_cast<double>(error)};
-    }
-    long double squares = 0;
-    int rows = 0;
-    for (const FoldScore& score : scores) {
-        squares += score.rows * (score.error - error) * (score.error - error);
-        rows += score.rows;
-    }
-    const long double standardError = std::sqrt(squares / rows / (scores.size() - 1));
-    // Counts of mistakes can fall exactly on two standard errors, where rounding must not decide.
-    return {static_cast<double>(error), static_cast<double>(standardError),
-            error > 2 * standardError * (1 + errorTieShare)};
+    const double unit = errorUnit(scores);
+    return meanOfScaledFolds(scaledFolds(scores, unit), unit);
 }
 
 FoldMean pairedGap(std::span<const FoldScore> model, std::span<const FoldScore> other) {
     if (model.size() != other.size()) {
         throw std::invalid_argument("a paired gap needs the same folds");
     }
-    std::vector<FoldScore> differences;
-    differences.reserve(model.size());
-    for (std::size_t fold = 0; fold < model.size(); ++fold) {
-        const long double difference = model[fold].error - other[fold].error;
-        differences.push_back(
-            {model[fold].rows, std::abs(difference) <= errorTieShare * other[fold].error ? 0 : difference});
+    const double unit = errorUnit(model, other);
+    std::vector<ScaledFold> gaps = scaledFolds(model, unit);
+    const std::vector<ScaledFold> others = scaledFolds(other, unit);
+    for (std::size_t fold = 0; fold < gaps.size(); ++fold) {
+        const double difference = gaps[fold].error - others[fold].error;
+        gaps[fold].error = std::abs(difference) <= errorTieShare * others[fold].error ? 0 : difference;
     }
-    return meanOverFolds(differences);
+    return meanOfScaledFolds(gaps, unit);
 }
 
 std::vector<int> Ranking::contenders() const {
@@ -89,7 +135,7 @@ Ranking rankModels(std::span<const FoldScore> scores, int modelCount) {
     std::vector<std::vector<FoldScore>> byModel;
     for (int model = 0; model < modelCount && std::ssize(scores) >= modelCount; ++model) {
         byModel.push_back(scoresOfModel(scores, modelCount, model));
-        if (pooledError(byModel[model]) * (1 + errorTieShare) < pooledError(byModel[ranking.best])) {
+        if (hasLessError(byModel[model], byModel[ranking.best])) {
             ranking.best = model;
         }
     }

@@ -18,6 +18,8 @@ struct FoldScore {
     /// As `TunedModel` has them.
     double tuning = gap;
     bool converged = true;
+    /// √eₖ. It stands in where eₖ overflows or vanishes, so that models rank alike at any scale.
+    double rootError = 0;
 };
 
 /// Tunes and fits on `rows.train` alone, and scores on `rows.test`.

@@ -26,8 +26,7 @@ ShuffledScores scoreShuffledOnFold(ModelKind kind, const Sample& sample, const R
     Sample heldOut = takeRows(sample, repeated);
     const auto score = [&] {
         throwIfStopped(stop);
-        return FoldScore{static_cast<int>(rows.test.size()),
-                         lossOf(heldOut.target, model->predict(heldOut.features, stop))};
+        return lossOf(rows.test.size(), heldOut.target, model->predict(heldOut.features, stop));
     };
     ShuffledScores scores{score()};
     for (std::size_t feature = 0; feature < sample.features.columns.size(); ++feature) {

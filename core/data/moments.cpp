@@ -1,5 +1,6 @@
 #include "core/data/moments.h"
 
+#include "core/data/compensated.h"
 #include "core/data/table.h"
 
 #include <algorithm>
@@ -7,39 +8,53 @@
 namespace sentei {
 namespace {
 
-struct PairMoments {
-    long double count = 0;
-    long double meanX = 0;
-    long double meanY = 0;
-    long double sumXx = 0;
-    long double sumYy = 0;
-    long double sumXy = 0;
-};
-
-/// Welford's updates, which stay exact for a constant column and accurate far from zero.
-PairMoments pairMoments(std::span<const double> x, std::span<const double> y) {
-    PairMoments moments;
-    for (std::size_t row = 0; row < x.size(); ++row) {
-        if (isGap(x[row]) || isGap(y[row])) {
-            continue;
+/// The rows of `values` where neither it nor `other` has a gap, over a power of two that keeps their sums and
+/// squares in range.
+class ScaledValues {
+public:
+    ScaledValues(std::span<const double> values, std::span<const double> other) {
+        values_.reserve(values.size());
+        for (std::size_t row = 0; row < values.size(); ++row) {
+            if (!isGap(values[row]) && !isGap(other[row])) {
+                values_.push_back(values[row]);
+            }
         }
-        ++moments.count;
-        const long double stepX = x[row] - moments.meanX;
-        const long double stepY = y[row] - moments.meanY;
-        moments.meanX += stepX / moments.count;
-        moments.meanY += stepY / moments.count;
-        moments.sumXx += stepX * (x[row] - moments.meanX);
-        moments.sumYy += stepY * (y[row] - moments.meanY);
-        moments.sumXy += stepX * (y[row] - moments.meanY);
+        unit_ = binaryUnit(values_);
+        CompensatedSum sum;
+        for (double& value : values_) {
+            value /= unit_;
+            sum += value;
+        }
+        mean_ = values_.empty() ? gap : sum.precise() / static_cast<double>(values_.size());
     }
-    return moments;
-}
+
+    double unit() const { return unit_; }
+    double mean() const { return mean_.high(); }
+
+    double covariance(const ScaledValues& other) const {
+        CompensatedSum sum;
+        for (std::size_t row = 0; row < values_.size(); ++row) {
+            sum.addProduct(centred(row), other.centred(row));
+        }
+        return values_.empty() ? gap
+                               : static_cast<double>(sum.precise() / static_cast<double>(values_.size()));
+    }
+    double variance() const { return covariance(*this); }
+
+private:
+    /// The mean's lower digits matter far from zero.
+    double centred(std::size_t row) const { return values_[row] - mean_.high() - mean_.low(); }
+
+    std::vector<double> values_;
+    double unit_ = 1;
+    DoubleDouble mean_;
+};
 
 } // namespace
 
 double mean(std::span<const double> values) {
-    const PairMoments moments = pairMoments(values, values);
-    return moments.count > 0 ? static_cast<double>(moments.meanX) : gap;
+    const ScaledValues scaled(values, values);
+    return scaled.mean() * scaled.unit();
 }
 
 double median(std::span<const double> values) {
@@ -54,19 +69,21 @@ double median(std::span<const double> values) {
 }
 
 double deviation(std::span<const double> values) {
-    const PairMoments moments = pairMoments(values, values);
-    return moments.count > 0 ? static_cast<double>(std::sqrt(moments.sumXx / moments.count)) : gap;
+    const ScaledValues scaled(values, values);
+    return std::sqrt(scaled.variance()) * scaled.unit();
 }
 
 double covariance(std::span<const double> x, std::span<const double> y) {
-    const PairMoments moments = pairMoments(x, y);
-    return moments.count > 0 ? static_cast<double>(moments.sumXy / moments.count) : gap;
+    const ScaledValues scaledX(x, y);
+    const ScaledValues scaledY(y, x);
+    return std::ldexp(scaledX.covariance(scaledY), std::ilogb(scaledX.unit()) + std::ilogb(scaledY.unit()));
 }
 
 double correlation(std::span<const double> x, std::span<const double> y) {
-    const PairMoments moments = pairMoments(x, y);
-    const long double scale = std::sqrt(moments.sumXx) * std::sqrt(moments.sumYy);
-    return scale > 0 ? std::clamp(static_cast<double>(moments.sumXy / scale), -1.0, 1.0) : gap;
+    const ScaledValues scaledX(x, y);
+    const ScaledValues scaledY(y, x);
+    const double scale = std::sqrt(scaledX.variance() * scaledY.variance());
+    return scale > 0 ? std::clamp(scaledX.covariance(scaledY) / scale, -1.0, 1.0) : gap;
 }
 
 } // namespace sentei

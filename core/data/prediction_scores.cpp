@@ -1,5 +1,8 @@
 #include "core/data/prediction_scores.h"
 
+#include "core/data/detail/scaled_loss.h"
+#include "core/data/moments.h"
+
 #include <cmath>
 #include <limits>
 #include <vector>
@@ -7,37 +10,23 @@
 namespace sentei {
 
 PredictionScores scorePredictions(const Column& target, std::span<const double> predictions) {
-    // Squares of large targets overflow a double long before their root does.
-    using Wide = long double;
-    std::vector<std::size_t> rows;
-    Wide sum = 0;
-    Wide squaredError = 0;
-    double mistakes = 0;
+    const detail::ScaledLoss loss = detail::scaledLoss(target, predictions);
+    if (target.isCategory()) {
+        return {.errorRate = loss.mean()};
+    }
+    std::vector<double> scored;
     double least = gap;
     double most = gap;
     for (std::size_t row = 0; row < predictions.size(); ++row) {
-        const double y = target.values[row];
-        if (!isGap(y) && !isGap(predictions[row])) {
-            rows.push_back(row);
-            sum += y;
-            squaredError += (Wide{y} - predictions[row]) * (Wide{y} - predictions[row]);
-            mistakes += y == predictions[row] ? 0 : 1;
-            least = std::fmin(least, y);
-            most = std::fmax(most, y);
+        if (!isGap(predictions[row])) {
+            scored.push_back(target.values[row]);
+            least = std::fmin(least, scored.back());
+            most = std::fmax(most, scored.back());
         }
     }
-    const double count = rows.empty() ? gap : static_cast<double>(rows.size());
-    if (target.isCategory()) {
-        return {.errorRate = mistakes / count};
-    }
-    Wide squaredSpread = 0;
-    for (const std::size_t row : rows) {
-        const Wide deviation = target.values[row] - sum / count;
-        squaredSpread += deviation * deviation;
-    }
     const bool varies = most - least > 2 * std::numeric_limits<double>::epsilon() * std::abs(most);
-    return {.rmse = static_cast<double>(std::sqrt(squaredError / count)),
-            .rSquared = varies ? static_cast<double>(1 - squaredError / squaredSpread) : gap};
+    const double unexplained = loss.root() / deviation(scored);
+    return {.rmse = loss.root(), .rSquared = varies ? 1 - unexplained * unexplained : gap};
 }
 
 } // namespace sentei

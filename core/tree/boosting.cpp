@@ -59,7 +59,7 @@ void Boosting::growTo(int rounds, const std::stop_token& stop) {
 Boosting::Member Boosting::fitMember(const Column& residuals, std::vector<double>& fitted,
                                      const std::stop_token& stop) const {
     const std::vector<int> rows = detail::rowsFrom(0, static_cast<int>(fitted.size()));
-    Tree tree = growSized(residuals, rows, stop);
+    Tree tree = growPruned(residuals, rows, stop);
     detail::CompactTree router(tree);
     const std::vector<int> leaves = router.leavesOf(training_->sample.features, rows);
     if (classCount() > 0) {
@@ -69,8 +69,8 @@ Boosting::Member Boosting::fitMember(const Column& residuals, std::vector<double
     return {.tree = std::move(tree), .router = std::move(router)};
 }
 
-Tree Boosting::growSized(const Column& residuals, std::span<const int> rows,
-                         const std::stop_token& stop) const {
+Tree Boosting::growPruned(const Column& residuals, std::span<const int> rows,
+                          const std::stop_token& stop) const {
     const Table& features = training_->sample.features;
     detail::Grower grower(features, training_->sorted, residuals, rows, {.minLeaf = options_.minLeaf},
                           detail::PredictsFor::OwnTable);

@@ -12,6 +12,10 @@
 
 namespace sentei {
 
+namespace detail {
+class ColumnBins;
+}
+
 /// What sets the size of each boosted tree.
 enum class TreeSizing {
     Leaves,         ///< It grows best split first to J leaves.
@@ -84,13 +88,15 @@ private:
 
     /// Fits the next tree of one score, and adds it to that score's `fitted` values.
     Member fitMember(const Column& residuals, std::vector<double>& fitted, const std::stop_token& stop) const;
-    Tree growSized(const Column& residuals, std::span<const int> rows, const std::stop_token& stop) const;
+    Tree growPruned(const Column& residuals, std::span<const int> rows, const std::stop_token& stop) const;
     Columns startingScores(std::size_t rowCount) const;
     /// Adds to the scores of a block of neighbouring `rows`.
     void addRound(int round, const Table& features, std::span<const int> rows, Columns& scores) const;
     std::size_t classCount() const { return training_->sample.target.levels.size(); }
 
     std::shared_ptr<const detail::SortedSample> training_;
+    /// Null where they would not pay.
+    std::shared_ptr<const detail::ColumnBins> bins_;
     BoostingOptions options_;
     std::vector<double> start_;
     std::vector<std::vector<Member>> rounds_;

@@ -89,8 +89,8 @@ double BasisWeights::error(const Table& columns, const Column& target) const {
 
 double BasisWeights::loss(const Table& columns, const Column& target) const {
     const std::size_t rowCount = target.values.size();
-    return static_cast<double>(meanLoss({.values = target.values}, predict(columns, rowCount)) * rowCount /
-                               2);
+    const auto error = static_cast<double>(meanLoss({.values = target.values}, predict(columns, rowCount)));
+    return error / 2 * static_cast<double>(rowCount);
 }
 
 BasisWeights BasisWeights::refitted(const Table& columns, const Column& target,

@@ -1,5 +1,6 @@
 #include "core/tree/gain_curve.h"
 
+#include "core/data/compensated.h"
 #include "core/tree/detail/tolerance.h"
 #include "core/tree/partition.h"
 #include "core/tree/root_gains.h"
@@ -16,16 +17,19 @@ public:
     MovingCut(const Column& target, Impurity impurity, std::span<const std::pair<double, double>> rows)
         : impurity_(impurity), rows_(static_cast<double>(rows.size())), left_(target.levels.size()),
           right_(target.levels.size()) {
+        CompensatedSum sum;
         for (const auto& [x, y] : rows) {
-            mean_ += static_cast<long double>(y) / rows_;
+            sum += y;
             if (target.isCategory()) {
                 ++right_[static_cast<std::size_t>(y)];
             }
         }
+        mean_ = sum.precise() / rows_;
         whole_ = rows_ * impurityOf(impurity, right_);
         if (!target.isCategory()) {
             for (const auto& [x, y] : rows) {
-                whole_ += (y - mean_) * (y - mean_);
+                const auto residual = static_cast<double>(y - mean_);
+                whole_ += residual * residual;
             }
         }
     }
@@ -39,15 +43,16 @@ public:
         }
     }
 
-    long double fall() const {
+    double fall() const {
         const double others = rows_ - taken_;
-        const long double amount = left_.empty() ? excess_ * excess_ * rows_ / (taken_ * others)
-                                                 : whole_ - taken_ * impurityOf(impurity_, left_) -
-                                                       others * impurityOf(impurity_, right_);
+        const double amount =
+            left_.empty()
+                ? static_cast<double>(excess_ * excess_ * rows_ / (taken_ * others))
+                : whole_ - taken_ * impurityOf(impurity_, left_) - others * impurityOf(impurity_, right_);
         return amount > tieMargin() ? amount : 0;
     }
 
-    long double tieMargin() const { return detail::treeTieShare * whole_; }
+    double tieMargin() const { return detail::treeTieShare * whole_; }
 
 private:
     Impurity impurity_;
@@ -55,10 +60,10 @@ private:
     double taken_ = 0;
     std::vector<double> left_;
     std::vector<double> right_;
-    long double whole_ = 0;
-    long double mean_ = 0;
+    double whole_ = 0;
+    DoubleDouble mean_;
     /// Σ(y − ȳ) on the left.
-    long double excess_ = 0;
+    DoubleDouble excess_;
 };
 
 } // namespace
@@ -81,16 +86,17 @@ double impurityOf(Impurity impurity, std::span<const double> counts) {
 }
 
 GainCurve gainCurve(const Column& column, const Column& target, Impurity impurity) {
+    const double unit = target.isCategory() ? 1 : binaryUnit(target.values);
     std::vector<std::pair<double, double>> rows;
     for (std::size_t row = 0; row < column.values.size(); ++row) {
         if (!isGap(column.values[row])) {
-            rows.emplace_back(column.values[row], target.values[row]);
+            rows.emplace_back(column.values[row], target.values[row] / unit);
         }
     }
     std::ranges::sort(rows);
     MovingCut cut(target, impurity, rows);
     GainCurve curve;
-    long double greatest = 0;
+    double greatest = 0;
     for (std::size_t taken = 1; taken < rows.size(); ++taken) {
         cut.take(rows[taken - 1].second);
         const double lower = rows[taken - 1].first;
@@ -98,7 +104,7 @@ GainCurve gainCurve(const Column& column, const Column& target, Impurity impurit
         if (lower == upper) {
             continue;
         }
-        const long double fall = cut.fall();
+        const double fall = cut.fall();
         if (fall > greatest + cut.tieMargin()) {
             greatest = fall;
             curve.best = static_cast<int>(curve.cuts.size());
@@ -106,7 +112,7 @@ GainCurve gainCurve(const Column& column, const Column& target, Impurity impurit
         const double middle = std::midpoint(lower, upper);
         curve.cuts.push_back({.threshold = middle < upper ? middle : lower,
                               .leftShare = static_cast<double>(taken) / static_cast<double>(rows.size()),
-                              .gain = static_cast<double>(fall / column.values.size())});
+                              .gain = fall / static_cast<double>(column.values.size()) * unit * unit});
     }
     return curve;
 }
@@ -116,19 +122,21 @@ Column withOrderedLevels(const Column& column, const Column& target) {
         return column;
     }
     const double commonest = typicalRow({{target}}).columns[0].values[0];
-    std::vector<long double> sums(column.levels.size());
+    const double unit = binaryUnit(target.values);
+    std::vector<DoubleDouble> sums(column.levels.size());
     std::vector<int> counts(column.levels.size());
     for (std::size_t row = 0; row < column.values.size(); ++row) {
         if (const double level = column.values[row]; !isGap(level)) {
             const double y = target.values[row];
             sums[static_cast<std::size_t>(level)] +=
-                target.isCategory() ? static_cast<double>(y == commonest) : y;
+                target.isCategory() ? static_cast<double>(y == commonest) : y / unit;
             ++counts[static_cast<std::size_t>(level)];
         }
     }
     std::vector<int> order(column.levels.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int level) { return sums[level] / std::max(counts[level], 1); });
+    std::ranges::stable_sort(
+        order, {}, [&](int level) { return static_cast<double>(sums[level] / std::max(counts[level], 1)); });
 
     Column ordered{.name = column.name};
     std::vector<double> placeOfLevel(order.size());

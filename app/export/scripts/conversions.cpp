@@ -1,20 +1,15 @@
 #include "app/export/scripts/conversions.h"
 
-#include <numeric>
+#include "core/data/moments.h"
 
 namespace sentei::app {
 
 ConvertedLambda convertLambda(const Penalty& penalty, double lambda, std::span<const double> target) {
     const auto rows = static_cast<double>(target.size());
-    const long double mean = std::accumulate(target.begin(), target.end(), 0.0L) / rows;
-    long double squares = 0;
-    for (const double y : target) {
-        squares += (y - mean) * (y - mean);
-    }
     // glmnet divides y and its lambda by y's deviation. That cancels in the L1 term, but not in the L2 term.
     const double l1 = lambda * penalty.l1Share();
     const double l2 = lambda * penalty.l2Share();
-    const double glmnetPrice = l1 + l2 * static_cast<double>(std::sqrt(squares / rows));
+    const double glmnetPrice = l1 + l2 * deviation(target);
     return {.sklearnAlpha = l1 > 0 ? lambda / rows : l2,
             .glmnetLambda = glmnetPrice / rows,
             .glmnetAlpha = l1 > 0 ? l1 / glmnetPrice : 0};

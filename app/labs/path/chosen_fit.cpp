@@ -6,15 +6,13 @@
 #include "app/labs/common/other_libraries.h"
 #include "app/labs/common/settings.h"
 #include "app/tables/linear_notices.h"
-#include "core/tree/mean_loss.h"
-
-#include <cmath>
+#include "core/data/prediction_scores.h"
 
 namespace sentei::labs::path_lab {
 namespace {
 
 double rmseOn(const Sample& rows, const std::vector<double>& predictions) {
-    return static_cast<double>(std::sqrt(meanLoss(rows.target, predictions)));
+    return scorePredictions(rows.target, predictions).rmse;
 }
 
 double chosenLambda(const Scene& scene, const CoefficientPaths& paths, const CvCurve& cv) {

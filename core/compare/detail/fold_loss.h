@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/compare/comparison.h"
+#include "core/data/detail/scaled_loss.h"
 #include "core/data/moments.h"
-#include "core/tree/mean_loss.h"
 
 namespace sentei::detail {
 
@@ -10,15 +11,19 @@ namespace sentei::detail {
 class FoldLoss {
 public:
     explicit FoldLoss(const Column& wholeTarget)
-        : roundingError_(wholeTarget.isCategory() ? 0 : 1e-10L * deviation(wholeTarget.values)) {}
+        : roundingError_(wholeTarget.isCategory() ? 0 : 1e-10 * deviation(wholeTarget.values)) {}
 
-    long double operator()(const Column& target, std::span<const double> predictions) const {
-        const long double loss = meanLoss(target, predictions);
-        return loss <= roundingError_ * roundingError_ ? 0 : loss;
+    /// The score of a fold of `rows` rows, which `target` may repeat.
+    FoldScore operator()(std::size_t rows, const Column& target, std::span<const double> predictions) const {
+        const ScaledLoss loss = scaledLoss(target, predictions);
+        if (loss.root() <= roundingError_) {
+            return {.rows = static_cast<int>(rows)};
+        }
+        return {.rows = static_cast<int>(rows), .error = loss.mean(), .rootError = loss.root()};
     }
 
 private:
-    long double roundingError_;
+    double roundingError_;
 };
 
 } // namespace sentei::detail

@@ -1,7 +1,7 @@
 #include "core/compare/detail/tuned_fits.h"
+#include "core/data/detail/scaled_loss.h"
 #include "core/tree/boosting.h"
 #include "core/tree/class_shares.h"
-#include "core/tree/mean_loss.h"
 #include "core/tree/pruned_fit.h"
 #include "core/tree/route.h"
 
@@ -69,11 +69,11 @@ private:
     bool hasClasses_;
 };
 
-/// The loss that boosting lowers: the squared error, or −Σ log p(y). An error rate on so few rows would be
+/// The loss that boosting lowers: the RMSE, or −Σ log p(y). An error rate on so few rows would be
 /// too coarse to choose a round by.
-long double boostedLoss(const Column& target, const Boosting::Columns& scores) {
+double boostedLoss(const Column& target, const Boosting::Columns& scores) {
     if (!target.isCategory()) {
-        return meanLoss(target, scores.front());
+        return scaledLoss(target, scores.front()).root();
     }
     // Two classes have one score, the log-odds of the second.
     const std::size_t unscored = target.levels.size() - scores.size();
@@ -102,7 +102,7 @@ int bestRounds(const Sample& sample, double rate, const RowSplit& rows, const st
     const Sample heldOut = takeRows(sample, rows.test);
     Boosting model(takeRows(sample, rows.train), {.rate = rate}, stop);
     Boosting::Columns scores = model.scores(heldOut.features, 0, stop);
-    long double least = boostedLoss(heldOut.target, scores);
+    double least = boostedLoss(heldOut.target, scores);
     int best = 0;
     for (int rounds = 1; rounds <= std::min(mostRounds, best + patience); ++rounds) {
         model.growTo(rounds, stop);
@@ -112,7 +112,7 @@ int bestRounds(const Sample& sample, double rate, const RowSplit& rows, const st
                                    scores[score].begin(),
                                    [&](double sum, double step) { return sum + rate * step; });
         }
-        if (const long double loss = boostedLoss(heldOut.target, scores); loss < least) {
+        if (const double loss = boostedLoss(heldOut.target, scores); loss < least) {
             least = loss;
             best = rounds;
         }

@@ -1,5 +1,7 @@
 #include "core/tree/detail/boosting_loss.h"
 
+#include "core/data/moments.h"
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -33,15 +35,8 @@ void applySoftmax(Scores& scores) {
 } // namespace
 
 std::vector<double> bestConstants(const Column& target) {
-    const auto rowCount = static_cast<double>(target.values.size());
     if (!target.isCategory()) {
-        // Summed as distances from one of them, so that a flat target is its own mean.
-        const long double first = target.values.front();
-        long double excess = 0;
-        for (const double y : target.values) {
-            excess += y - first;
-        }
-        return {static_cast<double>(first + excess / rowCount)};
+        return {mean(target.values)};
     }
     std::vector<double> counts(target.levels.size());
     for (const double level : target.values) {
@@ -50,6 +45,7 @@ std::vector<double> bestConstants(const Column& target) {
     if (counts.size() == 2) {
         return {std::log(counts[1]) - std::log(counts[0])};
     }
+    const auto rowCount = static_cast<double>(target.values.size());
     std::ranges::transform(counts, counts.begin(), [&](double count) { return std::log(count / rowCount); });
     return counts;
 }

@@ -68,6 +68,24 @@ private slots:
         QCOMPARE(ranking.contenders(), (std::vector{0, 1}));
     }
 
+    void modelsRankAlikeWhereErrorsLeaveTheRange() {
+        for (const double scale : {1e-200, 1.0, 1e200}) {
+            Sample step{.features = {{{}}}};
+            for (int row = 0; row < 200; ++row) {
+                step.features.columns[0].values.push_back(row % 2);
+                step.target.values.push_back((10 * (row % 2) + row % 7) * scale);
+            }
+            const Folds folds = randomFolds(step.target, 4, 1);
+            std::vector<FoldScore> scores;
+            for (int fold = 0; fold < folds.count; ++fold) {
+                for (const ModelKind kind : {ModelKind::Constant, ModelKind::Boosting}) {
+                    scores.push_back(scoreOnFold(kind, step, folds.split(fold)));
+                }
+            }
+            QCOMPARE(rankModels(scores, 2).contenders(), std::vector{1});
+        }
+    }
+
     void foldsCountByTheirRowsAndOnlyWhenWhole() {
         const std::vector<FoldScore> scores{{1, 8}, {1, 9}, {3, 4}, {3, 9}, {2, 100}};
         const FoldMean first = rankModels(scores, 2).errors[0];

@@ -19,6 +19,15 @@ private slots:
         VERIFY_NEAR(scores.rSquared, 9.0 / 14, 1e-12);
     }
 
+    void holdWhereSquaresLeaveTheRange() {
+        for (const double scale : {1e-300, 1e-160, 1e160, 8e307}) {
+            const PredictionScores scores =
+                scorePredictions({.values = {-2 * scale, 2 * scale}}, std::vector{scale, scale});
+            VERIFY_NEAR(scores.rmse / scale, std::sqrt(5.0), 1e-15);
+            VERIFY_NEAR(scores.rSquared, -0.25, 1e-15);
+        }
+    }
+
     void countMistakenClasses() {
         const Column target{.name = "y", .values = {0, 1, 2, 2}, .levels = {"a", "b", "c"}};
         const std::vector<double> predictions{2, 1, 2, 2};
