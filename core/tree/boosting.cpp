@@ -3,6 +3,7 @@
 #include "core/data/cancelled.h"
 #include "core/data/folds.h"
 #include "core/data/parallel_for.h"
+#include "core/tree/detail/binned_grower.h"
 #include "core/tree/detail/boosting_loss.h"
 #include "core/tree/detail/grower.h"
 #include "core/tree/mean_loss.h"
@@ -30,47 +31,69 @@ void takeNewtonSteps(Tree& tree, std::span<const int> leaves, std::span<const do
 }
 
 void addSteps(const Tree& tree, std::span<const int> leaves, double rate, std::span<double> score) {
+    std::vector<double> steps(tree.nodes.size());
+    std::ranges::transform(tree.nodes, steps.begin(),
+                           [&](const TreeNode& node) { return rate * node.value; });
     for (std::size_t row = 0; row < leaves.size(); ++row) {
-        score[row] += rate * tree.nodes[leaves[row]].value;
+        score[row] += steps[leaves[row]];
     }
+}
+
+bool holdSameValues(const Table& one, const Table& other) {
+    const auto areSame = [](double a, double b) { return a == b || (isGap(a) && isGap(b)); };
+    return std::ranges::equal(one.columns, other.columns, [&](const Column& a, const Column& b) {
+        return std::ranges::equal(a.values, b.values, areSame);
+    });
 }
 
 } // namespace
 
 Boosting::Boosting(Sample sample, const BoostingOptions& options, const std::stop_token& stop)
-    : training_(std::make_shared<detail::SortedSample>(std::move(sample), stop)), options_(options),
-      start_(detail::bestConstants(training_->sample.target)),
+    : training_(std::make_shared<detail::SortedSample>(std::move(sample), stop)),
+      bins_(options.sizing == TreeSizing::Leaves ? detail::binsIfQuicker(*training_, options.leaves)
+                                                 : nullptr),
+      options_(options), start_(detail::bestConstants(training_->sample.target)),
       fitted_(startingScores(training_->sample.rowCount())) {}
 
 void Boosting::growTo(int rounds, const std::stop_token& stop) {
     while (size() < rounds) {
         throwIfStopped(stop);
         Columns gradient = detail::negativeGradient(training_->sample.target, fitted_);
-        Columns fitted = fitted_;
         std::vector<Member> members(start_.size());
+        std::vector<std::vector<int>> leaves(members.size());
         parallelFor(static_cast<int>(members.size()), [&](int score) {
-            members[score] = fitMember({.values = std::move(gradient[score])}, fitted[score], stop);
+            members[score] = fitMember({.values = std::move(gradient[score])}, leaves[score], stop);
         });
+        for (std::size_t score = 0; score < members.size(); ++score) {
+            addSteps(members[score].tree, leaves[score], options_.rate, fitted_[score]);
+        }
         rounds_.push_back(std::move(members));
-        fitted_ = std::move(fitted);
     }
 }
 
-Boosting::Member Boosting::fitMember(const Column& residuals, std::vector<double>& fitted,
+Boosting::Member Boosting::fitMember(const Column& residuals, std::vector<int>& leaves,
                                      const std::stop_token& stop) const {
-    const std::vector<int> rows = detail::rowsFrom(0, static_cast<int>(fitted.size()));
-    Tree tree = growPruned(residuals, rows, stop);
-    detail::CompactTree router(tree);
-    const std::vector<int> leaves = router.leavesOf(training_->sample.features, rows);
-    if (classCount() > 0) {
-        takeNewtonSteps(tree, leaves, residuals.values, start_.size());
+    const Table& features = training_->sample.features;
+    const std::vector<int> rows = detail::rowsFrom(0, static_cast<int>(residuals.values.size()));
+    Member member;
+    if (bins_) {
+        detail::BinnedGrower grower(features, training_->sorted, *bins_, residuals, rows, options_.minLeaf);
+        member.tree = grower.grow(options_.leaves, stop);
+        member.router = detail::CompactTree(member.tree);
+        leaves = grower.leavesOfRows();
+    } else {
+        member.tree = growSized(residuals, rows, stop);
+        member.router = detail::CompactTree(member.tree);
+        leaves = member.router.leavesOf(features, rows);
     }
-    addSteps(tree, leaves, options_.rate, fitted);
-    return {.tree = std::move(tree), .router = std::move(router)};
+    if (classCount() > 0) {
+        takeNewtonSteps(member.tree, leaves, residuals.values, start_.size());
+    }
+    return member;
 }
 
-Tree Boosting::growPruned(const Column& residuals, std::span<const int> rows,
-                          const std::stop_token& stop) const {
+Tree Boosting::growSized(const Column& residuals, std::span<const int> rows,
+                         const std::stop_token& stop) const {
     const Table& features = training_->sample.features;
     detail::Grower grower(features, training_->sorted, residuals, rows, {.minLeaf = options_.minLeaf},
                           detail::PredictsFor::OwnTable);
@@ -106,6 +129,10 @@ void Boosting::addRound(int round, const Table& features, std::span<const int> r
 }
 
 Boosting::Columns Boosting::scores(const Table& features, int rounds, const std::stop_token& stop) const {
+    if (rounds == size() && features.rowCount() > 0 && holdSameValues(features, training_->sample.features)) {
+        throwIfStopped(stop);
+        return fitted_;
+    }
     Columns scores = startingScores(features.rowCount());
     const auto scoreBlock = [&](std::span<const int> rows) {
         for (int round = 0; round < rounds; ++round) {
@@ -131,19 +158,29 @@ Boosting::Columns Boosting::residuals(int rounds, const std::stop_token& stop) c
 }
 
 std::vector<double> Boosting::errors(const Sample& test, const std::stop_token& stop) const {
-    Columns scores = startingScores(test.rowCount());
-    const auto error = [&] {
-        return static_cast<double>(meanLoss(test.target, detail::decisions(scores, classCount())));
+    RunningErrors running;
+    extendErrors(running, test, stop);
+    return std::move(running.errors);
+}
+
+void Boosting::extendErrors(RunningErrors& running, const Sample& test, const std::stop_token& stop) const {
+    const auto addError = [&] {
+        const std::vector<double> decided = detail::decisions(running.scores, classCount());
+        running.errors.push_back(static_cast<double>(meanLoss(test.target, decided)));
     };
-    std::vector<double> errors{error()};
-    for (int round = 0; round < size(); ++round) {
-        const auto scoreBlock = [&](std::span<const int> rows) {
-            addRound(round, test.features, rows, scores);
-        };
-        detail::forRowBlocks(test.rowCount(), scoreBlock, stop);
-        errors.push_back(error());
+    if (running.errors.empty()) {
+        running.scores = startingScores(test.rowCount());
+        addError();
     }
-    return errors;
+    for (int round = static_cast<int>(running.errors.size()) - 1; round < size(); ++round) {
+        // Only between rounds, so that the scores stay those of the last error.
+        throwIfStopped(stop);
+        const auto scoreBlock = [&](std::span<const int> rows) {
+            addRound(round, test.features, rows, running.scores);
+        };
+        detail::forRowBlocks(test.rowCount(), scoreBlock, {});
+        addError();
+    }
 }
 
 std::vector<double> Boosting::importance(int rounds) const {

@@ -52,6 +52,12 @@ public:
     /// By score or class, then by row.
     using Columns = std::vector<std::vector<double>>;
 
+    /// The `errors` on one sample so far, and what it takes to go on from them.
+    struct RunningErrors {
+        std::vector<double> errors;
+        Columns scores;
+    };
+
     /// It has no rounds yet. The sample needs at least one row and no gap in its target.
     explicit Boosting(Sample sample, const BoostingOptions& options = {}, const std::stop_token& stop = {});
 
@@ -76,6 +82,8 @@ public:
 
     /// Entry i is the `meanLoss` on `test` after i rounds, 0 … `size()`.
     std::vector<double> errors(const Sample& test, const std::stop_token& stop = {}) const;
+    /// Adds those of the rounds since the last call, which had the same `test`. Cancelled, it adds fewer.
+    void extendErrors(RunningErrors& running, const Sample& test, const std::stop_token& stop = {}) const;
     /// Each column's share of the total fall in the residuals' N·Q; `gap` if nothing fell.
     std::vector<double> importance(int rounds) const;
 
@@ -86,9 +94,9 @@ private:
         detail::CompactTree router;
     };
 
-    /// Fits the next tree of one score, and adds it to that score's `fitted` values.
-    Member fitMember(const Column& residuals, std::vector<double>& fitted, const std::stop_token& stop) const;
-    Tree growPruned(const Column& residuals, std::span<const int> rows, const std::stop_token& stop) const;
+    /// Fits the next tree of one score, and gives the leaf of each training row.
+    Member fitMember(const Column& residuals, std::vector<int>& leaves, const std::stop_token& stop) const;
+    Tree growSized(const Column& residuals, std::span<const int> rows, const std::stop_token& stop) const;
     Columns startingScores(std::size_t rowCount) const;
     /// Adds to the scores of a block of neighbouring `rows`.
     void addRound(int round, const Table& features, std::span<const int> rows, Columns& scores) const;

@@ -3,6 +3,7 @@
 #include "core/data/cancelled.h"
 #include "core/data/parallel_for.h"
 #include "core/data/random.h"
+#include "core/tree/detail/counting_grower.h"
 #include "core/tree/detail/grower.h"
 #include "core/tree/mean_loss.h"
 
@@ -48,9 +49,19 @@ struct Forest::Seedling {
 Forest::Forest(Sample sample, const ForestOptions& options, const std::stop_token& stop)
     : training_(std::make_shared<detail::SortedSample>(std::move(sample), stop)),
       columnsPerSplit_(columnsToDraw(training_->sample, options.columnsPerSplit)),
-      ranks_(detail::ranksIfQuicker(training_->sample.features, training_->sorted, columnsPerSplit_)),
       minLeaf_(options.minLeaf.value_or(classCount() > 0 ? 1 : 5)), seed_(options.seed),
-      outOfBag_(training_->sample.rowCount(), classCount()) {}
+      outOfBag_(training_->sample.rowCount(), classCount()) {
+    const Table& features = training_->sample.features;
+    const SortedColumns& sorted = training_->sorted;
+    if (!detail::ranksAreQuicker(features, sorted, columnsPerSplit_)) {
+        return;
+    }
+    if (classCount() == 2 && detail::ValueCodes::canHold(features, sorted)) {
+        codes_ = std::make_shared<detail::ValueCodes>(features, sorted);
+    } else {
+        ranks_ = std::make_shared<detail::RankTable>(sorted);
+    }
+}
 
 void Forest::growTo(int trees, const std::stop_token& stop) {
     // Trees grow in any order but vote in turn, and only one batch's votes wait in memory.
@@ -109,9 +120,13 @@ Tree Forest::growOn(std::span<const int> drawn, int index, const std::stop_token
     throwIfStopped(stop);
     const Sample& sample = training_->sample;
     Random random(seed_, firstColumnStream + index);
+    detail::ColumnDraws draws(training_->sorted.count(), columnsPerSplit_, random);
+    if (codes_) {
+        return detail::CountingGrower(*codes_, sample.target, drawn, minLeaf_).grow(std::move(draws), stop);
+    }
     return detail::Grower(sample.features, training_->sorted, sample.target, drawn, {.minLeaf = minLeaf_},
                           detail::PredictsFor::OwnTable)
-        .growAtRandom(columnsPerSplit_, random, ranks_.get(), stop);
+        .growAtRandom(std::move(draws), ranks_.get(), stop);
 }
 
 std::vector<double> Forest::votes(const Table& features, int row) const {
@@ -142,14 +157,19 @@ std::vector<double> Forest::predict(const Table& features, int trees, const std:
 }
 
 std::vector<double> Forest::errors(const Sample& test, const std::stop_token& stop) const {
-    detail::Ballot ballot(test.rowCount(), classCount());
-    std::vector<double> errors;
-    for (int index = 0; index < size(); ++index) {
+    RunningErrors running;
+    extendErrors(running, test, stop);
+    return std::move(running.errors);
+}
+
+void Forest::extendErrors(RunningErrors& running, const Sample& test, const std::stop_token& stop) const {
+    detail::Ballot& ballot =
+        running.ballot ? *running.ballot : running.ballot.emplace(test.rowCount(), classCount());
+    for (auto index = static_cast<int>(running.errors.size()); index < size(); ++index) {
         throwIfStopped(stop);
         ballot.addAll(predictByTree(test.features, index));
-        errors.push_back(static_cast<double>(meanLoss(test.target, ballot.results())));
+        running.errors.push_back(static_cast<double>(meanLoss(test.target, ballot.results())));
     }
-    return errors;
 }
 
 std::vector<double> Forest::importance(int trees) const {

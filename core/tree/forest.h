@@ -16,7 +16,8 @@ namespace sentei {
 
 namespace detail {
 class RankTable;
-}
+class ValueCodes;
+} // namespace detail
 
 struct ForestOptions {
     /// m: the columns drawn for each split, of the p. By default ⌊√p⌋ for classes and ⌊p/3⌋ for regression,
@@ -36,6 +37,12 @@ struct ForestOptions {
 /// is a `meanLoss`. Whatever takes `stop` throws `Cancelled` once it is requested.
 class Forest {
 public:
+    /// The `errors` on one sample so far, and what it takes to go on from them.
+    struct RunningErrors {
+        std::vector<double> errors;
+        std::optional<detail::Ballot> ballot;
+    };
+
     /// It has no trees yet. The sample needs at least one row and no gap in its target.
     explicit Forest(Sample sample, const ForestOptions& options = {}, const std::stop_token& stop = {});
 
@@ -60,6 +67,8 @@ public:
 
     /// Entry i is the error on `test` of the first i + 1 trees.
     std::vector<double> errors(const Sample& test, const std::stop_token& stop = {}) const;
+    /// Adds those of the trees since the last call, which had the same `test`. Cancelled, it adds fewer.
+    void extendErrors(RunningErrors& running, const Sample& test, const std::stop_token& stop = {}) const;
     /// For each training row, the prediction of the trees that did not draw it; `gap` if all did.
     const std::vector<double>& outOfBagPredictions() const { return outOfBag_.results(); }
     /// Entry i is the error of those predictions when there were i + 1 trees.
@@ -81,6 +90,8 @@ private:
 
     std::shared_ptr<const detail::SortedSample> training_;
     int columnsPerSplit_;
+    /// Either changes only the speed. At most one is set.
+    std::shared_ptr<const detail::ValueCodes> codes_;
     std::shared_ptr<const detail::RankTable> ranks_;
     int minLeaf_;
     std::uint64_t seed_;

@@ -1,7 +1,5 @@
 #include "core/tree/tree.h"
 
-#include <algorithm>
-
 namespace sentei {
 
 Side Split::sideOf(double value) const {
@@ -12,8 +10,12 @@ Side Split::sideOf(double value) const {
         return (value <= threshold) != reversed ? Side::Left : Side::Right;
     }
     const auto level = static_cast<int>(value);
-    const auto found = std::ranges::lower_bound(levels, level, {}, &LevelSide::level);
-    return found != levels.end() && found->level == level ? found->side : gaps;
+    // A row's level is as good as random, so this search does not branch on it.
+    std::size_t found = 0;
+    for (std::size_t count = levels.size(); count > 1; count -= count / 2) {
+        found += count / 2 * static_cast<std::size_t>(levels[found + count / 2].level <= level);
+    }
+    return levels[found].level == level ? levels[found].side : gaps;
 }
 
 } // namespace sentei

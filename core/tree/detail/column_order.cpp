@@ -1,5 +1,7 @@
 #include "core/tree/detail/column_order.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -17,9 +19,10 @@ ColumnOrder::ColumnOrder(const Column& column) : floor_(std::numeric_limits<doub
     }
     const auto isFloor = [&](const auto& entry) { return entry.first == floor_; };
     floorRows_ = column.isCategory() ? 0 : static_cast<int>(std::erase_if(present, isFloor));
-    // A pair's own comparison allows for unordered values, and is slower.
-    std::ranges::sort(present, [](const auto& a, const auto& b) {
-        return a.first < b.first || (a.first == b.first && a.second < b.second);
+    // Comparisons come out at random, so none of them branches.
+    boost::sort::pdqsort_branchless(present.begin(), present.end(), [](const auto& a, const auto& b) {
+        return (static_cast<int>(a.first < b.first) |
+                (static_cast<int>(a.first <= b.first) & static_cast<int>(a.second < b.second))) != 0;
     });
 
     const std::size_t listedCount = column.values.size() - floorRows_;

@@ -32,6 +32,11 @@ private:
         bool byLevels = false;
     };
 
+    /// Two ways to the same leaves. The first asks each question of all of some neighbouring rows, which is
+    /// vector work and quicker for a small tree. The second asks only the rows that reach it.
+    std::vector<int> leavesBySweeping(const Table& features, int firstRow, std::size_t rowCount) const;
+    std::vector<int> leavesByDividing(const Table& features, std::span<const int> rows) const;
+    bool goesRight(const Node& node, const Table& features, int row) const;
     /// Moves those of the `places` in `rows` that go left to the front, and gives their number.
     std::size_t divide(Node node, const Table& features, std::span<const int> rows, std::span<int> places,
                        std::span<int> spare) const;

@@ -2,35 +2,26 @@
 
 #include "core/data/cancelled.h"
 #include "core/tree/detail/squared_error.h"
-#include "core/tree/detail/tolerance.h"
 #include "core/tree/route.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <stdexcept>
 
 namespace sentei::detail {
-namespace {
 
-/// Whether a split on the column can meet a row of its own table that it cannot place.
 bool mayLeaveRowsUnplaced(const Table& features, const SortedColumns& sorted, int column) {
     const RankedRows rows = sorted[column].listed;
     return features.columns[column].isCategory() || (!rows.empty() && rows.back().rank == gapRank);
 }
 
-} // namespace
-
 Grower::Grower(const Table& features, const SortedColumns& sorted, const Column& target,
                std::span<const int> rows, const TreeOptions& options, PredictsFor use)
     : features_(&features), sorted_(&sorted), use_(use), partition_(features, rows), sides_(rows.size()),
       splitter_(makeSplitter(features, target, options)), surrogates_(features, partition_, sides_),
-      columnsPerSplit_(sorted.count()), columnOrder_(sorted.count()),
-      tree_{.options = options,
-            .classCount = static_cast<int>(target.levels.size()),
-            .unit = target.isCategory() ? 1 : safeUnit(target)} {
-    std::iota(columnOrder_.begin(), columnOrder_.end(), 0);
-}
+      draws_(sorted.count()), tree_{.options = options,
+                                    .classCount = static_cast<int>(target.levels.size()),
+                                    .unit = target.isCategory() ? 1 : safeUnit(target)} {}
 
 Tree Grower::growFully(const std::stop_token& stop) && {
     addRoot(nullptr);
@@ -47,12 +38,8 @@ Tree Grower::splitEveryBud(const std::stop_token& stop) {
     return std::move(tree_);
 }
 
-Tree Grower::growAtRandom(int columns, Random& random, const RankTable* ranks,
-                          const std::stop_token& stop) && {
-    if (columns < sorted_->count()) {
-        random_ = &random;
-        columnsPerSplit_ = std::max(columns, 1);
-    }
+Tree Grower::growAtRandom(ColumnDraws draws, const RankTable* ranks, const std::stop_token& stop) && {
+    draws_ = std::move(draws);
     addRoot(ranks);
     return splitEveryBud(stop);
 }
@@ -60,15 +47,9 @@ Tree Grower::growAtRandom(int columns, Random& random, const RankTable* ranks,
 Tree Grower::growBestFirst(int leaves, const std::stop_token& stop) && {
     splitsLeft_ = leaves - 1;
     addRoot(nullptr);
-    const double margin = treeTieShare * tree_.nodes.front().scaledTotalImpurity;
     while (!buds_.empty() && splitsLeft_ > 0) {
         throwIfStopped(stop);
-        const double least = std::ranges::max(buds_, {}, &Bud::scaledGain).scaledGain - margin;
-        const auto chosen =
-            std::ranges::find_if(buds_, [&](const Bud& bud) { return !(bud.scaledGain < least); });
-        const Bud bud = *chosen;
-        buds_.erase(chosen);
-        makeSplit(bud);
+        makeSplit(takeBestBud(buds_, tree_.nodes.front().scaledTotalImpurity));
     }
     for (const Bud& bud : buds_) {
         tree_.nodes[bud.node].split = {};
@@ -109,26 +90,10 @@ int Grower::addLeaf(int parent, RowRange rows) {
 void Grower::findBestSplit(RowRange rows) {
     best_.gain = BestSplit().gain;
     best_.split.column = -1;
-    const auto search = [&](int column) {
+    draws_.searchNode([&](int column) {
         splitter_->improve(best_, column, partition_.inColumn(column, rows));
-    };
-    const std::span drawn = std::span(columnOrder_).first(columnsPerSplit_);
-    if (random_ != nullptr) {
-        for (int index = 0; index < columnsPerSplit_; ++index) {
-            drawColumn(index);
-        }
-        // Ties go to the first column.
-        std::ranges::sort(drawn);
-    }
-    std::ranges::for_each(drawn, search);
-    for (int index = columnsPerSplit_; index < sorted_->count() && !best_.exists(); ++index) {
-        search(drawColumn(index));
-    }
-}
-
-int Grower::drawColumn(int index) {
-    std::swap(columnOrder_[index], columnOrder_[index + random_->below(sorted_->count() - index)]);
-    return columnOrder_[index];
+        return best_.exists();
+    });
 }
 
 void Grower::makeSplit(Bud bud) {
@@ -197,15 +162,14 @@ bool Grower::needsSurrogates(int column) const {
     return use_ == PredictsFor::AnyTable || mayLeaveRowsUnplaced(*features_, *sorted_, column);
 }
 
-std::unique_ptr<const RankTable> ranksIfQuicker(const Table& features, const SortedColumns& sorted,
-                                                int columns) {
+bool ranksAreQuicker(const Table& features, const SortedColumns& sorted, int columns) {
     // A search for surrogates reads all p columns, and follows about 1/p of the splits for each column that
     // needs it.
     int searched = columns;
     for (int column = 0; column < sorted.count(); ++column) {
         searched += mayLeaveRowsUnplaced(features, sorted, column) ? 1 : 0;
     }
-    return sortingOnDemandPays(sorted, searched) ? std::make_unique<RankTable>(sorted) : nullptr;
+    return sortingOnDemandPays(sorted, searched);
 }
 
 void requireTargets(const Sample& sample) {

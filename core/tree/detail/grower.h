@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/data/random.h"
+#include "core/tree/detail/column_draws.h"
 #include "core/tree/detail/row_partition.h"
 #include "core/tree/detail/splitter.h"
 #include "core/tree/detail/surrogate_search.h"
+#include "core/tree/detail/tolerance.h"
 #include "core/tree/tree.h"
 
+#include <algorithm>
 #include <limits>
 #include <memory>
 #include <span>
@@ -31,10 +33,9 @@ public:
 
     /// Splits every node that can be split.
     Tree growFully(const std::stop_token& stop) &&;
-    /// The same, but each node searches only `columns` of the columns, drawn at random. While none of
-    /// them can split it, it draws one more. `ranks`, which may be null, changes only the speed: see
-    /// `ranksIfQuicker`.
-    Tree growAtRandom(int columns, Random& random, const RankTable* ranks, const std::stop_token& stop) &&;
+    /// The same, but each node searches only the columns that it draws. `ranks`, which may be null, changes
+    /// only the speed: see `ranksAreQuicker`.
+    Tree growAtRandom(ColumnDraws draws, const RankTable* ranks, const std::stop_token& stop) &&;
     /// Always makes the split of greatest gain, the oldest leaf's on a tie, until there are `leaves` leaves.
     Tree growBestFirst(int leaves, const std::stop_token& stop) &&;
 
@@ -54,8 +55,6 @@ private:
     /// Adds a leaf, and lists it in `buds_` with its best split if it has one.
     int addLeaf(int parent, RowRange rows);
     void findBestSplit(RowRange rows);
-    /// Brings a random one of the columns from `index` on to that place of `columnOrder_`.
-    int drawColumn(int index);
     void makeSplit(Bud bud);
     /// Sets `sides_` for the node's rows, finding the node's majority and surrogates on the way.
     void chooseSides(const Bud& bud);
@@ -70,20 +69,30 @@ private:
     std::vector<RankedRows> levels_;
     std::unique_ptr<Splitter> splitter_;
     SurrogateSearch surrogates_;
-    /// Null where each node searches every column.
-    Random* random_ = nullptr;
-    int columnsPerSplit_;
-    std::vector<int> columnOrder_;
+    ColumnDraws draws_;
     int splitsLeft_ = std::numeric_limits<int>::max();
     BestSplit best_;
     std::vector<Bud> buds_;
     Tree tree_;
 };
 
-/// What `growAtRandom` needs to sort only the columns that each node draws, in trees for their own table.
-/// Null where it is quicker to keep every column sorted.
-std::unique_ptr<const RankTable> ranksIfQuicker(const Table& features, const SortedColumns& sorted,
-                                                int columns);
+/// Removes the bud of greatest gain, the oldest on a tie. There is at least one.
+template <class Bud>
+Bud takeBestBud(std::vector<Bud>& buds, double rootImpurity) {
+    const double least =
+        std::ranges::max(buds, {}, &Bud::scaledGain).scaledGain - treeTieShare * rootImpurity;
+    const auto chosen = std::ranges::find_if(buds, [&](const Bud& bud) { return !(bud.scaledGain < least); });
+    const Bud bud = *chosen;
+    buds.erase(chosen);
+    return bud;
+}
+
+/// Whether a split on the column can meet a row of its own table that it cannot place.
+bool mayLeaveRowsUnplaced(const Table& features, const SortedColumns& sorted, int column);
+
+/// Whether trees for their own table, whose nodes draw so many columns, grow quicker by ordering only those
+/// than by keeping every column sorted.
+bool ranksAreQuicker(const Table& features, const SortedColumns& sorted, int columns);
 
 /// Throws `std::invalid_argument` unless the sample has rows, each with a finite target.
 void requireTargets(const Sample& sample);

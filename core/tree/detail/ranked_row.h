@@ -48,16 +48,19 @@ inline void splitIntoRuns(RankedRows rows, std::vector<RankedRows>& runs) {
     }
 }
 
-/// Puts the split's threshold just below the listed row at `firstAbove`.
-inline void setThreshold(Split& split, const Column& column, std::span<const int> nodeRows,
-                         const NodeColumn& rows, int firstAbove) {
-    const auto valueAt = [&](int index) { return column.values[nodeRows[rows.listed[index].place]]; };
-    const double lower = firstAbove > 0 ? valueAt(firstAbove - 1) : rows.floor;
-    const double upper = valueAt(firstAbove);
+/// Puts the split's threshold between two neighbouring values.
+inline void setThreshold(Split& split, double lower, double upper) {
     // Between neighbouring doubles the midpoint can round up, which would send both left.
     const double middle = std::midpoint(lower, upper);
     split.threshold = middle < upper ? middle : lower;
     split.clearance = std::min(split.threshold - lower, upper - split.threshold);
+}
+
+/// Puts the split's threshold just below the listed row at `firstAbove`.
+inline void setThreshold(Split& split, const Column& column, std::span<const int> nodeRows,
+                         const NodeColumn& rows, int firstAbove) {
+    const auto valueAt = [&](int index) { return column.values[nodeRows[rows.listed[index].place]]; };
+    setThreshold(split, firstAbove > 0 ? valueAt(firstAbove - 1) : rows.floor, valueAt(firstAbove));
 }
 
 } // namespace sentei::detail

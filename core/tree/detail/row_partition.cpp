@@ -25,6 +25,31 @@ void RowPartition::keepSorted(const SortedColumns& sorted) {
     }
 }
 
+void RowPartition::filterOnDemand(const SortedColumns& sorted) {
+    sorted_ = &sorted;
+    placeOfRow_.assign(features_->rowCount(), -1);
+    for (int place = 0; place < std::ssize(rows_); ++place) {
+        placeOfRow_[rows_[place]] = place;
+    }
+}
+
+RankedRows RowPartition::filter(int column) {
+    const RankedRows all = (*sorted_)[column].listed;
+    if (rows_.size() == placeOfRow_.size()) {
+        return all;
+    }
+    listed_.resize(rows_.size() + 1);
+    const std::span<const int> placeOfRow = placeOfRow_;
+    auto next = listed_.begin();
+    forEachReadingAhead(
+        all.size(), [&](std::size_t i) { return RankedRow{placeOfRow[all[i].place], all[i].rank}; },
+        [&](RankedRow ranked) {
+            *next = ranked;
+            next += static_cast<int>(ranked.place >= 0);
+        });
+    return {listed_.begin(), next};
+}
+
 void RowPartition::listEveryRow() {
     std::size_t total = 0;
     for (int column = 0; column < sorted_->count(); ++column) {

@@ -33,12 +33,15 @@ public:
     /// every column stays sorted from node to node. With the second, each is sorted when it is asked for.
     void keepSorted(const SortedColumns& sorted);
     void sortOnDemand(const RankTable& ranks) { ranks_ = &ranks; }
+    /// Or this, for rows that neither repeat nor will be divided: each column is picked from the table's.
+    void filterOnDemand(const SortedColumns& sorted);
     /// Valid until the next call.
     NodeColumn inColumn(int column, RowRange node) {
         if (ranks_ != nullptr) {
             return ranks_->order(column, rows(node), scratch_);
         }
-        const Stretch stretch = stretches_[firstStretch(node) + column];
+        const RankedRows stretch =
+            placeOfRow_.empty() ? stretches_[firstStretch(node) + column] : filter(column);
         return {.listed = stretch,
                 .floorRows = node.size - static_cast<int>(stretch.size()),
                 .floor = (*sorted_)[column].floor};
@@ -57,6 +60,7 @@ private:
     std::size_t firstStretch(RowRange node) const {
         return static_cast<std::size_t>(node.slot) * sorted_->count();
     }
+    RankedRows filter(int column);
     void listEveryRow();
     void listChosenRows();
 
@@ -64,6 +68,8 @@ private:
     const SortedColumns* sorted_ = nullptr;
     const RankTable* ranks_ = nullptr;
     std::vector<int> rows_;
+    /// For filtering; −1 for the table's other rows.
+    std::vector<int> placeOfRow_;
     RankTable::Scratch scratch_;
     /// The listed rows of each column in turn.
     std::vector<RankedRow> listed_;

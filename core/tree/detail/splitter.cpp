@@ -197,13 +197,13 @@ private:
         for (int level = 0; level < std::ssize(levels_); ++level) {
             order_.emplace_back(criterion_.meanResponse(order, level, rowsOfLevel(level)), level);
         }
-        std::ranges::sort(order_);
-        for (std::size_t i = 1; i < order_.size(); ++i) {
-            if (order_[i].first - order_[i - 1].first <= treeTieShare) {
-                order_[i].first = order_[i - 1].first;
-            }
+        std::ranges::sort(order_, {}, &std::pair<double, int>::first);
+        for (auto begin = order_.begin(), end = begin; begin != order_.end(); begin = end) {
+            const double least = begin->first;
+            end = std::find_if(begin, order_.end(),
+                               [&](const auto& entry) { return entry.first - least > treeTieShare; });
+            std::ranges::sort(begin, end, {}, &std::pair<double, int>::second);
         }
-        std::ranges::sort(order_);
     }
 
     void tryCutsOfOrder(double& gain, int rowCount, RankedRows leftOut) {

@@ -10,13 +10,17 @@ double TwoClassGini::enter(std::span<const int> rows, TreeNode& node) {
         residuals[place] = targets_[rows[place]];
         ones += static_cast<int>(residuals[place]);
     }
-    const int zeros = count - ones;
     // N(y − ȳ) is a whole number, so every sum of them is exact.
     for (double& residual : residuals) {
         residual = residual * count - ones;
     }
     spread = count;
+    return describe(node, count, ones);
+}
 
+double TwoClassGini::describe(TreeNode& node, int count, int ones) {
+    const int zeros = count - ones;
+    node.rows = count;
     node.classCounts = {{.level = 0, .rows = zeros}, {.level = 1, .rows = ones}};
     std::erase_if(node.classCounts, [](ClassCount held) { return held.rows == 0; });
     node.value = ones > zeros ? 1 : 0;

@@ -10,6 +10,10 @@ class TwoClassGini : public NodeResiduals {
 public:
     explicit TwoClassGini(const Column& target) : targets_(target.values) {}
 
+    /// Fills in a node of so many rows, `ones` of them in the second class, and gives N·Q in the units of
+    /// gains.
+    static double describe(TreeNode& node, int count, int ones);
+
     double enter(std::span<const int> rows, TreeNode& node);
     double inTargetUnits(double gain) const;
 

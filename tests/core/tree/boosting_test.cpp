@@ -188,6 +188,19 @@ private slots:
         }
     }
 
+    void errorsGoOnFromWhereTheyStopped() {
+        const Sample test = smoothSample(6, 50, 3);
+        Boosting model(smoothSample(5, 300, 3));
+        Boosting::RunningErrors running;
+        for (const int rounds : {0, 1, 4, 4, 9}) {
+            model.growTo(rounds);
+            model.extendErrors(running, test);
+            QCOMPARE(std::ssize(running.errors), rounds + 1);
+            VERIFY_NEAR(running.errors.back(), lossByHand(test.target, model.predict(test.features, rounds)),
+                        1e-12);
+        }
+    }
+
     void aCancelledModelCanGoOn() {
         const Sample sample = smoothSample(4, 1100, 3, 3);
         Boosting model = grown(sample, 2);

@@ -170,6 +170,19 @@ private slots:
         QVERIFY(grown(sample, 2).outOfBagErrors() != grown(sample, 2, {.seed = 2}).outOfBagErrors());
     }
 
+    void errorsGoOnFromWhereTheyStopped() {
+        const Sample test = smoothSample(6, 50, 3);
+        Forest forest(smoothSample(5, 60, 3));
+        Forest::RunningErrors running;
+        for (const int trees : {1, 4, 4, 9}) {
+            forest.growTo(trees);
+            forest.extendErrors(running, test);
+            QCOMPARE(std::ssize(running.errors), trees);
+            VERIFY_NEAR(running.errors.back(), lossByHand(test.target, forest.predict(test.features, trees)),
+                        1e-12);
+        }
+    }
+
     void aCancelledForestCanGoOn() {
         const Sample sample = smoothSample(5, 50, 3);
         Forest forest = grown(sample, 2);
