@@ -2,6 +2,7 @@
 
 #include "app/labs/common/table_choice.h"
 #include "app/labs/kit/context.h"
+#include "core/data/parallel_for.h"
 
 #include <algorithm>
 
@@ -30,32 +31,35 @@ public:
     }
 
 private:
-    std::vector<double> firstErrors(const Sample& sample, std::vector<double>& known, int count,
+    std::vector<double> firstErrors(const Sample& sample, Model::RunningErrors& known, int count,
                                     const std::stop_token& stop) {
-        if (std::ssize(known) < count) {
-            known = model_.errors(sample, stop);
+        if (std::ssize(known.errors) < count) {
+            model_.extendErrors(known, sample, stop);
         }
-        return {known.begin(), known.begin() + count};
+        return {known.errors.begin(), known.errors.begin() + count};
     }
 
     std::shared_ptr<const SplitSample> data_;
     Model model_;
-    std::vector<double> trainErrors_;
-    std::vector<double> testErrors_;
+    Model::RunningErrors trainErrors_;
+    Model::RunningErrors testErrors_;
 };
 
 /// The work of growing each of the ensembles to `size`. `draw` is given the size that they have all reached.
 template <typename Ensemble>
 SlowWork growthOf(const std::vector<std::shared_ptr<Ensemble>>& ensembles, int size,
                   const std::stop_token& stop, const std::function<Frame(int)>& draw) {
+    // Two threads must not grow the same one.
+    std::vector distinct = ensembles;
+    std::ranges::sort(distinct);
+    distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
     return {.firstStep = 2,
             .lastStep = size,
             .stepsTaken = std::ranges::min(ensembles, {}, &Ensemble::size)->size(),
             .advanceTo =
-                [ensembles, stop](int step) {
-                    for (const auto& ensemble : ensembles) {
-                        ensemble->growTo(step, stop);
-                    }
+                [distinct, stop](int step) {
+                    parallelFor(static_cast<int>(distinct.size()),
+                                [&](int index) { distinct[index]->growTo(step, stop); });
                 },
             .draw = draw};
 }
