@@ -79,12 +79,23 @@ private slots:
     }
 
     void forestOfAWideTable() {
-        const Sample sample = smoothSample(3, 1100, 50, 2);
+        for (const int classCount : {0, 2}) {
+            const Sample sample = smoothSample(3, 1100, 50, classCount);
+            verifySameOnAnyThreads([&] {
+                Forest forest(sample, {.columnsPerSplit = 7});
+                forest.growTo(20);
+                return Results{forest.predict(sample.features, 20), forest.outOfBagErrors(),
+                               forest.importance(20)};
+            });
+        }
+    }
+
+    void boostingWithRowsAndBinsEnoughToShare() {
+        const Sample sample = smoothSample(5, 6000, 10);
         verifySameOnAnyThreads([&] {
-            Forest forest(sample);
-            forest.growTo(20);
-            return Results{forest.predict(sample.features, 20), forest.outOfBagErrors(),
-                           forest.importance(20)};
+            Boosting model(sample);
+            model.growTo(20);
+            return model.scores(sample.features, 20);
         });
     }
 
