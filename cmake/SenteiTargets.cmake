@@ -38,7 +38,7 @@ endfunction()
 # For code that only builds values and widgets: it compiles in far less time, and is never the hot part.
 function(sentei_optimise_lightly target)
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
     endif()
 endfunction()
 
