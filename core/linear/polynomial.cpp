@@ -94,6 +94,9 @@ PolynomialSweep sweepDegrees(const PolynomialPoints& points, int maxDegree, cons
     for (int degree = 0; degree <= maxDegree; ++degree) {
         sweep.fits[degree].weights.resize(degree + 1);
     }
+    if (folds.count >= 2) {
+        sweep.cv = detail::withExactFitsTied(std::move(sweep.cv));
+    }
     return sweep;
 }
 

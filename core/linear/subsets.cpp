@@ -80,18 +80,6 @@ void checkSubsetLimit(SubsetMethod method, const std::vector<int>& columns, std:
     }
 }
 
-/// Sizes that predict exactly differ only by rounding, which must not decide between them.
-CvCurve withExactFitsTied(CvCurve curve) {
-    const double negligible = detail::negligibleRss * curve.error.front();
-    for (int size = static_cast<int>(curve.error.size()) - 1; size >= 0; --size) {
-        if (curve.error[size] <= negligible && std::isfinite(negligible)) {
-            curve.error[size] = curve.standardError[size] = 0;
-            curve.minimum = curve.oneStandardError = size;
-        }
-    }
-    return curve;
-}
-
 /// Fills in the subsets that add columns from `first` on to those of `bits`, which `fit` holds.
 void listEveryRss(const UnitReduction& unit, detail::GrowingFit& fit, std::size_t bits, int first,
                   std::vector<double>& list) {
@@ -203,9 +191,9 @@ CvCurve crossValidateSubsets(const Sample& sample, SubsetMethod method, int larg
     };
     const auto hasGap = [](const Column& feature) { return std::ranges::any_of(feature.values, isGap); };
     if (std::ranges::any_of(sample.features.columns, hasGap)) {
-        return withExactFitsTied(detail::heldOutErrorFilling(sample, {}, folds, fitFold, stop).curve);
+        return detail::withExactFitsTied(detail::heldOutErrorFilling(sample, {}, folds, fitFold, stop).curve);
     }
-    return withExactFitsTied(
+    return detail::withExactFitsTied(
         detail::heldOutError({sample, 1, true, detail::Aim::Exact}, folds, fitFold, stop).curve);
 }
 

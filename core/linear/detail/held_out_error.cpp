@@ -2,6 +2,7 @@
 
 #include "core/data/cancelled.h"
 #include "core/data/gap_filling.h"
+#include "core/linear/detail/growing_fit.h"
 #include "core/linear/detail/products.h"
 #include "core/linear/detail/row_blocks.h"
 
@@ -142,6 +143,17 @@ LinearCv heldOutErrorFilling(const Sample& sample, const LinearOptions& options,
         RowBlocks whole(design, std::vector<int>(sample.rowCount()), 1, stop);
         return scoring.losses(design, whole.reduceWithout(0, rows.train), rows.test);
     });
+}
+
+CvCurve withExactFitsTied(CvCurve curve) {
+    const double negligible = negligibleRss * curve.error.front();
+    for (int size = static_cast<int>(curve.error.size()) - 1; size >= 0; --size) {
+        if (curve.error[size] <= negligible && std::isfinite(negligible)) {
+            curve.error[size] = curve.standardError[size] = 0;
+            curve.minimum = curve.oneStandardError = size;
+        }
+    }
+    return curve;
 }
 
 } // namespace sentei::detail

@@ -22,4 +22,8 @@ LinearCv heldOutError(const Design& design, const Folds& folds, const FitCandida
 LinearCv heldOutErrorFilling(const Sample& sample, const LinearOptions& options, const Folds& folds,
                              const FitCandidates& fitCandidates, const std::stop_token& stop);
 
+/// For models of rising size, from the mean alone. Those that predict exactly differ only by rounding, which
+/// must not decide between them.
+CvCurve withExactFitsTied(CvCurve curve);
+
 } // namespace sentei::detail

@@ -100,6 +100,17 @@ private slots:
         }
     }
 
+    void crossValidationChoosesTheLeastDegreeThatIsExact() {
+        for (int seed = 0; seed < 10; ++seed) {
+            Points points = noisySine(30, seed);
+            for (std::size_t point = 0; point < points.x.size(); ++point) {
+                points.y[point] = 0.3 - points.x[point] * points.x[point];
+            }
+            const Folds folds = sentei::randomFolds({.values = points.y}, 5, 1);
+            QCOMPARE(sweepDegrees({points.x, points.y}, 9, {}, 0, folds).cv.minimum, 2);
+        }
+    }
+
     void sweepsEqualRefittingByHand() {
         const Points points = noisySine(14, 2);
         const Folds folds = sentei::randomFolds({.values = points.y}, 5, 1);
