@@ -92,7 +92,7 @@ void BinScreen::narrow(const Stretch& stretch, std::span<const BinTally> tallies
         if (numerator < bar_ * product || fewest > most) {
             continue;
         }
-        if (descent.takenRows <= mostTaken) {
+        if (descent.takenRows <= mostTaken && descent.reaches(bar_)) {
             offer(descent, (*bins_)[first].begin);
         }
         open.push_back({first, end, above, descent.takenRows, numerator / product, product});

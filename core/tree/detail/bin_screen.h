@@ -60,6 +60,10 @@ private:
         /// Σ_taken (y − ȳ).
         double excess() const { return static_cast<double>(takenSum) - takenRows * mean; }
         double sidesProduct(int taken) const { return static_cast<double>(taken) * (rows - taken); }
+        /// Whether the gain is at least this, without a division.
+        bool reaches(double least) const {
+            return excess() * excess() * rows >= least * sidesProduct(takenRows);
+        }
         double gain() const { return excess() * excess() * rows / sidesProduct(takenRows); }
     };
     /// Neighbouring bins, or one, that may have the best threshold inside them.
