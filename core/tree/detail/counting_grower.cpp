@@ -1,7 +1,6 @@
 #include "core/tree/detail/counting_grower.h"
 
 #include "core/data/cancelled.h"
-#include "core/tree/detail/read_ahead.h"
 #include "core/tree/detail/tolerance.h"
 #include "core/tree/detail/two_class_gini.h"
 
@@ -93,24 +92,20 @@ std::uint64_t CountingGrower::countByCode(std::span<const int> rows, std::span<c
                                           int blockShift) {
     const std::span listed = spareRows_;
     std::size_t count = 0;
-    forEachReadingAhead(
-        rows.size(), [=](std::size_t i) { return std::pair(rows[i], static_cast<int>(codes[rows[i]] > 0)); },
-        [&](std::pair<int, int> read) {
-            listed[count] = read.first;
-            count += read.second;
-        });
+    for (const int row : rows) {
+        listed[count] = row;
+        count += static_cast<std::size_t>(codes[row] > 0);
+    }
     const std::span ofRow = ofRow_;
     const std::span ofCode = ofCode_;
     const std::span seen = seenCodes_;
     std::uint64_t blocks = 0;
-    forEachReadingAhead(
-        count, [=](std::size_t i) { return std::pair<unsigned, Counts>(codes[listed[i]], ofRow[listed[i]]); },
-        [&](std::pair<unsigned, Counts> read) {
-            const auto [code, counts] = read;
-            ofCode[code].both += counts.both;
-            seen[code / wordBits] |= bitOf(code);
-            blocks |= bitOf(code / wordBits >> blockShift);
-        });
+    for (const int row : listed.first(count)) {
+        const unsigned code = codes[row];
+        ofCode[code].both += ofRow[row].both;
+        seen[code / wordBits] |= bitOf(code);
+        blocks |= bitOf(code / wordBits >> blockShift);
+    }
     return blocks;
 }
 
@@ -164,17 +159,15 @@ void CountingGrower::makeSplit(const Bud& bud, ColumnDraws& draws) {
     std::size_t right = 0;
     int mostBelow = 0;
     // Each row is written to both sides, so that nothing branches.
-    forEachReadingAhead(
-        rows.size(), [=](std::size_t i) { return std::pair<int, int>(rows[i], codes[rows[i]]); },
-        [&](std::pair<int, int> read) {
-            const auto [row, code] = read;
-            const auto goesLeft = static_cast<int>(code < leastAbove);
-            rows[left] = row;
-            rightRows[right] = row;
-            left += goesLeft;
-            right += 1 - goesLeft;
-            mostBelow = std::max(mostBelow, code * goesLeft);
-        });
+    for (const int row : rows) {
+        const int code = codes[row];
+        const auto goesLeft = static_cast<int>(code < leastAbove);
+        rows[left] = row;
+        rightRows[right] = row;
+        left += goesLeft;
+        right += 1 - goesLeft;
+        mostBelow = std::max(mostBelow, code * goesLeft);
+    }
     std::ranges::copy(rightRows.first(right), rows.subspan(left).begin());
 
     const Counts below{bud.counts.both - cut.above.both};
