@@ -2,7 +2,6 @@
 // the painted frame that shows it. Usage: sentei-frames [--json] [--lab ID]… [--slider ID] [--every]
 // With --finished, each move is timed to its final frame instead, on generated data or on --data FILE.
 
-#include "app/common/user_error.h"
 #include "app/labs/catalogue.h"
 #include "app/tables/reading/open_dataset.h"
 #include "app/window/main_window.h"
@@ -195,7 +194,7 @@ QString lineOf(const QString& lab, const SweepTimes& times, double floor) {
 } // namespace
 } // namespace sentei::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace sentei::bench;
 
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
@@ -215,12 +214,7 @@ int main(int argc, char** argv) {
 
     sentei::app::ChosenTable table{.target = parser.value("target")};
     if (parser.isSet("data")) {
-        try {
-            table.dataset = sentei::app::openDataset(parser.value("data"));
-        } catch (const sentei::app::UserError& error) {
-            QTextStream(stderr) << error.message() << Qt::endl;
-            return 2;
-        }
+        table.dataset = sentei::app::openDataset(parser.value("data"));
     }
     FrameTimer timer(parser.isSet("finished") ? Until::FinalFrame : Until::FirstFrame);
     // A shared machine's speed drifts, so the floor is measured again beside each lab.
@@ -250,4 +244,7 @@ int main(int argc, char** argv) {
     QTextStream(stdout) << (parser.isSet("json")
                                 ? QJsonDocument(QJsonObject{{"labs", labs}, {"floor_ms", floor}}).toJson()
                                 : text);
+} catch (const std::exception& error) {
+    QTextStream(stderr) << error.what() << Qt::endl;
+    return 2;
 }
