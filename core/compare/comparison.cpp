@@ -27,7 +27,7 @@ double errorUnit(std::span<const FoldScore> scores, std::span<const FoldScore> o
                                              : std::sqrt(std::abs(static_cast<double>(score.error))));
         }
     }
-    return binaryUnit(roots);
+    return detail::binaryUnit(roots);
 }
 
 /// Over `unit`².
@@ -47,7 +47,7 @@ std::vector<ScaledFold> scaledFolds(std::span<const FoldScore> scores, double un
 }
 
 double pooledError(std::span<const ScaledFold> folds) {
-    CompensatedSum sum;
+    detail::CompensatedSum sum;
     int rows = 0;
     for (const ScaledFold& fold : folds) {
         sum.addProduct(fold.rows, fold.error);
@@ -61,7 +61,7 @@ FoldMean meanOfScaledFolds(std::span<const ScaledFold> folds, double unit) {
     if (folds.size() < 2) {
         return {error * unit * unit};
     }
-    CompensatedSum squares;
+    detail::CompensatedSum squares;
     int rows = 0;
     for (const ScaledFold& fold : folds) {
         squares += fold.rows * (fold.error - error) * (fold.error - error);

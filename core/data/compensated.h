@@ -10,7 +10,7 @@
 // More digits than a double has, from doubles alone, so that every machine gives the same result.
 // The range stays a double's: divide by `binaryUnit` before squaring values of unknown size.
 
-namespace sentei {
+namespace sentei::detail {
 
 /// A rounded result, and what the rounding took from it.
 struct Rounded {
@@ -130,4 +130,4 @@ inline double binaryUnit(std::span<const double> values) {
     return largest > 0 ? std::ldexp(1.0, std::ilogb(largest)) : 1;
 }
 
-} // namespace sentei
+} // namespace sentei::detail

@@ -19,8 +19,8 @@ public:
                 values_.push_back(values[row]);
             }
         }
-        unit_ = binaryUnit(values_);
-        CompensatedSum sum;
+        unit_ = detail::binaryUnit(values_);
+        detail::CompensatedSum sum;
         for (double& value : values_) {
             value /= unit_;
             sum += value;
@@ -32,7 +32,7 @@ public:
     double mean() const { return mean_.high(); }
 
     double covariance(const ScaledValues& other) const {
-        CompensatedSum sum;
+        detail::CompensatedSum sum;
         for (std::size_t row = 0; row < values_.size(); ++row) {
             sum.addProduct(centred(row), other.centred(row));
         }
@@ -47,7 +47,7 @@ private:
 
     std::vector<double> values_;
     double unit_ = 1;
-    DoubleDouble mean_;
+    detail::DoubleDouble mean_;
 };
 
 } // namespace

@@ -45,13 +45,13 @@ LineFit::LineFit(std::span<const double> x, std::span<const double> y)
     const double along = meanY / (1 + meanX * meanX);
     best = isUnique() ? StraightLine{meanY - slope * meanX, slope} : StraightLine{along, along * meanX};
 
-    const double unitX = binaryUnit(x);
-    const double unitY = binaryUnit(y);
-    CompensatedSum squares;
-    CompensatedSum sum;
-    CompensatedSum product;
+    const double unitX = detail::binaryUnit(x);
+    const double unitY = detail::binaryUnit(y);
+    detail::CompensatedSum squares;
+    detail::CompensatedSum sum;
+    detail::CompensatedSum product;
     for (std::size_t row = 0; row < x.size(); ++row) {
-        const auto [rise, riseError] = exactProduct(slope, x[row] - meanX);
+        const auto [rise, riseError] = detail::exactProduct(slope, x[row] - meanX);
         const double residual = ((y[row] - meanY) - rise - riseError) / unitY;
         squares += residual * residual;
         sum += residual;

@@ -4,8 +4,8 @@
 
 namespace sentei {
 
-LinearModel::LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<DoubleDouble> weights,
-                         bool converged)
+LinearModel::LinearModel(std::shared_ptr<const detail::Coding> coding,
+                         std::vector<detail::DoubleDouble> weights, bool converged)
     : coding_(std::move(coding)), weights_(std::move(weights)), converged_(converged) {}
 
 double LinearModel::intercept() const {

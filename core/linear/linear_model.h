@@ -30,12 +30,12 @@ public:
 private:
     friend class LinearProblem;
     friend class SubsetProblem;
-    LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<DoubleDouble> weights,
+    LinearModel(std::shared_ptr<const detail::Coding> coding, std::vector<detail::DoubleDouble> weights,
                 bool converged);
 
     std::shared_ptr<const detail::Coding> coding_;
     /// On [1 X], as the coding measures those columns and the target.
-    std::vector<DoubleDouble> weights_;
+    std::vector<detail::DoubleDouble> weights_;
     bool converged_;
 };
 

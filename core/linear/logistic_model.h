@@ -51,7 +51,7 @@ private:
     LogisticModel(std::shared_ptr<const detail::Coding> coding, detail::LogisticFit fit);
 
     std::shared_ptr<const detail::Coding> coding_;
-    std::vector<DoubleDouble> weights_;
+    std::vector<detail::DoubleDouble> weights_;
     double deviance_;
     bool converged_;
     Separation separation_;

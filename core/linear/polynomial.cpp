@@ -71,8 +71,8 @@ double Polynomial::rmse(const PolynomialPoints& points) const {
     }
     std::vector<double> residuals = at(points.x);
     std::ranges::transform(points.y, residuals, residuals.begin(), std::minus());
-    const double unit = binaryUnit(residuals);
-    CompensatedSum squares;
+    const double unit = detail::binaryUnit(residuals);
+    detail::CompensatedSum squares;
     for (const double residual : residuals) {
         squares += (residual / unit) * (residual / unit);
     }

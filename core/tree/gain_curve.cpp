@@ -17,7 +17,7 @@ public:
     MovingCut(const Column& target, Impurity impurity, std::span<const std::pair<double, double>> rows)
         : impurity_(impurity), rows_(static_cast<double>(rows.size())), left_(target.levels.size()),
           right_(target.levels.size()) {
-        CompensatedSum sum;
+        detail::CompensatedSum sum;
         for (const auto& [x, y] : rows) {
             sum += y;
             if (target.isCategory()) {
@@ -61,9 +61,9 @@ private:
     std::vector<double> left_;
     std::vector<double> right_;
     double whole_ = 0;
-    DoubleDouble mean_;
+    detail::DoubleDouble mean_;
     /// Σ(y − ȳ) on the left.
-    DoubleDouble excess_;
+    detail::DoubleDouble excess_;
 };
 
 } // namespace
@@ -86,7 +86,7 @@ double impurityOf(Impurity impurity, std::span<const double> counts) {
 }
 
 GainCurve gainCurve(const Column& column, const Column& target, Impurity impurity) {
-    const double unit = target.isCategory() ? 1 : binaryUnit(target.values);
+    const double unit = target.isCategory() ? 1 : detail::binaryUnit(target.values);
     std::vector<std::pair<double, double>> rows;
     for (std::size_t row = 0; row < column.values.size(); ++row) {
         if (!isGap(column.values[row])) {
@@ -122,8 +122,8 @@ Column withOrderedLevels(const Column& column, const Column& target) {
         return column;
     }
     const double commonest = typicalRow({{target}}).columns[0].values[0];
-    const double unit = binaryUnit(target.values);
-    std::vector<DoubleDouble> sums(column.levels.size());
+    const double unit = detail::binaryUnit(target.values);
+    std::vector<detail::DoubleDouble> sums(column.levels.size());
     std::vector<int> counts(column.levels.size());
     for (std::size_t row = 0; row < column.values.size(); ++row) {
         if (const double level = column.values[row]; !isGap(level)) {

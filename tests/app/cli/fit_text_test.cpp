@@ -40,7 +40,7 @@ class FitTextTest : public QObject {
                                       .toArray();
         QCOMPARE(fitted.size(), yearCount);
         for (int row = 0; row < yearCount; ++row) {
-            sentei::DoubleDouble sum = 0;
+            sentei::detail::DoubleDouble sum = 0;
             for (const QString& estimate : std::views::reverse(printed)) {
                 sum = sum * (firstYear + row) + estimate.toDouble();
             }

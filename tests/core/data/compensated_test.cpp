@@ -4,8 +4,8 @@
 
 #include <limits>
 
-using sentei::CompensatedSum;
-using sentei::DoubleDouble;
+using sentei::detail::CompensatedSum;
+using sentei::detail::DoubleDouble;
 
 /// The expected values follow from algebra on powers of two, or are from Python's `decimal`.
 class CompensatedTest : public QObject {
@@ -13,10 +13,10 @@ class CompensatedTest : public QObject {
 
 private slots:
     void keepsWhatRoundingTakes() {
-        QVERIFY(sentei::exactSum(0x1p-70, 1).error == 0x1p-70);
+        QVERIFY(sentei::detail::exactSum(0x1p-70, 1).error == 0x1p-70);
         // (1 + 2⁻⁵²)² = 1 + 2⁻⁵¹ + 2⁻¹⁰⁴, and (2 − 2⁻⁵²)² = 4 − 2⁻⁵⁰ + 2⁻¹⁰⁴.
-        QVERIFY(sentei::exactProduct(1 + 0x1p-52, 1 + 0x1p-52).error == 0x1p-104);
-        QVERIFY(sentei::exactProduct((2 - 0x1p-52) * 0x1p1010, 2 - 0x1p-52).error == 0x1p906);
+        QVERIFY(sentei::detail::exactProduct(1 + 0x1p-52, 1 + 0x1p-52).error == 0x1p-104);
+        QVERIFY(sentei::detail::exactProduct((2 - 0x1p-52) * 0x1p1010, 2 - 0x1p-52).error == 0x1p906);
     }
 
     void sumsTermsThatCancel() {
@@ -54,9 +54,9 @@ private slots:
     }
 
     void findsAUnitAtAnyScale() {
-        QVERIFY(sentei::binaryUnit(std::vector{3.0, sentei::gap, -9.0}) == 8);
-        QVERIFY(sentei::binaryUnit(std::vector{0x1.8p-1060}) == 0x1p-1060);
-        QVERIFY(sentei::binaryUnit(std::vector{0.0}) == 1);
+        QVERIFY(sentei::detail::binaryUnit(std::vector{3.0, sentei::gap, -9.0}) == 8);
+        QVERIFY(sentei::detail::binaryUnit(std::vector{0x1.8p-1060}) == 0x1p-1060);
+        QVERIFY(sentei::detail::binaryUnit(std::vector{0.0}) == 1);
     }
 };
 

@@ -28,7 +28,7 @@ double hardCell(Hardship hardship, const Columns& columns, int column, int row, 
 }
 
 double accurateDot(const std::vector<double>& first, const std::vector<double>& second) {
-    CompensatedSum sum;
+    detail::CompensatedSum sum;
     for (std::size_t row = 0; row < first.size(); ++row) {
         sum.addProduct(first[row], second[row]);
     }
@@ -81,7 +81,7 @@ double optimalityGap(const Sample& sample, bool standardize, const Penalty& pena
     std::vector<double> residuals;
     double termSquares = 0;
     for (std::size_t row = 0; row < sample.rowCount(); ++row) {
-        CompensatedSum residual;
+        detail::CompensatedSum residual;
         residual += sample.target.values[row];
         residual += -intercept;
         double size = std::abs(sample.target.values[row]) + std::abs(intercept);
