@@ -3,13 +3,12 @@
 #include "core/data/cancelled.h"
 #include "core/linear/detail/least_squares.h"
 #include "core/linear/detail/logistic_solver.h"
+#include "core/linear/detail/penalised_fits.h"
 #include "core/linear/detail/separation.h"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <optional>
-#include <stdexcept>
 
 namespace sentei::detail {
 namespace {
@@ -37,6 +36,18 @@ bool hasOneClassOnly(const LogisticRows& rows) {
     return signs.minCoeff() == signs.maxCoeff();
 }
 
+/// Solves, and calls `keep` at each point that the run wants.
+bool solveKeeping(LogisticSolver& solver, const LogisticSolver::Goal& goal, const LogisticRun& run,
+                  const LogisticSolver::AfterStep& keep) {
+    if (run.keepsSteps) {
+        keep();
+        return solver.solve(goal, keep);
+    }
+    const bool converged = solver.solve(goal);
+    keep();
+    return converged;
+}
+
 std::vector<LogisticFit> maximiseLikelihood(const LogisticRows& rows, const LogisticRun& run) {
     const std::vector<int> basis =
         hasOneClassOnly(rows) ? std::vector<int>() : independentColumns(rows.reduction);
@@ -62,17 +73,7 @@ std::vector<LogisticFit> maximiseLikelihood(const LogisticRows& rows, const Logi
         }
         fits.push_back({.weights = rows.inDesignUnits(solved[0], weights), .deviance = 2 * solver.loss()});
     };
-    if (run.keepsSteps) {
-        keep();
-    }
-    const bool settled = solver.solve({.tolerance = 1e-11, .isPlainNewton = true}, [&] {
-        if (run.keepsSteps) {
-            keep();
-        }
-    });
-    if (!run.keepsSteps) {
-        keep();
-    }
+    const bool settled = solveKeeping(solver, {.tolerance = 1e-11, .isPlainNewton = true}, run, keep);
 
     // Separated rows would have been pushed beyond this before the steps ceased to pay.
     constexpr double nearCertainty = 10;
@@ -112,19 +113,11 @@ public:
 
     std::vector<LogisticFit> fitsAt(double lambda) {
         std::vector<LogisticFit> fits;
-        const auto keep = [&] { fits.push_back(present()); };
         const LogisticSolver::Goal goal{.l1 = rows_.reduction.l1OnLoss(lambda * penalty_.l1Share()),
                                         .l2 = rows_.reduction.l2OnLoss(lambda * penalty_.l2Share()),
                                         .tolerance = run_.isRough ? 1e-9 : 1e-21,
                                         .isPlainNewton = run_.keepsSteps};
-        if (run_.keepsSteps) {
-            keep();
-        }
-        const bool converged =
-            solver_.solve(goal, run_.keepsSteps ? LogisticSolver::AfterStep(keep) : nullptr);
-        if (!run_.keepsSteps) {
-            keep();
-        }
+        const bool converged = solveKeeping(solver_, goal, run_, [&] { fits.push_back(present()); });
         fits.back().converged = converged;
         return fits;
     }
@@ -164,11 +157,7 @@ private:
 
 std::vector<LogisticFit> logisticPath(const LogisticRows& rows, const Penalty& penalty,
                                       std::span<const double> lambdas, const LogisticRun& run) {
-    const bool isMixValid = penalty.l1Share() >= 0 && penalty.l1Share() <= 1;
-    const auto isPrice = [](double lambda) { return std::isfinite(lambda) && lambda >= 0; };
-    if (!isMixValid || !std::ranges::all_of(lambdas, isPrice)) {
-        throw std::invalid_argument("lambda must be finite and not negative, and the mix from 0 to 1");
-    }
+    requireValidPrices(penalty, lambdas);
     // No penalty holds the intercept, which one class alone sends off.
     const bool hasOneClass = hasOneClassOnly(rows);
     std::optional<std::vector<LogisticFit>> unpenalised;

@@ -8,17 +8,11 @@
 #include "core/linear/detail/singular_values.h"
 #include "core/linear/detail/unpenalised_fit.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace sentei::detail {
 namespace {
-
-void requireValidPrice(const Penalty& penalty, double lambda) {
-    if (!std::isfinite(lambda) || lambda < 0 || std::isnan(penalty.l1Share()) || penalty.l1Share() < 0 ||
-        penalty.l1Share() > 1) {
-        throw std::invalid_argument("lambda must be finite and not negative, and the mix from 0 to 1");
-    }
-}
 
 /// max |xⱼᵀy|: the least price on ‖w‖₁ at which w = 0.
 double largestCorrelation(const Quadratic& loss) {
@@ -44,10 +38,10 @@ struct Prices {
 
 std::vector<Prices> pricesOnLoss(const Centring& centring, const Penalty& penalty,
                                  std::span<const double> lambdas, double share) {
+    requireValidPrices(penalty, lambdas);
     std::vector<Prices> prices;
     prices.reserve(lambdas.size());
     for (const double lambda : lambdas) {
-        requireValidPrice(penalty, lambda);
         prices.push_back({centring.l1OnLoss(lambda * share * penalty.l1Share()),
                           centring.l2OnLoss(lambda * share * penalty.l2Share())});
     }
@@ -55,6 +49,15 @@ std::vector<Prices> pricesOnLoss(const Centring& centring, const Penalty& penalt
 }
 
 } // namespace
+
+void requireValidPrices(const Penalty& penalty, std::span<const double> lambdas) {
+    const auto isValid = [share = penalty.l1Share()](double lambda) {
+        return std::isfinite(lambda) && lambda >= 0 && share >= 0 && share <= 1;
+    };
+    if (!std::ranges::all_of(lambdas, isValid)) {
+        throw std::invalid_argument("lambda must be finite and not negative, and the mix from 0 to 1");
+    }
+}
 
 std::vector<Fit> fitEachLambda(const Reduction& reduction, const Penalty& penalty,
                                std::span<const double> lambdas, double share, const std::stop_token& stop) {

@@ -16,7 +16,10 @@ struct Fit {
     bool isPrecise = false;
 };
 
-/// One fit for each of `lambdas` times `share`. Throws `std::invalid_argument` for a λ or mix out of range.
+/// Throws `std::invalid_argument` for a λ or mix out of range. The fits below call it.
+void requireValidPrices(const Penalty& penalty, std::span<const double> lambdas);
+
+/// One fit for each of `lambdas` times `share`.
 std::vector<Fit> fitEachLambda(const Reduction& reduction, const Penalty& penalty,
                                std::span<const double> lambdas, double share, const std::stop_token& stop);
 /// The same by quicker solvers, unless some λ is beyond them.
