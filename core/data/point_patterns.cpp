@@ -1,5 +1,6 @@
 #include "core/data/point_patterns.h"
 
+#include "core/data/detail/standardise.h"
 #include "core/data/moments.h"
 #include "core/data/random.h"
 
@@ -17,12 +18,6 @@ Sample planeSample(std::vector<double> x, std::vector<double> y) {
     return {{{{.name = "x", .values = std::move(x)}}}, {.name = "y", .values = std::move(y)}};
 }
 
-void standardiseDraws(std::vector<double>& values) {
-    const double centre = mean(values);
-    const double spread = deviation(values);
-    std::ranges::transform(values, values.begin(), [&](double value) { return (value - centre) / spread; });
-}
-
 } // namespace
 
 std::array<std::vector<double>, 2> uncorrelatedPair(const GeneratorOptions& options) {
@@ -33,10 +28,10 @@ std::array<std::vector<double>, 2> uncorrelatedPair(const GeneratorOptions& opti
         first.push_back(random.normal());
         second.push_back(random.normal());
     }
-    standardiseDraws(first);
+    detail::standardise(first);
     const double shared = covariance(first, second);
     std::ranges::transform(first, second, second.begin(), [&](double u, double v) { return v - shared * u; });
-    standardiseDraws(second);
+    detail::standardise(second);
     return {first, second};
 }
 

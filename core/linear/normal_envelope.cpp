@@ -1,6 +1,7 @@
 #include "core/linear/normal_envelope.h"
 
 #include "core/data/cancelled.h"
+#include "core/data/detail/standardise.h"
 #include "core/data/moments.h"
 #include "core/data/parallel_for.h"
 #include "core/linear/detail/tail_probability.h"
@@ -12,13 +13,6 @@
 
 namespace sentei {
 namespace {
-
-void standardiseAndSort(std::vector<double>& values) {
-    const double centre = mean(values);
-    const double scale = deviation(values);
-    std::ranges::transform(values, values.begin(), [&](double value) { return (value - centre) / scale; });
-    std::ranges::sort(values);
-}
 
 std::vector<Interval> bandAround(std::span<const std::vector<double>> samples) {
     const auto count = static_cast<int>(samples.front().size());
@@ -61,7 +55,10 @@ void EnvelopeSimulation::runTo(int batches, const std::stop_token& stop) {
         for (std::vector<double>& sample : batch) {
             std::ranges::generate(sample, [this] { return random_.normal(); });
         }
-        parallelFor(static_cast<int>(batch.size()), [&](int index) { standardiseAndSort(batch[index]); });
+        parallelFor(static_cast<int>(batch.size()), [&](int index) {
+            detail::standardise(batch[index]);
+            std::ranges::sort(batch[index]);
+        });
         std::ranges::move(batch, std::back_inserter(samples_));
     }
 }

@@ -1,5 +1,6 @@
 #include "core/linear/residual_checks.h"
 
+#include "core/data/detail/standardise.h"
 #include "core/data/moments.h"
 #include "core/linear/detail/added_columns.h"
 #include "core/linear/linear_problem.h"
@@ -49,10 +50,8 @@ ResidualPattern spreadPattern(const RowDiagnostics& rows, int count) {
 
 /// The mean of `term` over the values' distances from their mean, in deviations.
 double meanOfStandardised(std::vector<double> values, double (*term)(double)) {
-    const double centre = mean(values);
-    const double scale = deviation(values);
-    std::ranges::transform(values, values.begin(),
-                           [&](double value) { return term((value - centre) / scale); });
+    detail::standardise(values);
+    std::ranges::transform(values, values.begin(), term);
     return mean(values);
 }
 
