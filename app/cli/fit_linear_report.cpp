@@ -12,23 +12,6 @@
 namespace sentei::app {
 namespace {
 
-QJsonObject linearModelJson(const QStringList& names, double lambda, const LinearModel& model) {
-    return {{"lambda", lambda},
-            {"intercept", model.intercept()},
-            {"coefficients", termValuesJson(names, model.coefficients())}};
-}
-
-QJsonObject estimatesJson(const QStringList& names, const RegressionTable& table, double Estimate::* figure) {
-    QJsonObject values;
-    for (qsizetype column = 0; column < names.size(); ++column) {
-        values[names[column]] = table.coefficients[column].*figure;
-    }
-    if (figure != &Estimate::vif) {
-        values[interceptTerm()] = table.intercept.*figure;
-    }
-    return values;
-}
-
 QJsonObject intervalsJson(const QStringList& names, const RegressionTable& table, double level) {
     const auto ends = [&](const Estimate& estimate) {
         const auto [low, high] = confidenceInterval(estimate, level, table.residualFreedom);
@@ -160,7 +143,7 @@ QString knotsText(const QStringList& names, const std::vector<LassoKnot>& knots)
 
 QJsonObject LinearReport::json() const {
     const QStringList names = termNames(columnNames);
-    QJsonObject result = linearModelJson(names, lambda, model);
+    QJsonObject result = modelJson(names, lambda, model);
     result["converged"] = converged;
     result["vif"] = estimatesJson(names, table, &Estimate::vif);
     result["condition_number"] = table.conditionNumber;
@@ -188,7 +171,7 @@ QJsonObject LinearReport::json() const {
     if (!path.empty()) {
         QJsonArray steps;
         for (std::size_t step = 0; step < path.size(); ++step) {
-            steps.append(linearModelJson(names, pathLambdas[step], path[step]));
+            steps.append(modelJson(names, pathLambdas[step], path[step]));
         }
         result["path"] = steps;
     }

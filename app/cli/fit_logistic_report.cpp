@@ -13,18 +13,9 @@ namespace sentei::app {
 namespace {
 
 QJsonObject logisticModelJson(const QStringList& names, double lambda, const LogisticModel& model) {
-    return {{"lambda", lambda},
-            {"intercept", model.intercept()},
-            {"coefficients", termValuesJson(names, model.coefficients())},
-            {"deviance", model.deviance()}};
-}
-
-QJsonObject waldJson(const QStringList& names, const WaldTable& table, double Estimate::* figure) {
-    QJsonObject values{{interceptTerm(), table.intercept.*figure}};
-    for (qsizetype column = 0; column < names.size(); ++column) {
-        values[names[column]] = table.coefficients[column].*figure;
-    }
-    return values;
+    QJsonObject json = modelJson(names, lambda, model);
+    json["deviance"] = model.deviance();
+    return json;
 }
 
 QString logisticTermsText(const QStringList& names, const LogisticReport& report) {
@@ -90,9 +81,9 @@ QJsonObject LogisticReport::json() const {
     if (tests) {
         const QStringList kinds{"none", "quasi-complete", "complete"};
         result["separation"] = kinds[static_cast<int>(model.separation())];
-        result["standard_errors"] = waldJson(names, *tests, &Estimate::standardError);
-        result["z_values"] = waldJson(names, *tests, &Estimate::t);
-        result["p_values"] = waldJson(names, *tests, &Estimate::p);
+        result["standard_errors"] = estimatesJson(names, *tests, &Estimate::standardError);
+        result["z_values"] = estimatesJson(names, *tests, &Estimate::t);
+        result["p_values"] = estimatesJson(names, *tests, &Estimate::p);
     }
     if (cvDeviance) {
         result["cv_deviance"] = QJsonObject{{"mean", *cvDeviance}, {"se", cvDevianceSe}};
