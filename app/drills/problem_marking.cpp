@@ -123,9 +123,9 @@ int fullMarks(const Problem& problem) {
     return marks;
 }
 
-int marksEarned(const Problem& problem, const QStringList& given) {
+int marksEarned(const Problem& problem, const std::vector<std::optional<Verdict>>& verdicts) {
     int marks = 0;
-    for (std::size_t part = 0; const std::optional<Verdict>& verdict : markParts(problem, given)) {
+    for (std::size_t part = 0; const std::optional<Verdict>& verdict : verdicts) {
         marks += verdict && verdict->isRight ? problem.parts[part].marks : 0;
         ++part;
     }

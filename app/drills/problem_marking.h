@@ -19,7 +19,7 @@ std::vector<std::optional<Verdict>> markParts(const Problem& problem, const QStr
 bool followsThrough(const Part& part);
 
 int fullMarks(const Problem& problem);
-int marksEarned(const Problem& problem, const QStringList& given);
+int marksEarned(const Problem& problem, const std::vector<std::optional<Verdict>>& verdicts);
 
 /// The answer to each part for a learner who has `value` for the part `slipped`, and makes no other slip.
 std::vector<double> answersAfterSlip(const Problem& problem, int slipped, double value);

@@ -63,11 +63,7 @@ MarkedResult markedResult(const Homework& homework, const QString& file) {
     MarkedResult marked{file, readResult(file, homework)};
     for (const Task& task : homework.tasks) {
         const auto verdicts = markTask(task, marked.result.answers[std::ssize(marked.verdicts)]);
-        int marks = 0;
-        for (std::size_t part = 0; const auto& verdict : verdicts) {
-            marks += verdict && verdict->isRight ? task.problem.parts[part].marks : 0;
-            ++part;
-        }
+        const int marks = drills::marksEarned(task.problem, verdicts);
         marked.verdicts.push_back(verdicts);
         marked.marks.push_back(marks);
         marked.total += marks;

@@ -50,7 +50,7 @@ private slots:
     void partsEarnTheirMarks() {
         QFETCH(const QString, given);
         QTEST(marked(problem_, given.split(u';')), "verdicts");
-        QTEST(marksEarned(problem_, given.split(u';')), "marks");
+        QTEST(marksEarned(problem_, markParts(problem_, given.split(u';'))), "marks");
         QCOMPARE(fullMarks(problem_), 6);
     }
 
