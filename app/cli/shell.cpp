@@ -113,12 +113,9 @@ private:
     bool onlyPrints() const { return parser_.isSet("help") || parser_.isSet("version"); }
 
     QString usageError() const {
-        if (!entry_ && !siblings_.isEmpty()) {
+        if (!entry_) {
             return App::tr("“%1” must be followed by one of: %2.")
                 .arg(arguments_.front(), siblings_.join(QStringLiteral(", ")));
-        }
-        if (!entry_) {
-            return App::tr("A command must come first.");
         }
         if (!isParsed_) {
             return parser_.errorText();
@@ -156,6 +153,7 @@ private:
     }
 
     QStringList arguments_;
+    /// Null for half a command. Anything else is at least the window's, which has no name.
     const CommandEntry* entry_ = nullptr;
     /// The second words of the commands that start with the first argument.
     QStringList siblings_;

@@ -628,10 +628,6 @@
         <translation>「%1」の後には %2 のいずれかが必要です。</translation>
     </message>
     <message>
-        <source>A command must come first.</source>
-        <translation>最初にコマンドを指定してください。</translation>
-    </message>
-    <message>
         <source>“%1” is not a command, and the window takes only one file.</source>
         <translation>「%1」というコマンドはありません。また、ウィンドウで開けるファイルは一つだけです。</translation>
     </message>
