@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { markAnswer, readingsOf } from "../../resources/web/marking.js";
+import { markAnswer, markTask, readingsOf } from "../../resources/web/marking.js";
 import { attempt, scratch, screens, sentei, senteiJson, visit } from "./browser.js";
 
 const studentName = "=1+1 </script><img src=x onerror=alert(1)> 山田";
@@ -41,6 +41,20 @@ test("typed numbers follow the table that the window follows", () => {
     const verdict = markAnswer(question, typed) ?? { mistake: "unreadable" };
     assert.equal(verdict.mistake || (verdict.isRight ? "right" : "wrong"), outcome, typed);
   }
+});
+
+test("a slip is not carried past an exact answer that left it behind", () => {
+  const part = (value, slips = []) => ({ marks: 1, answer: value, tolerance: 0.1, slips });
+  const sequel = (place, value) => ({ part: place, earlier_part: 0, mistake: "doubled", answer: value, tolerance: 0.1 });
+  const parts = [part(1, [{ value: 2, mistake: "doubled" }]), part(10), part(100)];
+  const lastFollows = (secondAfterSlip, answers) =>
+    markTask({ parts, sequels: [sequel(1, secondAfterSlip), sequel(2, 200)] }, answers)[2].isRight;
+  assert.ok(lastFollows(20, ["2", "20", "200"]));
+  assert.ok(lastFollows(20, ["2", "", "200"]));
+  assert.ok(!lastFollows(20, ["2", "10", "200"]));
+  assert.ok(!lastFollows(20, ["3", "20", "200"]));
+  // The slip hardly moves the second part, so its exact answer shows nothing.
+  assert.ok(lastFollows(10.15, ["2", "10", "200"]));
 });
 
 const { questions } = setHomework("questions.html", "--topic", "pruning,splitting,shrinkage", "--count", "12");
