@@ -42,6 +42,15 @@ void addDerivations(const Invocation& call, Dataset& table) {
     }
 }
 
+DatasetPtr withDerivedColumns(const Invocation& call, const DatasetPtr& table) {
+    if (!call.has("derive")) {
+        return table;
+    }
+    auto changed = std::make_shared<Dataset>(*table);
+    addDerivations(call, *changed);
+    return changed;
+}
+
 void leaveOutAsAsked(Dataset& table, const QStringList& names) {
     for (const int column : table.columns(names)) {
         leaveOutOfFeatures(table, column,
@@ -95,15 +104,6 @@ QStringList namesAskedOfFile(const Invocation& call) {
     }
     names.removeIf([&](const QString& name) { return derived.contains(looseName(name)); });
     return names + sources;
-}
-
-DatasetPtr withDerivedColumns(const Invocation& call, const DatasetPtr& table) {
-    if (!call.has("derive")) {
-        return table;
-    }
-    auto changed = std::make_shared<Dataset>(*table);
-    addDerivations(call, *changed);
-    return changed;
 }
 
 DatasetPtr withColumnOptions(const Invocation& call, const DatasetPtr& table, const TargetUse& target,

@@ -20,9 +20,6 @@ bool wantsAutoRoles(const Invocation& call);
 /// The columns that the call names and the file must hold: a derived one stands for those in its formula.
 QStringList namesAskedOfFile(const Invocation& call);
 
-/// With each --derive in turn; the same table if there is none.
-DatasetPtr withDerivedColumns(const Invocation& call, const DatasetPtr& table);
-
 /// What the command makes of a table's target.
 struct TargetUse {
     /// Empty if the user named none.

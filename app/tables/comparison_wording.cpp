@@ -10,6 +10,10 @@
 namespace sentei::app {
 namespace {
 
+bool isLinearModel(ModelKind kind) {
+    return kind > ModelKind::Constant && kind < ModelKind::Tree;
+}
+
 QString winnerSentence(const std::vector<ModelKind>& models, const Ranking& ranking,
                        const NumberWriter& text) {
     int nearest = ranking.best == 0 ? 1 : 0;
@@ -63,10 +67,6 @@ QString modelName(ModelKind kind) {
     return std::array{App::tr("Constant"), App::tr("Least squares"), App::tr("Logistic"), App::tr("Ridge"),
                       App::tr("Lasso"),    App::tr("Pruned tree"),   App::tr("Forest"),   App::tr("Boosting")}
         .at(static_cast<std::size_t>(kind));
-}
-
-bool isLinearModel(ModelKind kind) {
-    return kind > ModelKind::Constant && kind < ModelKind::Tree;
 }
 
 LeadingFamily leadingFamily(const std::vector<ModelKind>& models, const Ranking& ranking) {

@@ -13,7 +13,6 @@ namespace sentei::app {
 /// `least-squares`, `forest`, …, in every language.
 QString modelId(ModelKind kind);
 QString modelName(ModelKind kind);
-bool isLinearModel(ModelKind kind);
 
 /// The family that holds every contender, where the other family was compared too.
 enum class LeadingFamily { Neither, Linear, Trees };

@@ -1,4 +1,3 @@
-#include "core/tree/rules.h"
 #include "app/drills/sheet_formulas.h"
 #include "app/drills/toolkit.h"
 #include "core/data/tree_examples.h"

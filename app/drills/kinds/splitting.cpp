@@ -3,7 +3,6 @@
 #include "app/drills/toolkit.h"
 #include "app/labs/common/tree_diagrams.h"
 #include "core/tree/gain_curve.h"
-#include "core/tree/grow.h"
 #include "core/tree/partition.h"
 #include "core/tree/stepwise_growth.h"
 

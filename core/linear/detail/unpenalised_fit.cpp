@@ -9,7 +9,7 @@ UnpenalisedFit::UnpenalisedFit(const Reduction& reduction, const std::stop_token
     : reduction_(reduction), rough_(reduction.loss, stop), stop_(stop) {
     const Quadratic& loss = reduction.loss;
     if (reduction.precise && rank() == loss.columnCount()) {
-        solvePrecisely(stop);
+        solvePrecisely();
         return;
     }
     const Vector solution = rough_.weights();
@@ -18,7 +18,7 @@ UnpenalisedFit::UnpenalisedFit(const Reduction& reduction, const std::stop_token
     totalSquares_ = loss.y.squaredNorm();
 }
 
-void UnpenalisedFit::solvePrecisely(const std::stop_token& stop) {
+void UnpenalisedFit::solvePrecisely() {
     const PreciseMatrix& whole = *reduction_.precise;
     const int count = rank();
     PreciseMatrix centred(whole.rows() - 1, count + 1);
@@ -34,7 +34,7 @@ void UnpenalisedFit::solvePrecisely(const std::stop_token& stop) {
     }
     // Each constant column that was left out has put a step in the triangle.
     PreciseMatrix& triangle = triangle_.emplace(0, count + 1);
-    absorbRows(triangle, centred, stop);
+    absorbRows(triangle, centred, stop_);
 
     const PreciseMatrix::Run target = triangle.runFrom(0, count);
     totalSquares_ = preciseDot(target, target, triangle.rows());

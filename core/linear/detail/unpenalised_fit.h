@@ -26,7 +26,7 @@ public:
     double leverageRounding() const;
 
 private:
-    void solvePrecisely(const std::stop_token& stop);
+    void solvePrecisely();
     /// Whether variances need the precise factor too.
     bool isSensitive() const;
 

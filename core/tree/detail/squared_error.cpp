@@ -14,11 +14,11 @@ int binaryExponent(double magnitude) {
     return std::ilogb(std::max(magnitude, std::numeric_limits<double>::min()));
 }
 
-/// Combines a term for each of the values. Four results run side by side, since one would wait on itself at
-/// every step. Unlike `std::reduce`, this rounds alike on every platform.
+/// Combines a term for each of the values, from 0. Four results run side by side, since one would wait on
+/// itself at every step. Unlike `std::reduce`, this rounds alike on every platform.
 template <class Combine, class Term>
-double foldInLanes(std::span<const double> values, double start, Combine combine, Term term) {
-    std::array lanes{start, start, start, start};
+double foldInLanes(std::span<const double> values, Combine combine, Term term) {
+    std::array<double, 4> lanes{};
     for (; values.size() >= lanes.size(); values = values.subspan(lanes.size())) {
         for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
             lanes[lane] = combine(lanes[lane], term(values[lane]));
@@ -33,12 +33,12 @@ double foldInLanes(std::span<const double> values, double start, Combine combine
 
 template <class Term>
 double sumInLanes(std::span<const double> values, Term term) {
-    return foldInLanes(values, 0, std::plus(), term);
+    return foldInLanes(values, std::plus(), term);
 }
 
 double largestMagnitude(std::span<const double> values) {
     const auto larger = [](double one, double other) { return std::max(other, one); };
-    return foldInLanes(values, 0, larger, [](double value) { return std::abs(value); });
+    return foldInLanes(values, larger, [](double value) { return std::abs(value); });
 }
 
 } // namespace
