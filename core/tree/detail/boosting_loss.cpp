@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 namespace sentei::detail {
 namespace {
@@ -72,7 +71,10 @@ std::vector<double> decisions(const Scores& scores, std::size_t classCount) {
 
 Scores negativeGradient(const Column& target, Scores scores) {
     if (!target.isCategory()) {
-        std::ranges::transform(target.values, scores.front(), scores.front().begin(), std::minus());
+        // Unlike a transform onto its own input, this becomes vector instructions.
+        for (std::size_t row = 0; row < target.values.size(); ++row) {
+            scores.front()[row] = target.values[row] - scores.front()[row];
+        }
     } else if (target.levels.size() == 2) {
         // By the probability of the wrong class, which keeps its digits where 1 − p would lose them.
         const auto residual = [](double y, double logOdds) {
