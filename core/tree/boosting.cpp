@@ -16,12 +16,11 @@
 namespace sentei {
 namespace {
 
-/// `leaves` has the leaf of each residual's row.
-void takeNewtonSteps(Tree& tree, std::span<const int> leaves, std::span<const double> residuals,
-                     std::size_t scoreCount) {
+template <class LeafOf>
+void takeNewtonSteps(Tree& tree, LeafOf leafOf, std::span<const double> residuals, std::size_t scoreCount) {
     std::vector<detail::NewtonStep> steps(tree.nodes.size());
-    for (std::size_t row = 0; row < leaves.size(); ++row) {
-        steps[leaves[row]].add(residuals[row]);
+    for (std::size_t row = 0; row < residuals.size(); ++row) {
+        steps[leafOf(row)].add(residuals[row]);
     }
     for (std::size_t index = 0; index < steps.size(); ++index) {
         if (TreeNode& node = tree.nodes[index]; node.isLeaf()) {
@@ -30,12 +29,15 @@ void takeNewtonSteps(Tree& tree, std::span<const int> leaves, std::span<const do
     }
 }
 
-void addSteps(const Tree& tree, std::span<const int> leaves, double rate, std::span<double> score) {
+/// The scores `before` and `after` may be the same.
+template <class LeafOf>
+void addSteps(const Tree& tree, LeafOf leafOf, double rate, std::span<const double> before,
+              std::span<double> after) {
     std::vector<double> steps(tree.nodes.size());
     std::ranges::transform(tree.nodes, steps.begin(),
                            [&](const TreeNode& node) { return rate * node.value; });
-    for (std::size_t row = 0; row < leaves.size(); ++row) {
-        score[row] += steps[leaves[row]];
+    for (std::size_t row = 0; row < before.size(); ++row) {
+        after[row] = before[row] + steps[leafOf(row)];
     }
 }
 
@@ -56,38 +58,45 @@ Boosting::Boosting(Sample sample, const BoostingOptions& options, const std::sto
       fitted_(startingScores(training_->sample.rowCount())) {}
 
 void Boosting::growTo(int rounds, const std::stop_token& stop) {
+    const std::vector<int> rows = detail::rowsFrom(0, static_cast<int>(training_->sample.rowCount()));
     while (size() < rounds) {
         throwIfStopped(stop);
-        Columns gradient = detail::negativeGradient(training_->sample.target, fitted_);
+        Columns next = detail::negativeGradient(training_->sample.target, fitted_);
         std::vector<Member> members(start_.size());
-        std::vector<std::vector<int>> leaves(members.size());
-        parallelFor(static_cast<int>(members.size()), [&](int score) {
-            members[score] = fitMember({.values = std::move(gradient[score])}, leaves[score], stop);
-        });
-        for (std::size_t score = 0; score < members.size(); ++score) {
-            addSteps(members[score].tree, leaves[score], options_.rate, fitted_[score]);
-        }
+        parallelFor(static_cast<int>(members.size()),
+                    [&](int score) { members[score] = fitMember(score, next[score], rows, stop); });
         rounds_.push_back(std::move(members));
+        fitted_ = std::move(next);
     }
 }
 
-Boosting::Member Boosting::fitMember(const Column& residuals, std::vector<int>& leaves,
-                                     const std::stop_token& stop) const {
+Boosting::Member Boosting::fitMember(int score, std::vector<double>& column, std::span<const int> rows,
+                                     const std::stop_token& stop) {
     const Table& features = training_->sample.features;
-    const std::vector<int> rows = detail::rowsFrom(0, static_cast<int>(residuals.values.size()));
+    Column residuals{.values = std::exchange(column, {})};
     Member member;
+    const auto takeSteps = [&](auto leafOf) {
+        if (classCount() > 0) {
+            takeNewtonSteps(member.tree, leafOf, residuals.values, start_.size());
+        }
+        column = std::move(residuals.values);
+        addSteps(member.tree, leafOf, options_.rate, fitted_[score], column);
+    };
     if (bins_) {
-        detail::BinnedGrower grower(features, training_->sorted, *bins_, residuals, rows, options_.minLeaf);
+        // The residuals of classes all move apart, so their trees have nothing to hand on.
+        detail::WholeTargets ownResiduals;
+        detail::WholeTargets& whole = classCount() == 0 ? wholeResiduals_ : ownResiduals;
+        detail::BinnedGrower grower(features, training_->sorted, *bins_, residuals, rows, options_.minLeaf,
+                                    whole);
         member.tree = grower.grow(options_.leaves, stop);
         member.router = detail::CompactTree(member.tree);
-        leaves = grower.leavesOfRows();
+        takeSteps([&](std::size_t row) { return grower.leafOf(row); });
+        whole.expectSteps(member.tree, options_.rate);
     } else {
         member.tree = growSized(residuals, rows, stop);
         member.router = detail::CompactTree(member.tree);
-        leaves = member.router.leavesOf(features, rows);
-    }
-    if (classCount() > 0) {
-        takeNewtonSteps(member.tree, leaves, residuals.values, start_.size());
+        const std::vector<int> leaves = member.router.leavesOf(features, rows);
+        takeSteps([&](std::size_t row) { return leaves[row]; });
     }
     return member;
 }
@@ -123,8 +132,9 @@ Boosting::Columns Boosting::startingScores(std::size_t rowCount) const {
 void Boosting::addRound(int round, const Table& features, std::span<const int> rows, Columns& scores) const {
     for (std::size_t score = 0; score < scores.size(); ++score) {
         const Member& member = rounds_.at(round)[score];
-        addSteps(member.tree, member.router.leavesOf(features, rows), options_.rate,
-                 std::span(scores[score]).subspan(rows.front()));
+        const std::vector<int> leaves = member.router.leavesOf(features, rows);
+        const std::span block = std::span(scores[score]).subspan(rows.front(), rows.size());
+        addSteps(member.tree, [&](std::size_t row) { return leaves[row]; }, options_.rate, block, block);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/tree/detail/compact_tree.h"
 #include "core/tree/detail/ensemble.h"
+#include "core/tree/detail/whole_targets.h"
 #include "core/tree/tree.h"
 
 #include <cstdint>
@@ -11,10 +12,6 @@
 #include <vector>
 
 namespace sentei {
-
-namespace detail {
-class ColumnBins;
-}
 
 /// What sets the size of each boosted tree.
 enum class TreeSizing {
@@ -94,8 +91,9 @@ private:
         detail::CompactTree router;
     };
 
-    /// Fits the next tree of one score, and gives the leaf of each training row.
-    Member fitMember(const Column& residuals, std::vector<int>& leaves, const std::stop_token& stop) const;
+    /// Fits the next tree of one score to its residuals, which it replaces with the scores after that tree.
+    Member fitMember(int score, std::vector<double>& column, std::span<const int> rows,
+                     const std::stop_token& stop);
     Tree growSized(const Column& residuals, std::span<const int> rows, const std::stop_token& stop) const;
     Columns startingScores(std::size_t rowCount) const;
     /// Adds to the scores of a block of neighbouring `rows`.
@@ -110,6 +108,8 @@ private:
     std::vector<std::vector<Member>> rounds_;
     /// The training rows' scores after all the rounds.
     Columns fitted_;
+    /// For regression by bins: what each tree hands on to the next.
+    detail::WholeTargets wholeResiduals_;
 };
 
 } // namespace sentei

@@ -1,5 +1,6 @@
 #include "core/tree/detail/bin_screen.h"
 
+#include "core/tree/detail/is_within.h"
 #include "core/tree/detail/tolerance.h"
 
 #include <algorithm>
@@ -7,25 +8,32 @@
 #include <functional>
 
 namespace sentei::detail {
+namespace {
+
+/// The root's rows, whose labels need not be read.
+struct EveryRow {
+    static bool holds(int /*row*/) { return true; }
+};
+
+} // namespace
 
 BinScreen::Verdict BinScreen::screen(const TreeNode& node, LabelledRows rows, const BinTallies& tallies,
                                      double leastGain) {
-    // √gain is the length of a projection of the targets, each of which is off by under a step. Doubles then
+    // √gain is the length of a projection of the targets, each of which is off by a step or two. Doubles then
     // round sums of up to 2⁶² steps. Both may favour either of two gains.
-    rootOfRounding_ = 2 * (std::sqrt(node.rows) + 4096);
+    rootOfRounding_ = 2 * (WholeTargets::mostError * std::sqrt(node.rows) + 4096);
     // Ties are settled column after column, so a chain of them can reach further than one.
     tieRoom_ = (sorted_->count() + 100) * treeTieShare * targets_->inSteps(node.scaledTotalImpurity);
     bestGain_ = rivalGain_ = -1;
     bar_ = 0;
     raiseBarNear(targets_->inSteps(leastGain));
     gainOfColumn_.assign(sorted_->count(), -1);
-    openBlocks_.clear();
-    openBins_.clear();
+    openLongStretches_.clear();
 
     for (int column = 0; column < sorted_->count(); ++column) {
         const auto [first, gaps] = bins_->ofColumn(column);
-        BinTally present = tallies.total;
-        present -= tallies.ofBin[gaps];
+        BinTally present = tallies.total();
+        present -= tallies.byBin()[gaps];
         if (present.rows() / 2 < minLeaf_) {
             continue;
         }
@@ -33,21 +41,18 @@ BinScreen::Verdict BinScreen::screen(const TreeNode& node, LabelledRows rows, co
                               .rows = present.rows(),
                               .mean = static_cast<double>(present.sum()) / present.rows()};
         if (features_->columns[column].isCategory()) {
-            boundLevels(descent, tallies.ofBin);
+            boundLevels(descent, tallies.byBin());
         } else {
-            constexpr int blockBins = 4;
-            narrow<blockBins>({first, gaps, descent, descent.rows}, tallies.ofBin, openBlocks_);
+            narrow<16>({first, gaps, descent, descent.rows}, tallies.byBin(), openLongStretches_);
         }
     }
-    for (const Stretch& block : openBlocks_) {
-        if (block.mostGain >= bar_) {
-            narrow<1>(block, tallies.ofBin, openBins_);
-        }
-    }
-    for (const Stretch& bin : openBins_) {
-        if (bin.mostGain >= bar_ && !(*bins_)[bin.first].hasOneValue) {
-            scanInside(bin, rows);
-        }
+    // Each size of stretch is done in all columns before the next, which then has a higher bar to reach.
+    narrowEach<4>(openLongStretches_, tallies.byBin(), openShortStretches_);
+    narrowEach<1>(openShortStretches_, tallies.byBin(), openBins_);
+    if (node.parent < 0) {
+        scanOpenBins(EveryRow(), tallies.byBin());
+    } else {
+        scanOpenBins(rows, tallies.byBin());
     }
 
     if (bestGain_ >= bar_ && rivalGain_ < bar_) {
@@ -99,6 +104,17 @@ void BinScreen::narrow(const Stretch& stretch, std::span<const BinTally> tallies
     }
 }
 
+template <int Width>
+void BinScreen::narrowEach(std::span<const Stretch> stretches, std::span<const BinTally> tallies,
+                           std::vector<Stretch>& open) {
+    open.clear();
+    for (const Stretch& stretch : stretches) {
+        if (stretch.mostGain >= bar_) {
+            narrow<Width>(stretch, tallies, open);
+        }
+    }
+}
+
 // No set of levels gains more than the best cut of their order by mean, with leaves of any size.
 void BinScreen::boundLevels(Descent descent, std::span<const BinTally> tallies) {
     const auto [first, end] = bins_->ofColumn(descent.column);
@@ -118,24 +134,43 @@ void BinScreen::boundLevels(Descent descent, std::span<const BinTally> tallies) 
     rivalGain_ = std::max(rivalGain_, mostGain);
 }
 
-void BinScreen::scanInside(const Stretch& open, LabelledRows rows) {
-    Descent descent = open.above;
-    const RankedRows listed = (*sorted_)[descent.column].listed;
+template <class Rows>
+void BinScreen::scanOpenBins(Rows rows, std::span<const BinTally> tallies) {
+    for (const Stretch& bin : openBins_) {
+        if (bin.mostGain >= bar_ && !(*bins_)[bin.first].hasOneValue) {
+            scanInside(bin, tallies[bin.first], rows);
+        }
+    }
+}
+
+template <class Rows>
+void BinScreen::scanInside(const Stretch& open, BinTally tally, Rows rows) {
+    const Descent& above = open.above;
+    const RankedRows listed = (*sorted_)[above.column].listed;
     const ColumnBins::Bin bin = (*bins_)[open.first];
     const std::span<const std::int64_t> targets = targets_->byRow();
     // The excess is followed in whole steps too, and each row may cost it one.
-    const auto mean = static_cast<std::int64_t>(descent.mean);
+    const auto mean = static_cast<std::int64_t>(above.mean);
     const std::int64_t leastExcess =
-        static_cast<std::int64_t>(std::sqrt(bar_ * open.product / descent.rows)) - (bin.end - bin.begin);
-    const auto firstExcess = static_cast<std::int64_t>(descent.excess());
+        static_cast<std::int64_t>(std::sqrt(bar_ * open.product / above.rows)) - (bin.end - bin.begin);
+    const auto firstExcess = static_cast<std::int64_t>(above.excess());
     std::int64_t excess = firstExcess;
-    // The node's rows come at random, so only a large excess may lead to a branch.
+    const std::int64_t lastExcess = firstExcess + tally.sum() - tally.rows() * mean;
+    // As in `narrow`, but of the rows still to come, so that the scan can stop early.
+    std::int64_t walk = tally.mostSumOfSizes() + tally.rows() * std::abs(mean);
+    int taken = 0;
     for (int index = bin.end - 1; index > bin.begin; --index) {
         const int row = listed[index].place;
+        // The node's rows come at random, so only a large excess may lead to a branch.
         const auto held = static_cast<int>(rows.holds(row));
-        descent.takenRows += held;
-        excess += held * (targets[row] - mean);
-        if (held * std::abs(excess) < leastExcess || held == 0) [[likely]] {
+        taken += held;
+        const std::int64_t step = held * (targets[row] - mean);
+        excess += step;
+        walk -= std::abs(step);
+        if (std::abs(excess + lastExcess) + walk < 2 * leastExcess) {
+            return;
+        }
+        if (isWithin(excess, leastExcess) || held == 0) [[likely]] {
             continue;
         }
         int next = index - 1;
@@ -143,8 +178,8 @@ void BinScreen::scanInside(const Stretch& open, LabelledRows rows) {
             --next;
         }
         if (next >= bin.begin && listed[next].rank != listed[index].rank) {
-            descent.takenSum = open.above.takenSum + (excess - firstExcess) +
-                               (descent.takenRows - open.above.takenRows) * mean;
+            Descent descent = above;
+            descent.take(taken, excess - firstExcess + taken * mean);
             offer(descent, index);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tree/detail/bin_tallies.h"
+#include "core/tree/detail/whole_targets.h"
 
 #include <cstdint>
 #include <optional>
@@ -19,7 +19,7 @@ struct LabelledRows {
 
 /// Rules out nearly all of a node's splits from its tallies. A bin's tally bounds the gain of every threshold
 /// inside it, so only the rows of a few bins are read. It never settles a tie.
-class alignas(64) BinScreen {
+class BinScreen {
 public:
     struct Threshold {
         int column = -1;
@@ -82,8 +82,14 @@ private:
     /// that may beat the bar inside.
     template <int Width>
     void narrow(const Stretch& stretch, std::span<const BinTally> tallies, std::vector<Stretch>& open);
+    template <int Width>
+    void narrowEach(std::span<const Stretch> stretches, std::span<const BinTally> tallies,
+                    std::vector<Stretch>& open);
     void boundLevels(Descent descent, std::span<const BinTally> tallies);
-    void scanInside(const Stretch& open, LabelledRows rows);
+    template <class Rows>
+    void scanOpenBins(Rows rows, std::span<const BinTally> tallies);
+    template <class Rows>
+    void scanInside(const Stretch& open, BinTally tally, Rows rows);
     void offer(Descent descent, int firstAbove);
     void raiseBarNear(double gain);
 
@@ -104,7 +110,8 @@ private:
     double bar_ = 0;
     double rootOfRounding_ = 0;
     double tieRoom_ = 0;
-    std::vector<Stretch> openBlocks_;
+    std::vector<Stretch> openLongStretches_;
+    std::vector<Stretch> openShortStretches_;
     std::vector<Stretch> openBins_;
     /// The mean target, and the bin.
     std::vector<std::pair<double, int>> levels_;

@@ -1,66 +1,56 @@
 #include "core/tree/detail/binned_grower.h"
 
 #include "core/data/cancelled.h"
-#include "core/data/parallel_for.h"
 #include "core/tree/detail/grower.h"
-#include "core/tree/detail/read_ahead.h"
+#include "core/tree/detail/rows_passing.h"
 #include "core/tree/detail/squared_error.h"
 #include "core/tree/route.h"
 
+#include <Eigen/Core>
+
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
 namespace sentei::detail {
 namespace {
 
-/// Those of rowAt(0) … rowAt(count − 1) that pass the test, of which there are at most `most`.
-template <class RowAt, class Test>
-std::vector<int> rowsPassing(std::size_t count, int most, RowAt rowAt, Test test) {
-    // Every row is written, and those that fail are overwritten, so that nothing branches.
-    std::vector<int> rows(most + 1);
-    auto next = rows.begin();
-    forEachReadingAhead(
-        count, [&](std::size_t i) { return std::pair(rowAt(i), static_cast<int>(test(rowAt(i)))); },
-        [&](std::pair<int, int> tested) {
-            *next = tested.first;
-            next += tested.second;
-        });
-    rows.erase(next, rows.end());
-    return rows;
-}
-
 /// Σy and Σy², side by side in four lanes, since one would wait on itself at every step.
-std::pair<double, double> sumAndSquares(std::span<const double> targets, std::span<const int> rows) {
-    std::array<double, 4> sums{};
-    std::array<double, 4> squares{};
-    const auto add = [&](std::size_t lane, int row) {
-        sums[lane] += targets[row];
-        squares[lane] += targets[row] * targets[row];
-    };
-    for (; rows.size() >= sums.size(); rows = rows.subspan(sums.size())) {
-        for (std::size_t lane = 0; lane < sums.size(); ++lane) {
-            add(lane, rows[lane]);
-        }
+template <class TargetAt>
+std::pair<double, double> sumAndSquares(std::size_t count, TargetAt targetAt) {
+    Eigen::Array4d sums = Eigen::Array4d::Zero();
+    Eigen::Array4d squares = sums;
+    std::size_t next = 0;
+    for (; next + 4 <= count; next += 4) {
+        const Eigen::Array4d four(targetAt(next), targetAt(next + 1), targetAt(next + 2), targetAt(next + 3));
+        sums += four;
+        squares += four * four;
     }
-    for (const int row : rows) {
-        add(0, row);
+    for (; next < count; ++next) {
+        sums[0] += targetAt(next);
+        squares[0] += targetAt(next) * targetAt(next);
     }
     return {(sums[0] + sums[2]) + (sums[1] + sums[3]), (squares[0] + squares[2]) + (squares[1] + squares[3])};
+}
+
+std::pair<double, double> sumAndSquares(std::span<const double> targets, std::span<const int> rows) {
+    // The root's lie side by side, which allows vector instructions.
+    return rows.size() == targets.size()
+               ? sumAndSquares(rows.size(), [=](std::size_t i) { return targets[i]; })
+               : sumAndSquares(rows.size(), [=](std::size_t i) { return targets[rows[i]]; });
 }
 
 /// The most that Σy² may exceed an N·Q that is found from it by subtraction.
 constexpr double mostCancellation = 16;
 
-constexpr auto rowAtIndex = [](std::size_t index) { return static_cast<int>(index); };
-
 } // namespace
 
 BinnedGrower::BinnedGrower(const Table& features, const SortedColumns& sorted, const ColumnBins& bins,
-                           const Column& target, std::span<const int> rows, int minLeaf)
+                           const Column& target, std::span<const int> rows, int minLeaf,
+                           WholeTargets& wholeTargets)
     : features_(&features), sorted_(&sorted), bins_(&bins), target_(&target), allRows_(rows),
-      tree_{.options = {.minLeaf = minLeaf}}, labels_(rows.size()) {}
+      wholeTargets_(&wholeTargets), tree_{.options = {.minLeaf = minLeaf}},
+      screen_(features, sorted, bins, wholeTargets, std::max(minLeaf, 1)), labels_(rows.size()) {}
 
 Tree BinnedGrower::grow(int leaves, const std::stop_token& stop) {
     tree_.nodes.emplace_back();
@@ -69,11 +59,9 @@ Tree BinnedGrower::grow(int leaves, const std::stop_token& stop) {
     const double rootImpurity = nodeOf(0).scaledTotalImpurity;
     splitsLeft_ = leaves - 1;
     if (splitsLeft_ > 0 && std::isnormal(rootImpurity)) {
-        const WholeTargets& targets = wholeTargets_.emplace(target_->values, tree_);
-        screens_.assign(2,
-                        BinScreen(*features_, *sorted_, *bins_, targets, std::max(tree_.options.minLeaf, 1)));
-        leaves_.front().tallies = BinTallies(*bins_, targets, allRows_);
-        search(std::array{0});
+        wholeTargets_->update(target_->values, tree_, *bins_, allRows_);
+        leaves_.front().tallies = wholeTargets_->tallies();
+        search(0, 0);
     }
     while (!buds_.empty() && splitsLeft_ > 0) {
         throwIfStopped(stop);
@@ -85,18 +73,9 @@ Tree BinnedGrower::grow(int leaves, const std::stop_token& stop) {
     return std::move(tree_);
 }
 
-std::vector<int> BinnedGrower::leavesOfRows() const {
-    std::vector<int> nodes(labels_.size());
-    std::vector<int> ofLabel(leaves_.size());
-    std::ranges::transform(leaves_, ofLabel.begin(), &Leaf::node);
-    std::ranges::transform(labels_, nodes.begin(), [&](std::uint8_t label) { return ofLabel[label]; });
-    return nodes;
-}
-
 std::vector<int> BinnedGrower::rowsOf(int label) {
     const LabelledRows rows = labelled(label);
-    return rowsPassing(labels_.size(), nodeOf(label).rows, rowAtIndex,
-                       [=](int row) { return rows.holds(row); });
+    return rowsPassing(labels_.size(), nodeOf(label).rows, [=](int row) { return rows.holds(row); });
 }
 
 bool BinnedGrower::enterWithCare(int label, std::span<const int> rows) {
@@ -146,29 +125,13 @@ void BinnedGrower::enterAsRemainder(int label, const TreeNode& parent, const Tre
     node.impurity = rest / node.rows * unit * unit;
 }
 
-void BinnedGrower::search(std::span<const int> labels) {
-    const double leastGain = leastUsefulGain();
-    std::array<BinScreen::Verdict, 2> verdicts;
-    const auto screen = [&](int sibling) {
-        const int label = labels[sibling];
-        verdicts[sibling] =
-            screens_[sibling].screen(nodeOf(label), labelled(label), leaves_[label].tallies, leastGain);
-    };
-    constexpr int leastBinsToShare = 1000;
-    if (labels.size() > 1 && bins_->count() >= leastBinsToShare) {
-        parallelFor(2, screen);
-    } else {
-        for (int sibling = 0; sibling < std::ssize(labels); ++sibling) {
-            screen(sibling);
-        }
-    }
-    for (std::size_t sibling = 0; sibling < labels.size(); ++sibling) {
-        addBud(labels[sibling], verdicts[sibling]);
-    }
-}
-
-void BinnedGrower::addBud(int label, const BinScreen::Verdict& verdict) {
+void BinnedGrower::search(int label, double leastGain) {
     TreeNode& node = nodeOf(label);
+    if (node.scaledTotalImpurity < leastGain) {
+        return;
+    }
+    const BinScreen::Verdict verdict =
+        screen_.screen(node, labelled(label), leaves_[label].tallies, leastGain);
     // Only the rows can tell a pure node from one whose N·Q is too small for a double.
     if (verdict.winner && node.scaledTotalImpurity > 0) {
         node.split = splitAt(*verdict.winner, labelled(label));
@@ -238,18 +201,21 @@ void BinnedGrower::makeSplit(const Bud& bud) {
     const bool leftIsSmaller = part.side == Side::Left;
     leaves_.push_back({.node = leftIsSmaller ? left : left + 1});
     leaves_[larger].node = leftIsSmaller ? left + 1 : left;
-    for (const int row : part.rows) {
-        labels_[row] = static_cast<std::uint8_t>(smaller);
+    for (const std::span labels = labels_; const int row : part.rows) {
+        labels[row] = static_cast<std::uint8_t>(smaller);
     }
     enter(smaller, part.rows);
     enterAsRemainder(larger, tree_.nodes[parent], nodeOf(smaller));
     if (--splitsLeft_ == 0) {
         return;
     }
-    leaves_[smaller].tallies = BinTallies(*bins_, *wholeTargets_, part.rows);
+    leaves_[smaller].tallies = BinTallies(*bins_, wholeTargets_->byRow(), part.rows);
     leaves_[larger].tallies -= leaves_[smaller].tallies;
     leaves_[smaller].firstRows = std::move(part.rows);
-    search(leftIsSmaller ? std::array{smaller, larger} : std::array{larger, smaller});
+    const double leastGain = leastUsefulGain();
+    // Ties go to the older bud, and so to the left.
+    search(leftIsSmaller ? smaller : larger, leastGain);
+    search(leftIsSmaller ? larger : smaller, leastGain);
 }
 
 BinnedGrower::Part BinnedGrower::smallerSideOfNumbers(const Bud& bud) {
@@ -314,7 +280,7 @@ BinnedGrower::Part BinnedGrower::smallerSideByRouting(int label) {
     }
     const Side side = node.majority == Side::Left ? Side::Right : Side::Left;
     std::vector<int> found =
-        rowsPassing(rows.size(), rowsOn(side), rowAtIndex, [&](int place) { return sides[place] == side; });
+        rowsPassing(rows.size(), rowsOn(side), [&](int place) { return sides[place] == side; });
     std::ranges::transform(found, found.begin(), [&](int place) { return rows[place]; });
     return {side, std::move(found)};
 }

@@ -17,14 +17,15 @@ namespace sentei::detail {
 /// little more than the smaller side of each split. What `BinScreen` leaves open is searched in full.
 class BinnedGrower {
 public:
-    /// The arguments must outlive it. `rows` are all the table's, rising.
+    /// The arguments must outlive it. `rows` are all the table's, rising. `wholeTargets` are new, or as
+    /// an earlier tree on these bins left them.
     BinnedGrower(const Table& features, const SortedColumns& sorted, const ColumnBins& bins,
-                 const Column& target, std::span<const int> rows, int minLeaf);
+                 const Column& target, std::span<const int> rows, int minLeaf, WholeTargets& wholeTargets);
 
     /// Call it once, with no more than 256 `leaves`.
     Tree grow(int leaves, const std::stop_token& stop);
-    /// Then, the leaf of each row.
-    std::vector<int> leavesOfRows() const;
+    /// Then, the node that a row reaches.
+    int leafOf(std::size_t row) const { return leaves_[labels_[row]].node; }
 
 private:
     /// A leaf's label is its place in `leaves_`.
@@ -60,9 +61,8 @@ private:
     void enter(int label, std::span<const int> rows);
     void enterAsRemainder(int label, const TreeNode& parent, const TreeNode& sibling);
 
-    /// Lists those of the one or two leaves in `buds_` that have a split.
-    void search(std::span<const int> labels);
-    void addBud(int label, const BinScreen::Verdict& verdict);
+    /// Lists the leaf in `buds_` if it has a split that gains so much.
+    void search(int label, double leastGain);
     /// A new bud that gains less would never have its turn.
     double leastUsefulGain() const;
     void searchInFull(int label, std::span<const int> columns);
@@ -78,11 +78,10 @@ private:
     const ColumnBins* bins_;
     const Column* target_;
     std::span<const int> allRows_;
+    WholeTargets* wholeTargets_;
     Tree tree_;
     std::unique_ptr<Splitter> splitter_;
-    std::optional<WholeTargets> wholeTargets_;
-    /// Siblings are screened at the same time.
-    std::vector<BinScreen> screens_;
+    BinScreen screen_;
     int splitsLeft_ = 0;
     std::vector<std::uint8_t> labels_;
     std::vector<Leaf> leaves_;

@@ -8,15 +8,14 @@
 namespace sentei::detail {
 namespace {
 
-constexpr std::size_t groupSize = std::tuple_size_v<ColumnBins::Group>;
 /// They come first. Rows take turns with them, since sums into one bin wait for each other.
-constexpr std::size_t spareBins = 4 * groupSize;
+constexpr std::size_t spareBins = std::size_t{4} * ColumnBins::groupSize;
 
 std::vector<ColumnBins::Group> spareGroups(std::size_t count) {
     std::vector<ColumnBins::Group> groups(count);
     for (std::size_t group = 0; group < count; ++group) {
         std::iota(groups[group].begin(), groups[group].end(),
-                  static_cast<std::uint16_t>(group * groupSize % spareBins));
+                  static_cast<std::uint16_t>(group * ColumnBins::groupSize % spareBins));
     }
     return groups;
 }
@@ -69,6 +68,7 @@ void ColumnBins::listByRow(const SortedColumns& sorted, std::size_t rowCount) {
     rowStarts_.resize(rowCount + 1);
     for (std::size_t row = 0; row < rowCount; ++row) {
         rowStarts_[row + 1] = rowStarts_[row] + (std::max<std::size_t>(listedIn[row], 1) - 1) / groupSize;
+        mostBinsOfRow_ = std::max(mostBinsOfRow_, static_cast<int>(listedIn[row]));
     }
     firstGroups_ = spareGroups(rowCount);
     furtherGroups_ = spareGroups(rowStarts_.back());

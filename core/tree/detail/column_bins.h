@@ -26,8 +26,9 @@ public:
         int gaps = 0;
     };
 
-    /// Some of a row's bins. Spare places hold bins that belong to no column.
-    using Group = std::array<std::uint16_t, 8>;
+    static constexpr int groupSize = 8;
+    /// Some of a row's bins. Spare places come last, and hold bins that belong to no column.
+    using Group = std::array<std::uint16_t, groupSize>;
 
     ColumnBins(const Table& features, const SortedColumns& sorted);
 
@@ -39,7 +40,8 @@ public:
     Range ofColumn(int column) const { return ranges_[column]; }
     /// By row.
     std::span<const Group> firstGroups() const { return firstGroups_; }
-    bool hasFurtherGroups() const { return !furtherGroups_.empty(); }
+    std::size_t groupCount() const { return firstGroups_.size() + furtherGroups_.size(); }
+    int mostBinsOfRow() const { return mostBinsOfRow_; }
     std::span<const Group> furtherGroups(int row) const {
         return {furtherGroups_.data() + rowStarts_[row], furtherGroups_.data() + rowStarts_[row + 1]};
     }
@@ -57,6 +59,7 @@ private:
     std::vector<Group> furtherGroups_;
     /// Into `furtherGroups_`.
     std::vector<std::size_t> rowStarts_;
+    int mostBinsOfRow_ = 0;
 };
 
 } // namespace sentei::detail

@@ -6,6 +6,13 @@
 
 namespace sentei::detail {
 
+/// Starts to bring this into the cache.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 /// Calls write(read(0)) … write(read(count − 1)), but reads a few items before it writes any of them.
 ///
 /// Where the data decide the place of each write, a processor may hold back every later read until it knows

@@ -1,3 +1,4 @@
+#include "core/tree/boosting.h"
 #include "core/tree/detail/binned_grower.h"
 #include "core/tree/detail/counting_grower.h"
 #include "core/tree/detail/grower.h"
@@ -6,6 +7,7 @@
 #include "tests/support/test.h"
 
 #include <functional>
+#include <tuple>
 
 using namespace sentei;
 using namespace sentei::test;
@@ -44,10 +46,11 @@ class QuickGrowersTest : public QObject {
                                              detail::PredictsFor::OwnTable)
                                   .growBestFirst(leaves, {});
         const detail::ColumnBins bins(features, sorted);
-        detail::BinnedGrower grower(features, sorted, bins, target, rows, minLeaf);
+        detail::WholeTargets whole;
+        detail::BinnedGrower grower(features, sorted, bins, target, rows, minLeaf, whole);
         compareTrees(grower.grow(leaves, {}), expected);
         const std::vector<int> reached = leavesOf(expected, Subtree(expected), features);
-        QCOMPARE(grower.leavesOfRows(), reached);
+        QVERIFY(std::ranges::equal(rows, reached, {}, [&](int row) { return grower.leafOf(row); }));
         QCOMPARE(detail::CompactTree(expected).leavesOf(features, rows), reached);
     }
 
@@ -96,6 +99,65 @@ private slots:
             }
             compareBinned(features, target, 2 + seed % 19, 1 + seed % 7 * 3);
         }
+    }
+
+    void everyWidthOfRowIsTallied() {
+        for (int columns = 1; columns <= 18; ++columns) {
+            Sample sample = smoothSample(columns, 300, 18);
+            sample.features.columns.resize(columns);
+            compareBinned(sample.features, sample.target, 6, 5);
+        }
+    }
+
+    void handedOnTalliesGrowTheSameTrees() {
+        // Far from 0, rounding moves the residuals of a leaf apart. The last table is shared between threads.
+        const std::vector<std::tuple<int, double, double>> cases{{2000, 1, 0},      {2000, 1, 1e4},
+                                                                 {2000, 1, 1e13},   {2000, 1e300, 0},
+                                                                 {2000, 1e-300, 0}, {40'000, 1, 0}};
+        for (int seed = 0; const auto& [rowCount, scale, offset] : cases) {
+            Sample sample{variedNumbers(++seed, rowCount), {}};
+            std::fill_n(sample.features.columns[5].values.begin(), 100, gap);
+            Random random(seed, 1);
+            for (const double x : sample.features.columns[0].values) {
+                sample.target.values.push_back(offset + scale * ((x > 0.9 ? 1 : 0) + random.normal()));
+            }
+            const SortedColumns sorted(sample.features);
+            const std::vector<int> rows = detail::rowsFrom(0, rowCount);
+            Boosting model(sample);
+            for (int round = 0; round < (rowCount > 2000 ? 12 : 50); ++round) {
+                const Column residuals{.values = model.residuals(round).front()};
+                model.growTo(round + 1);
+                compareTrees(model.tree(round), detail::Grower(sample.features, sorted, residuals, rows, {},
+                                                               detail::PredictsFor::OwnTable)
+                                                    .growBestFirst(6, {}));
+            }
+        }
+    }
+
+    void wholeTargetsCorrectOnlyWhatMoved() {
+        auto [features, target] = smoothSample(1, 4000, 12);
+        const SortedColumns sorted(features);
+        const detail::ColumnBins bins(features, sorted);
+        const std::vector<int> rows = detail::rowsFrom(0, 4000);
+        detail::WholeTargets whole;
+        const auto update = [&](const Table& table, const Column& column) {
+            detail::BinnedGrower(table, sorted, bins, column, rows, 5, whole).grow(2, {});
+            return std::vector(whole.byRow().begin(), whole.byRow().end());
+        };
+        const std::vector before = update(features, target);
+        // All but the first row rise together.
+        constexpr double shift = 0x1p-10;
+        std::for_each(target.values.begin() + 1, target.values.end(), [](double& y) { y += shift; });
+        whole.expectSteps({.nodes = {{.rows = 4000, .value = -shift}}}, 1);
+        const std::vector after = update(features, target);
+        QVERIFY(after[0] < before[0]);
+        QVERIFY(std::ranges::count_if(rows, [&](int row) { return after[row] == before[row]; }) > 3600);
+        const auto areEqual = [](detail::BinTally a, detail::BinTally b) {
+            return a.rows() == b.rows() && a.sum() == b.sum() && a.mostSumOfSizes() == b.mostSumOfSizes();
+        };
+        const detail::BinTallies afresh(bins, after, rows);
+        QVERIFY(std::ranges::equal(whole.tallies().byBin(), afresh.byBin(), areEqual));
+        QVERIFY(areEqual(whole.tallies().total(), afresh.total()));
     }
 
     void tooManyBinsAreNotUsed() {
