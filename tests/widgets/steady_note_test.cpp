@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 #include "widgets/controls/control.h"
+#include "widgets/controls/control_panel.h"
 #include "widgets/theme/theme.h"
 
 #include <QLabel>
@@ -51,6 +52,34 @@ private slots:
         QVERIFY((*label)->height() > small);
         control->setStyleSheet(windowStyleSheet(14));
         QCOMPARE(heightWith({}), bare);
+    }
+
+    void noticesWrapAndANewNumberInOneLeavesThePanelAlone() {
+        ControlPanel panel;
+        panel.setStyleSheet(windowStyleSheet(14));
+        panel.show();
+        panel.widget()->installEventFilter(this);
+        const auto show = [&](const QStringList& notices) {
+            layouts_ = 0;
+            panel.setWide(false);
+            panel.setNotices(notices);
+            for (int round = 0; round < 3; ++round) {
+                QCoreApplication::sendPostedEvents();
+            }
+            QList<QLabel*> labels = panel.findChildren<QLabel*>("notice-text");
+            labels.removeIf([](const QLabel* label) { return !label->isVisible(); });
+            return labels;
+        };
+        const QString tips = QString("A tip of several lines. ").repeated(6);
+        const QList<QLabel*> labels = show({tips, "3 rows"});
+        QCOMPARE(labels.size(), 2);
+        QVERIFY(labels[0]->height() >= 3 * labels[1]->height());
+        QCOMPARE(labels[0]->height(), labels[0]->heightForWidth(labels[0]->width()));
+
+        QCOMPARE(show({tips, "4 rows"}).back()->text(), "4 rows");
+        QCOMPARE(layouts_, 0);
+        QCOMPARE(show({"4 rows"}).size(), 1);
+        QCOMPARE(labels[0]->height(), labels[1]->height());
     }
 };
 

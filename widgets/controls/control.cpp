@@ -55,6 +55,7 @@ Control::Control(Parameter parameter)
     if (parameter_.type == Parameter::Type::Column) {
         column_->addWidget(note_);
     } else {
+        note_->setWordWrap(false);
         column_->addWidget(new SteadyNote(note_));
     }
     note_->hide();

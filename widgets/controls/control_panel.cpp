@@ -1,6 +1,7 @@
 #include "widgets/controls/control_panel.h"
 
 #include "widgets/controls/control.h"
+#include "widgets/controls/steady_note.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -9,6 +10,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace sentei::ui {
 namespace {
@@ -37,7 +39,7 @@ void orderTabStopsOf(const QLayout& layout) {
 
 ControlPanel::ControlPanel()
     : column_(new QVBoxLayout), main_(new QVBoxLayout), moreRow_(new QHBoxLayout), more_(new QWidget),
-      moreButton_(new QToolButton), notices_(plainLabel({}, "note")) {
+      moreButton_(new QToolButton), noticeColumn_(new QVBoxLayout) {
     auto* content = new QWidget;
     content->setObjectName("panel");
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -45,13 +47,11 @@ ControlPanel::ControlPanel()
     column_->addLayout(main_);
     column_->addLayout(moreRow_);
     column_->addWidget(more_);
-    column_->addWidget(notices_);
+    column_->addLayout(noticeColumn_);
     column_->addStretch();
     moreRow_->addWidget(moreButton_);
     moreRow_->addStretch();
     (new QVBoxLayout(more_))->setContentsMargins({});
-    notices_->setObjectName("notices");
-    notices_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     moreButton_->setObjectName("more");
     moreButton_->setProperty("kind", "flat");
@@ -62,6 +62,7 @@ ControlPanel::ControlPanel()
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    fitToFont();
 }
 
 void ControlPanel::addAtTop(QWidget* lasting) {
@@ -77,7 +78,7 @@ void ControlPanel::addBesideMore(QWidget* lasting) {
 }
 
 void ControlPanel::addBelow(QWidget* lasting) {
-    column_->insertWidget(column_->indexOf(notices_), lasting);
+    column_->insertWidget(column_->indexOf(noticeColumn_), lasting);
 }
 
 void ControlPanel::showMore(bool shown) {
@@ -141,8 +142,18 @@ void ControlPanel::shade(const QStringList& ids) {
     }
 }
 
+// A label for each, so that one whose number changes in a drag does not have the others set again.
 void ControlPanel::setNotices(const QStringList& notices) {
-    notices_->setText(notices.join(u"\n\n"));
+    while (notices_.size() < notices.size()) {
+        QLabel* label = notices_.emplaceBack(plainLabel({}, "note"));
+        label->setObjectName("notice-text");
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        noticeColumn_->addWidget(new SteadyNote(label));
+    }
+    for (qsizetype index = 0; index < notices_.size(); ++index) {
+        notices_[index]->setText(notices.value(index));
+        notices_[index]->setVisible(index < notices.size());
+    }
 }
 
 void ControlPanel::play(const QString& id) {
@@ -155,15 +166,16 @@ void ControlPanel::play(const QString& id) {
 }
 
 void ControlPanel::setWide(bool wide) {
-    wide_ = wide;
-    fitToFont();
+    if (std::exchange(wide_, wide) != wide) {
+        fitToFont();
+    }
 }
 
 void ControlPanel::fitToFont() {
     const int em = std::max(font().pixelSize(), 1);
     setFixedWidth((wide_ ? 28 : 17) * em);
     column_->setContentsMargins(3 * em / 4, 3 * em / 4, 3 * em / 4, em / 2);
-    for (QLayout* layout : std::initializer_list<QLayout*>{column_, main_, more_->layout()}) {
+    for (QLayout* layout : std::initializer_list<QLayout*>{column_, main_, more_->layout(), noticeColumn_}) {
         layout->setSpacing(2 * em / 3);
     }
 }

@@ -60,7 +60,8 @@ private:
     QHBoxLayout* moreRow_;
     QWidget* more_;
     QToolButton* moreButton_;
-    QLabel* notices_;
+    QVBoxLayout* noticeColumn_;
+    QList<QLabel*> notices_;
     std::vector<Control*> controls_;
     bool wide_ = false;
 };

@@ -7,13 +7,12 @@ namespace sentei::ui {
 
 SteadyNote::SteadyNote(QLabel* label) : label_(label) {
     label_->setParent(this);
-    label_->setWordWrap(false);
     label_->installEventFilter(this);
     hide();
 }
 
 void SteadyNote::fit() {
-    setFixedHeight(label_->sizeHint().height());
+    setFixedHeight(label_->wordWrap() ? label_->heightForWidth(width()) : label_->sizeHint().height());
     label_->setGeometry(rect());
 }
 

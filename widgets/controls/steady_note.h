@@ -6,8 +6,9 @@ class QLabel;
 
 namespace sentei::ui {
 
-/// Holds a label that changes in a drag, and does not wrap it. Any new text in a bare label has its whole
-/// panel laid out and painted again; here only a change of height does. It is hidden with its label.
+/// Holds a label that changes in a drag. Any new text in a bare label is wrapped to many trial widths, and
+/// has its whole panel laid out and painted again; here only a change of height does. It is hidden with its
+/// label.
 class SteadyNote : public QWidget {
 public:
     explicit SteadyNote(QLabel* label);

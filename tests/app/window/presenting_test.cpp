@@ -86,7 +86,7 @@ private slots:
         window.press(Qt::Key_PageDown);
         QCOMPARE(namesOnShow<ui::FigureView>(window), QStringList{"fit"});
         QCOMPARE(namesOnShow<ui::Control>(window), QStringList{"degree"});
-        QVERIFY(window.findChild<app::LabPanel*>()->findChild<QLabel*>("notices")->text().isEmpty());
+        QVERIFY(std::ranges::none_of(window.findChildren<QLabel*>("notice-text"), &QWidget::isVisible));
         QTRY_VERIFY(hasPinnedCurve(window));
         const QRect place = window.plot("fit").geometry();
         window.press(Qt::Key_PageDown);
