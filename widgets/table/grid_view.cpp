@@ -21,32 +21,23 @@ QFont cellFont(const QFont& base, const Cell& cell) {
     return scaledFont(base, 1, cell.style.emphasis == Emphasis::Strong ? QFont::DemiBold : QFont::Normal);
 }
 
-std::optional<double> tailWidth(const QFont& base, const Cell& cell) {
-    const std::optional<QString> tail = decimalTail(cell.text);
-    return tail ? std::optional(QFontMetricsF(cellFont(base, cell)).horizontalAdvance(*tail)) : std::nullopt;
-}
-
-/// By column, up to the last that holds a number.
-std::vector<double> widestTails(std::span<const GridRow> rows, std::size_t textColumns, const QFont& font) {
-    std::vector<double> tails;
-    for (const GridRow& row : rows) {
-        for (std::size_t column = textColumns; row.kind == GridRow::Kind::Body && column < row.cells.size();
-             ++column) {
-            tails.resize(std::max(tails.size(), column + 1));
-            tails[column] = std::max(tails[column], tailWidth(font, row.cells[column]).value_or(0));
-        }
-    }
-    return tails;
-}
-
 } // namespace
 
 QRectF GridView::viewport() const {
     return QRectF(rect()).adjusted(0, titleHeight(), -0.3 * em(), 0);
 }
 
+double GridView::widthOf(const QString& text, const Cell& cell) const {
+    return textWidths_.of(cellFont(font_, cell), text);
+}
+
+std::optional<double> GridView::tailOf(const Cell& cell) const {
+    const std::optional<QString> tail = decimalTail(cell.text);
+    return tail ? std::optional(widthOf(*tail, cell)) : std::nullopt;
+}
+
 double GridView::insetOf(const Cell& cell, std::size_t column) const {
-    const std::optional<double> tail = column < tails_.size() ? tailWidth(font_, cell) : std::nullopt;
+    const std::optional<double> tail = column < tails_.size() ? tailOf(cell) : std::nullopt;
     return tail ? std::max(0.0, tails_[column] - *tail) : 0;
 }
 
@@ -54,7 +45,14 @@ double GridView::measure(bool onThePoint) {
     constexpr std::size_t mostMeasured = 100;
     const auto rows = std::span(grid().rows).first(std::min(grid().rows.size(), mostMeasured));
     const double padding = 2 * cellPaddingEms * font_.pixelSize();
-    tails_ = onThePoint ? widestTails(rows, grid().textColumns, font_) : std::vector<double>();
+    tails_.clear();
+    for (const GridRow& row : rows) {
+        const std::size_t aligned = onThePoint && row.kind == GridRow::Kind::Body ? row.cells.size() : 0;
+        for (std::size_t column = grid().textColumns; column < aligned; ++column) {
+            tails_.resize(std::max(tails_.size(), column + 1));
+            tails_[column] = std::max(tails_[column], tailOf(row.cells[column]).value_or(0));
+        }
+    }
     widths_.clear();
     double widestLine = 0;
     for (const GridRow& row : rows) {
@@ -63,8 +61,7 @@ double GridView::measure(bool onThePoint) {
             widths_.resize(std::max(widths_.size(), row.kind == GridRow::Kind::Line ? 0 : column + 1));
             double& width = row.kind == GridRow::Kind::Line ? widestLine : widths_[column];
             const double inset = row.kind == GridRow::Kind::Body ? insetOf(cell, column) : 0;
-            width = std::max(width, QFontMetricsF(cellFont(font_, cell)).horizontalAdvance(cell.text) +
-                                        inset + padding + 1);
+            width = std::max(width, widthOf(cell.text, cell) + inset + padding + 1);
         }
     }
     return std::max(widestLine, std::reduce(widths_.begin(), widths_.end()));
@@ -96,6 +93,9 @@ void GridView::narrowTo(double width) {
 void GridView::arrange() {
     const QRectF room = viewport();
     const auto rowCount = static_cast<double>(std::max<std::size_t>(grid().rows.size(), 1));
+    if (font_.families() != font().families()) {
+        textWidths_ = {};
+    }
     font_ = font();
     constexpr double smallest = 0.8;
     const double forEveryRow = room.height() / (1.3 * em() * rowCount);
@@ -150,15 +150,15 @@ void GridView::paintRow(QPainter& painter, const GridRow& row, QRectF box) const
         }
         painter.setFont(cellFont(font_, cell));
         QRectF inner = box.adjusted(padding, 0, -padding, 0);
+        const double slack = inner.width() - widthOf(cell.text, cell) - 1;
         if (row.kind == GridRow::Kind::Body) {
-            const double slack =
-                inner.width() - QFontMetricsF(painter.font()).horizontalAdvance(cell.text) - 1;
             inner.setRight(inner.right() - std::max(0.0, std::min(insetOf(cell, column), slack)));
         }
         painter.setPen(textColour(cell.style));
         const Qt::Alignment side = isLine || column < grid().textColumns ? Qt::AlignLeft : Qt::AlignRight;
         painter.drawText(inner, side | Qt::AlignVCenter | Qt::TextSingleLine,
-                         shortenedName(cell.text, QFontMetricsF(painter.font()), inner.width()));
+                         slack >= 0 ? cell.text
+                                    : shortenedName(cell.text, QFontMetricsF(painter.font()), inner.width()));
         box.moveLeft(box.right());
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/figure/figure_view.h"
+#include "widgets/theme/text_widths.h"
 
 namespace sentei::ui {
 
@@ -24,6 +25,10 @@ protected:
 
 private:
     QRectF viewport() const;
+    /// Of some of a cell's text, in its type.
+    double widthOf(const QString& text, const Cell& cell) const;
+    /// From the decimal point on, if the cell holds a number.
+    std::optional<double> tailOf(const Cell& cell) const;
     /// Sets the columns' widths in `font_`, and gives the width that the widest row needs.
     double measure(bool onThePoint);
     /// How far from its column's right edge a cell ends, so that the decimal points are in line.
@@ -37,6 +42,7 @@ private:
     void paintRow(QPainter& painter, const GridRow& row, QRectF box) const;
 
     QFont font_;
+    TextWidths textWidths_;
     std::vector<double> widths_;
     /// For each column, the most that a number in it takes from its decimal point on.
     std::vector<double> tails_;

@@ -21,17 +21,6 @@ QString countSeparator() {
     return QStringLiteral(" / ");
 }
 
-double rememberedWidth(QHash<QString, double>& widths, const QFont& font, const QString& text) {
-    constexpr qsizetype mostRemembered = 20'000;
-    if (const auto found = widths.constFind(text); found != widths.cend()) {
-        return *found;
-    }
-    if (widths.size() > mostRemembered) {
-        widths.clear();
-    }
-    return *widths.insert(text, QFontMetricsF(font).horizontalAdvance(text));
-}
-
 /// From the middle of its left end, in the painter's font.
 void drawFrom(QPainter& painter, QPointF start, const QString& text) {
     painter.drawText(QPointF(start.x(), std::round(start.y() + 0.35 * painter.font().pixelSize())), text);
@@ -78,11 +67,11 @@ CardFace::CardFace(const QFont& base, double scale)
       smallFont_(scaledFont(base, std::max(0.88 * scale, smallestScale), QFont::Medium)) {}
 
 double CardFace::headWidth(const QString& text) const {
-    return rememberedWidth(headWidths_, headFont_, text);
+    return widths_.of(headFont_, text);
 }
 
 double CardFace::smallWidth(const QString& text) const {
-    return rememberedWidth(smallWidths_, smallFont_, text);
+    return widths_.of(smallFont_, text);
 }
 
 QStringList CardFace::headOf(const CardText& text, const CardForm& form) const {

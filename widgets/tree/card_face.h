@@ -1,10 +1,7 @@
 #pragma once
 
+#include "widgets/theme/text_widths.h"
 #include "widgets/tree/card_text.h"
-
-#include <QFont>
-#include <QFontMetricsF>
-#include <QHash>
 
 #include <limits>
 
@@ -88,9 +85,7 @@ private:
 
     QFont headFont_;
     QFont smallFont_;
-    // Shaping text is the slow part of a layout, and the same words come back frame after frame.
-    mutable QHash<QString, double> headWidths_;
-    mutable QHash<QString, double> smallWidths_;
+    TextWidths widths_;
 };
 
 } // namespace sentei::ui
