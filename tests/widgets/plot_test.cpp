@@ -1,9 +1,11 @@
 #include "tests/support/test.h"
+#include "widgets/plot/markers.h"
 #include "widgets/plot/plot_layout.h"
 #include "widgets/plot/plot_view.h"
 #include "widgets/theme/theme.h"
 #include "widgets/tree/tidy_layout.h"
 
+#include <QPainter>
 #include <QPolygonF>
 #include <QTextDocument>
 
@@ -27,6 +29,36 @@ private slots:
         QCOMPARE(pieces.size(), 2);
         QCOMPARE(QPolygonF(pieces[0]).toPolygon(), (QPolygon(QList{QPoint(0, 5), QPoint(5, 5)})));
         QCOMPARE(QPolygonF(pieces[1]).toPolygon(), (QPolygon(QList{QPoint(2, 2), QPoint(2, 10)})));
+    }
+
+    void aCrowdLooksAsItsMarkersDoWhenDrawnAFewAtATime() {
+        QList<QPointF> centres;
+        for (int index = 0; index < 5000; ++index) {
+            centres << QPointF(std::fmod(index * 7.31, 200), std::fmod(index * 3.77, 150));
+        }
+        const auto drawn = [&](qsizetype atATime, double pixelRatio) {
+            QImage image(400, 300, QImage::Format_RGB32);
+            image.setDevicePixelRatio(pixelRatio);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            for (qsizetype first = 0; first < centres.size(); first += atATime) {
+                drawMarkers(painter, centres.mid(first, atATime), {Role::Train, Emphasis::Faint},
+                            Dots::Form::Solid, 14);
+            }
+            return image;
+        };
+        for (const double pixelRatio : {1.0, 2.0}) {
+            const QImage whole = drawn(centres.size(), pixelRatio);
+            const QImage inParts = drawn(100, pixelRatio);
+            QVERIFY(whole.pixelColor(0, 0) != Qt::white);
+            int worst = 0;
+            for (int place = 0; place < 400 * 300; ++place) {
+                const QPoint at(place % 400, place / 400);
+                worst = std::max({worst, std::abs(qRed(whole.pixel(at)) - qRed(inParts.pixel(at))),
+                                  std::abs(qBlue(whole.pixel(at)) - qBlue(inParts.pixel(at)))});
+            }
+            QVERIFY2(worst <= 3, qPrintable(QString::number(worst)));
+        }
     }
 
     void ticksAreRound() {

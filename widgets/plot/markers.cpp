@@ -9,6 +9,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <span>
 
 namespace sentei::ui {
 namespace {
@@ -76,6 +77,42 @@ void drawMarker(QPainter& painter, QPointF centre, const Style& style, Dots::For
     painter.drawPolygon(polygon);
 }
 
+/// Premultiplied "source over", two channels at a time.
+QRgb blended(QRgb top, QRgb under) {
+    constexpr QRgb channels = 0x00FF00FF;
+    const QRgb clear = 255 - qAlpha(top);
+    const auto faded = [clear](QRgb pair) {
+        const QRgb product = (pair & channels) * clear + 0x00800080;
+        return ((product + ((product >> 8U) & channels)) >> 8U) & channels;
+    };
+    return top + faded(under) + (faded(under >> 8U) << 8U);
+}
+
+/// The stamp with its corner at each of `corners`, in an image whose offset is its own corner.
+QImage layerOfStamps(const QImage& stamp, const QPolygon& corners) {
+    const int side = stamp.width();
+    const QRect bounds = corners.boundingRect();
+    QImage layer(bounds.size() + QSize(side, side), stamp.format());
+    layer.setDevicePixelRatio(stamp.devicePixelRatio());
+    layer.setOffset(bounds.topLeft());
+    layer.fill(Qt::transparent);
+    const int width = layer.width();
+    std::vector<std::pair<int, QRgb>> inked;
+    for (int place = 0; place < side * side; ++place) {
+        if (const QRgb colour = stamp.pixel(place % side, place / side); colour != 0) {
+            inked.emplace_back(place / side * width + place % side, colour);
+        }
+    }
+    const std::span pixels(reinterpret_cast<QRgb*>(layer.bits()), layer.sizeInBytes() / sizeof(QRgb));
+    for (const QPoint corner : corners) {
+        const int start = (corner.y() - bounds.top()) * width + corner.x() - bounds.left();
+        for (const auto& [offset, colour] : inked) {
+            pixels[start + offset] = blended(colour, pixels[start + offset]);
+        }
+    }
+    return layer;
+}
+
 /// Copying one small image is many times quicker than drawing each antialiased shape.
 void stampMarkers(QPainter& painter, const QList<QPointF>& centres, const Style& style, Dots::Form form,
                   double em) {
@@ -90,8 +127,19 @@ void stampMarkers(QPainter& painter, const QList<QPointF>& centres, const Style&
         stampPainter.setRenderHint(QPainter::Antialiasing);
         drawMarker(stampPainter, middle, style, form, em);
     }
+    QPolygon corners;
     for (const QPointF centre : centres) {
-        painter.drawImage(QPointF(((centre - middle) * ratio).toPoint()) / ratio, stamp);
+        corners << ((centre - middle) * ratio).toPoint();
+    }
+    // For a crowd, the painter's own work at each call costs more than the few pixels do.
+    constexpr int leastCrowd = 4000;
+    if (corners.size() >= leastCrowd) {
+        const QImage layer = layerOfStamps(stamp, corners);
+        painter.drawImage(QPointF(layer.offset()) / ratio, layer);
+        return;
+    }
+    for (const QPoint corner : corners) {
+        painter.drawImage(QPointF(corner) / ratio, stamp);
     }
 }
 
