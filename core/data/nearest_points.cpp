@@ -1,5 +1,7 @@
 #include "core/data/nearest_points.h"
 
+#include "core/data/parallel_for.h"
+
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -61,11 +63,10 @@ int nearestOfSorted(const std::vector<NumberedPoint>& sorted, double x, double y
 std::vector<int> nearestPoints(std::span<const std::array<double, 2>> points,
                                std::span<const std::array<double, 2>> places) {
     const std::vector<NumberedPoint> sorted = distinctByRisingX(points);
-    std::vector<int> nearest;
-    nearest.reserve(places.size());
-    for (const auto& [x, y] : places) {
-        nearest.push_back(nearestOfSorted(sorted, x, y));
-    }
+    std::vector<int> nearest(places.size());
+    parallelFor(static_cast<int>(places.size()), [&](int index) {
+        nearest[index] = nearestOfSorted(sorted, places[index][0], places[index][1]);
+    });
     return nearest;
 }
 

@@ -1,5 +1,6 @@
 #include "core/linear/subset_studies.h"
 
+#include "core/data/cancelled.h"
 #include "core/data/folds.h"
 #include "core/data/parallel_for.h"
 #include "core/data/random.h"
@@ -100,7 +101,10 @@ LeakTrial leakTrial(const LeakOptions& options, int replicate, const std::stop_t
     Random random(options.seed, firstStream + replicate);
     detail::Quadratic data{detail::Matrix(options.rows, options.columns), detail::Vector(options.rows)};
     std::generate_n(data.y.data(), data.y.size(), [&] { return random.normal(); });
-    std::generate_n(data.x.data(), data.x.size(), [&] { return random.normal(); });
+    for (auto column : data.x.colwise()) {
+        throwIfStopped(stop);
+        std::generate_n(column.data(), column.size(), [&] { return random.normal(); });
+    }
 
     const HeldOutFits blank{std::vector(options.largestSize + 1, std::vector<double>(options.rows)),
                             std::vector<double>(options.largestSize + 1)};

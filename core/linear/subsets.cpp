@@ -40,8 +40,8 @@ public:
         return places;
     }
 
-    double rssOf(const GrowingFit& fit) const {
-        const double share = fit.rss();
+    /// From its share of the target's square.
+    double rssOf(double share) const {
         return share <= negligibleRss
                    ? 0
                    : std::ldexp(share * targetLength_ * targetLength_, 2 * reduction_.targetExponent);
@@ -77,19 +77,6 @@ detail::ColumnSets searchColumns(const detail::Quadratic& loss, SubsetMethod met
 void checkSubsetLimit(SubsetMethod method, const std::vector<int>& columns, std::size_t rows) {
     if (method == SubsetMethod::Best && std::ssize(columns) > bestSubsetLimit(rows)) {
         throw std::length_error("too many columns for best-subset selection");
-    }
-}
-
-/// Fills in the subsets that add columns from `first` on to those of `bits`, which `fit` holds.
-void listEveryRss(const UnitReduction& unit, detail::GrowingFit& fit, std::size_t bits, int first,
-                  std::vector<double>& list) {
-    list[bits] = unit.rssOf(fit);
-    for (int column = first; column < unit.loss().columnCount(); ++column) {
-        const bool isAdded = fit.add(column);
-        listEveryRss(unit, fit, bits | (std::size_t{1} << column), column + 1, list);
-        if (isAdded) {
-            fit.removeLast();
-        }
     }
 }
 
@@ -135,7 +122,7 @@ SubsetSearch SubsetProblem::search(SubsetMethod method, const std::stop_token& s
         growing.moveTo(columns);
         std::ranges::transform(columns, columns.begin(), [&](int place) { return varyingColumns()[place]; });
         std::ranges::sort(columns);
-        result.bySize.push_back({std::move(columns), state_->unit.rssOf(growing)});
+        result.bySize.push_back({std::move(columns), state_->unit.rssOf(growing.rss())});
     }
     return result;
 }
@@ -143,7 +130,7 @@ SubsetSearch SubsetProblem::search(SubsetMethod method, const std::stop_token& s
 double SubsetProblem::rss(std::span<const int> columns) const {
     detail::GrowingFit growing(state_->unit.loss());
     growing.moveTo(state_->unit.placesOf(columns));
-    return state_->unit.rssOf(growing);
+    return state_->unit.rssOf(growing.rss());
 }
 
 LinearModel SubsetProblem::fit(std::span<const int> columns) const {
@@ -156,9 +143,8 @@ std::vector<double> SubsetProblem::everyRss() const {
     if (varyingColumns().size() > 20) {
         throw std::length_error("too many columns to list every subset");
     }
-    std::vector<double> list(std::size_t{1} << varyingColumns().size());
-    detail::GrowingFit growing(state_->unit.loss());
-    listEveryRss(state_->unit, growing, 0, 0, list);
+    std::vector<double> list = detail::rssOfEverySubset(state_->unit.loss());
+    std::ranges::transform(list, list.begin(), [&](double share) { return state_->unit.rssOf(share); });
     return list;
 }
 

@@ -31,7 +31,14 @@ std::vector<int> leavesOf(const Tree& tree, const Subtree& subtree, const Table&
     for (int row = 0; row < std::ssize(leaves); ++row) {
         int at = 0;
         while (subtree.isSplit(at)) {
-            at = tree.nodes[at].child(turnAt(tree.nodes[at], features, row).side);
+            const TreeNode& node = tree.nodes[at];
+            const double value = features.columns[node.split.column].values[row];
+            // The usual turn, a number against a threshold, is worth taking without a call.
+            if (node.split.levels.empty() && !isGap(value)) {
+                at = value <= node.split.threshold ? node.left : node.right;
+            } else {
+                at = node.child(turnAt(node, features, row).side);
+            }
         }
         leaves[row] = at;
     }

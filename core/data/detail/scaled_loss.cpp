@@ -2,6 +2,8 @@
 
 #include "core/data/compensated.h"
 
+#include <cmath>
+
 namespace sentei::detail {
 namespace {
 
@@ -18,12 +20,23 @@ double meanOverScoredRows(const Column& target, std::span<const double> predicti
     return rows == 0 ? gap : static_cast<double>(sum.precise() / rows);
 }
 
+/// Counting is exact, and many times quicker than a compensated sum.
+double errorRate(const Column& target, std::span<const double> predictions) {
+    int rows = 0;
+    int mistakes = 0;
+    for (std::size_t row = 0; row < predictions.size(); ++row) {
+        const int isScored = static_cast<int>(!std::isunordered(target.values[row], predictions[row]));
+        rows += isScored;
+        mistakes += isScored & static_cast<int>(target.values[row] != predictions[row]);
+    }
+    return rows == 0 ? gap : static_cast<double>(mistakes) / rows;
+}
+
 } // namespace
 
 ScaledLoss scaledLoss(const Column& target, std::span<const double> predictions) {
     if (target.isCategory()) {
-        const auto mistake = [](double y, double guess) { return static_cast<double>(y != guess); };
-        return {meanOverScoredRows(target, predictions, mistake)};
+        return {errorRate(target, predictions)};
     }
     const auto meanSquare = [&](auto residualOf) {
         return meanOverScoredRows(target, predictions, [&](double y, double guess) {

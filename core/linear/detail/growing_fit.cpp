@@ -3,6 +3,35 @@
 #include <algorithm>
 
 namespace sentei::detail {
+namespace {
+
+/// Fills in the subsets that add columns from `first` on to those of `bits`. `left.front()` holds what those
+/// leave of the columns and, last, of the target; the rest of `left` is room for the larger subsets.
+void listEveryRss(std::span<Matrix> left, std::size_t bits, int first, std::vector<double>& list) {
+    Matrix& here = left.front();
+    const auto target = static_cast<int>(here.cols()) - 1;
+    list[bits] = here.col(target).squaredNorm();
+    for (int column = first; column < target; ++column) {
+        auto direction = here.col(column);
+        const double length = direction.norm();
+        direction *= length > spanTolerance ? 1 / length : 0;
+        for (int later = column + 1; later <= target; ++later) {
+            left[1].col(later) = here.col(later) - direction.dot(here.col(later)) * direction;
+        }
+        listEveryRss(left.subspan(1), bits | (std::size_t{1} << column), column + 1, list);
+    }
+}
+
+} // namespace
+
+std::vector<double> rssOfEverySubset(const Quadratic& loss) {
+    Matrix whole(loss.x.rows(), loss.x.cols() + 1);
+    whole << loss.x, loss.y;
+    std::vector<Matrix> left(loss.columnCount() + 1, whole);
+    std::vector<double> list(std::size_t{1} << loss.columnCount());
+    listEveryRss(left, 0, 0, list);
+    return list;
+}
 
 GrowingFit::GrowingFit(const Quadratic& loss)
     : loss_(loss), basis_(loss.x.rows(), std::min(loss.x.rows(), loss.x.cols())),

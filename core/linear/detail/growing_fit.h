@@ -22,7 +22,6 @@ public:
 
     /// False, and no change, for a column that the present ones span.
     bool add(int column);
-    void removeLast() { columns_.pop_back(); }
     /// Fits just these columns. It is quick when they include the present ones.
     void moveTo(std::span<const int> columns);
 
@@ -48,5 +47,8 @@ private:
     /// After none of the columns, after the first, and so on.
     Matrix residuals_;
 };
+
+/// Bit j of an index says whether column j is in the subset.
+std::vector<double> rssOfEverySubset(const Quadratic& loss);
 
 } // namespace sentei::detail
