@@ -110,10 +110,10 @@ void Runner::run(const Job& job, const std::stop_token& stop) {
     };
 
     context_.stop = stop;
-    context_.publish = [&](const ui::Frame& frame, double done) {
+    context_.publish = [&](ui::Frame frame, double done) {
         // With few cores, computing on would hold up the painting of this very frame.
         const auto painted = std::make_shared<QSemaphore>();
-        onGuiThread([this, scene = job.scene, frame, done, painted] {
+        onGuiThread([this, scene = job.scene, frame = std::move(frame), done, painted] {
             treatAsLong();
             emit framed(scene, frame, done);
             QCoreApplication::postEvent(this, new AfterPainting(painted), Qt::LowEventPriority - 1);

@@ -38,15 +38,15 @@ FigureView* FigureBoard::makeView(const Figure& figure) {
     return view;
 }
 
-void FigureBoard::setFigures(const std::vector<Figure>& figures) {
+void FigureBoard::setFigures(std::vector<Figure> figures) {
     std::vector<FigureView*> spare = std::exchange(views_, {});
-    for (const Figure& figure : figures) {
+    for (Figure& figure : figures) {
         const auto reusable = std::ranges::find_if(spare, [&](const FigureView* view) {
             return view && view->figure().id == figure.id &&
                    view->figure().content.index() == figure.content.index();
         });
         views_.push_back(reusable == spare.end() ? makeView(figure) : std::exchange(*reusable, nullptr));
-        views_.back()->setFigure(withPrintableText(figure));
+        views_.back()->setFigure(withPrintableText(std::move(figure)));
     }
     for (FigureView* view : spare) {
         if (view != nullptr) {

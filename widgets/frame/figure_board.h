@@ -12,7 +12,7 @@ public:
     using QWidget::QWidget;
 
     /// A view is reused while its figure keeps its id and kind. The id is its object name.
-    void setFigures(const std::vector<Figure>& figures);
+    void setFigures(std::vector<Figure> figures);
     /// A line under the figures that names their table. Empty for none.
     void setSource(const QString& source);
     /// Gives the whole board to the figure of that id, while there is one.

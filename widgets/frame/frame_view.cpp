@@ -52,10 +52,10 @@ void FrameView::scaleFigures() {
     }
 }
 
-void FrameView::setFrame(const Frame& frame) {
+void FrameView::setFrame(Frame frame) {
     headline_->setSentence(printable(frame.sentence));
     board_->setSource(frame.source);
-    board_->setFigures(frame.figures);
+    board_->setFigures(std::move(frame.figures));
     board_->setDescription(frame.sentence);
     strip_->setContents(frame.readouts, frame.formulas);
     // Beside a sketch, the words and numbers are still those of the figures before it.

@@ -17,7 +17,7 @@ public:
     explicit FrameView(QWidget* parent = nullptr);
 
     void setTitle(const QString& title, const QString& question);
-    void setFrame(const Frame& frame);
+    void setFrame(Frame frame);
     void setDress(const SlideDress& dress);
     void setLit(const Link& link);
     /// Empty for none.

@@ -18,7 +18,11 @@ public:
                     const std::stop_token& stop)
         : data_(std::move(data)), model_(data_->train, options, stop) {}
 
-    void growTo(int size, const std::stop_token& stop) { model_.growTo(size, stop); }
+    /// With the test errors, which on few rows cost more than the trees do.
+    void growTo(int size, const std::stop_token& stop) {
+        model_.growTo(size, stop);
+        model_.extendErrors(testErrors_, data_->test, stop);
+    }
     int size() const { return model_.size(); }
     const Model& model() const { return model_; }
 

@@ -104,14 +104,15 @@ std::vector<Dots> dotsByOutcome(const ShownTree& shown, const PartitionView& vie
     const Column& target = shown.sample.target;
     const bool isShaded = !target.isCategory() && &y != &target;
     const std::vector<int> drawn = drawnRows(shown.sample.rowCount());
-    const Subtree whole(shown.tree);
+    const std::vector<int> leaves =
+        leavesOf(shown.tree, Subtree(shown.tree), takeRows(shown.sample.features, drawn));
     std::vector<QString> paths(shown.tree.nodes.size());
     std::map<std::pair<bool, int>, Dots> groups;
-    for (const int row : drawn) {
+    for (std::size_t place = 0; place < drawn.size(); ++place) {
+        const int row = drawn[place];
         Style style = target.isCategory() || isShaded ? outcomeStyle(shown.tree, target.values[row])
                                                       : Style{Role::Train};
         const int shade = static_cast<int>(std::lround(lastShade * style.level));
-        const std::vector<int> route = routeOf(shown.tree, whole, shown.sample.features, row);
         const bool isElsewhere = isException[row];
         const auto [entry, isNew] = groups.try_emplace({isElsewhere, style.index + shade});
         Dots& dots = entry->second;
@@ -128,7 +129,7 @@ std::vector<Dots> dotsByOutcome(const ShownTree& shown, const PartitionView& vie
                     .movable = false};
         }
         // Linked to its leaf in the whole tree, which every node above that leaf lights.
-        const int leaf = route.back();
+        const int leaf = leaves[place];
         if (paths[leaf].isEmpty()) {
             paths[leaf] = nodePath(shown.tree, leaf);
         }

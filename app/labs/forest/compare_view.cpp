@@ -97,11 +97,6 @@ Frame computeComparison(const Scene& scene, Context& context) {
     const auto randomVotes = context.lasting<MapVotes>(forests.random, forests.plane);
     const auto baggingVotes = context.lasting<MapVotes>(forests.bagging, forests.plane);
     const auto draw = [&](int reached) {
-        if (reached == forests.reach) {
-            // So that a drag of B has only to tally them.
-            randomVotes->runTo(reached, stop);
-            baggingVotes->runTo(reached, stop);
-        }
         const int trees = std::min(scene[treesKey], reached);
         const ForestErrors errors = errorsOf(*forests.random, reached, stop);
         const ForestErrors bagged = errorsOf(*forests.bagging, reached, stop);
@@ -124,7 +119,14 @@ Frame computeComparison(const Scene& scene, Context& context) {
         arrangeInRows(frame.figures, {{0.56, {1, 1, 1}}, {0.44}});
         return frame;
     };
-    return context.finish(growthOf(std::vector{forests.random, forests.bagging}, forests.reach, stop, draw));
+    SlowWork work = growthOf(std::vector{forests.random, forests.bagging}, forests.reach, stop, draw);
+    // Every tree votes as it is grown, so that a drag of B has only to tally them.
+    work.advanceTo = [&, grow = work.advanceTo](int trees) {
+        grow(trees);
+        randomVotes->runTo(trees, stop);
+        baggingVotes->runTo(trees, stop);
+    };
+    return context.finish(work);
 }
 
 } // namespace

@@ -29,6 +29,7 @@ Context::Run::Run(Context& context, const Scene& scene, const QString& view) : c
     context.lab_ = &lab;
     context.view_ = &lab.views[view];
     context.hasNewWork_ = false;
+    context.spentWorking_ = {};
 }
 
 Context::Run::~Run() {
@@ -68,7 +69,7 @@ void Context::beginNewWork() {
 void Context::show(Frame frame, double done) {
     const Clock::time_point start = Clock::now();
     frame.progress = std::min(frame.progress, Frame::Progress::Partial);
-    publish(frame, done);
+    publish(std::move(frame), done);
     spentShowing_ += Clock::now() - start;
 }
 
@@ -104,10 +105,11 @@ Frame Context::finish(const SlowWork& work) {
         // A cancelled run shows only that the work takes at least so long.
         const Clock::duration atLeast = std::uncaught_exceptions() > 0 ? view_->slowWork : 0ms;
         if (hasNewWork_) {
-            view_->slowWork = std::max(Clock::now() - start - spentShowing_, atLeast);
+            spentWorking_ += Clock::now() - start - spentShowing_;
+            view_->slowWork = std::max(spentWorking_, atLeast);
         }
     });
-    sketch_ = view_->slowWork > longestUnseenWork ? work.sketch : nullptr;
+    sketch_ = work.isErratic || view_->slowWork > longestUnseenWork ? work.sketch : nullptr;
     if (hasNewWork_) {
         beginNewWork();
     }

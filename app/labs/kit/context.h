@@ -26,6 +26,8 @@ struct SlowWork {
     /// Optional: a quick stand-in for some of the figures, shown ahead of new work that was slow last time.
     /// It replaces the figures of the same ids, and with none nothing is shown.
     std::function<std::vector<Figure>()> sketch;
+    /// For work whose last time says little of its next: the sketch is shown even if that was quick.
+    bool isErratic = false;
     /// The fewest steps that can be drawn, and those that the final frame needs.
     int firstStep = 1;
     int lastStep = 0;
@@ -47,7 +49,7 @@ public:
     std::stop_token stop;
     /// The caller's way to show an unfinished Frame, with the share of the work that is done. Labs do not
     /// call it.
-    std::function<void(const Frame&, double)> publish = [](const Frame&, double) {};
+    std::function<void(Frame, double)> publish = [](const Frame&, double) {};
 
     /// `Function(inputs...)`, with `stop` last if it takes one, or the result that this lab already has for
     /// those inputs. They are all that the function sees, so it cannot depend on anything else.
@@ -106,7 +108,7 @@ private:
     struct ViewMemory {
         std::vector<Entry> ofFinishedRun;
         std::vector<Entry> ofBrokenRun;
-        /// How long `finish` took when it last had new work.
+        /// How long `finish` took in the last run that had new work.
         Clock::duration slowWork{};
     };
 
@@ -146,6 +148,8 @@ private:
     std::vector<Entry> used_;
     bool hasNewWork_ = false;
     std::function<std::vector<Figure>()> sketch_;
+    /// In all its calls of `finish`, and in the latest.
+    Clock::duration spentWorking_{};
     Clock::duration spentShowing_{};
 };
 

@@ -106,6 +106,15 @@ struct RankedRemedy {
     TrialMean error;
 };
 
+Style remedyStyle(int index) {
+    return testResult(index == 0 ? Style{Role::Fit, Emphasis::Strong}
+                                 : Style{.role = Role::Category, .index = index - 1});
+}
+
+void sortByError(std::vector<RankedRemedy>& remedies) {
+    std::ranges::stable_sort(remedies, {}, [](const RankedRemedy& each) { return each.error.mean; });
+}
+
 /// Whether their error bars are apart.
 bool errsClearlyLess(const RankedRemedy& one, const RankedRemedy& other) {
     return one.error.mean + one.error.standardError < other.error.mean - other.error.standardError;
@@ -158,6 +167,19 @@ Grid remediesRanking(const std::vector<RankedRemedy>& ranked, bool isRate) {
     return answerPart(grid);
 }
 
+/// Of the first trial, at one share of gaps: a sixth of its work.
+Grid firstRanking(const std::array<Sample, 2>& rows, const TreeOptions& options,
+                  const std::stop_token& stop) {
+    const Options<GapRemedy> remedies = comparedRemedies();
+    std::vector<RankedRemedy> ranked(remedies.size());
+    parallelFor(static_cast<int>(remedies.size()), [&](int index) {
+        const double error = errorWithRemedy(remedies[index].value, rows[0], rows[1], options, stop);
+        ranked[index] = {remedies[index], remedyStyle(index), trialMean(std::vector{error})};
+    });
+    sortByError(ranked);
+    return remediesRanking(ranked, rows[0].target.isCategory());
+}
+
 /// A mark for each gap, by feature, with the rows in order of their target.
 Plot gapPatternPlot(const Sample& sample) {
     const Column& target = sample.target;
@@ -206,9 +228,7 @@ Frame remediesFrame(const Scene& scene, const Sample& example, std::span<const R
             means.push_back(trialMean(errors));
             heights.add(means.back().mean).add(means.back().mean + means.back().standardError);
         }
-        const Style style = testResult(
-            ranked.empty() ? Style{Role::Fit, Emphasis::Strong}
-                           : Style{.role = Role::Category, .index = static_cast<int>(ranked.size()) - 1});
+        const Style style = remedyStyle(static_cast<int>(ranked.size()));
         addTrialMeans(plot, {.style = style, .link = {.term = remedy.id}, .tip = remedy.label},
                       triedGapShares, means);
         plot.marginLabels.push_back({style, {0, means.back().mean}, remedy.label, {.term = remedy.id}});
@@ -222,7 +242,7 @@ Frame remediesFrame(const Scene& scene, const Sample& example, std::span<const R
     frame.formulas = {
         testResult(Formula{isRate ? "gap-error-rate" : "gap-squared-error",
                            tr("= %1 with surrogates").arg(numberText(ranked.front().error.mean))})};
-    std::ranges::stable_sort(ranked, {}, [](const RankedRemedy& each) { return each.error.mean; });
+    sortByError(ranked);
     frame.sentence = remediesSentence(scene[causeKey], ranked, share, isRate);
     frame.figures = {
         {"errors", tr("Test error as gaps grow: %1").arg(shownDataName(scene)), plot},
@@ -251,18 +271,23 @@ Frame compareRemedies(const Scene& scene, Context& context) {
         experiment.pool = context.stage<poolOf>(data);
     }
     const double share = triedGapShares.at(nearestIndex(triedGapShares, scene[gapShareKey]));
-    const Sample example = blanked(trialRows(experiment, 0), experiment, 0, share)[0];
-    const auto trials =
-        context.lasting<Trials<remedyTrial>>(experiment, TreeOptions{.minLeaf = scene[minLeafKey]});
+    const std::array<Sample, 2> example = blanked(trialRows(experiment, 0), experiment, 0, share);
+    const TreeOptions options{.minLeaf = scene[minLeafKey]};
+    const auto trials = context.lasting<Trials<remedyTrial>>(experiment, options);
     const auto draw = [&](int count) {
-        Frame frame = remediesFrame(scene, example, trials->first(count));
+        Frame frame = remediesFrame(scene, example[0], trials->first(count));
         frame.readouts.push_back({"shown_data", shownDataName(scene)});
         if (data) {
             describeTable(frame, data);
         }
         return frame;
     };
-    return context.finish(trials->work(scene[trialsKey], context.stop, draw));
+    SlowWork work = trials->work(scene[trialsKey], context.stop, draw);
+    work.sketch = [&] {
+        return std::vector<Figure>{{"ranking", {}, firstRanking(example, options, context.stop)},
+                                   {"pattern", {}, gapPatternPlot(example[0])}};
+    };
+    return context.finish(work);
 }
 
 } // namespace

@@ -34,13 +34,14 @@ Sample normalPairRows(const Scene& scene) {
 /// One for each correlation.
 using SurrogateTrials = std::vector<SurrogateTrial>;
 
-SurrogateTrials surrogateTrials(GeneratorOptions train, int trial, const std::stop_token& /*stop*/) {
+SurrogateTrials surrogateTrials(GeneratorOptions train, int trial, const std::stop_token& stop) {
     train.replicate = 2 * trial;
     const GeneratorOptions fresh{
         .rows = 500, .noise = train.noise, .seed = train.seed, .replicate = train.replicate + 1};
     const std::vector<double> rhos = correlations();
     SurrogateTrials results(triedCorrelations);
     parallelFor(triedCorrelations, [&](int index) {
+        throwIfStopped(stop);
         results[index] = trySurrogate(normalPair(rhos[index], train), normalPair(rhos[index], fresh));
     });
     return results;
@@ -58,8 +59,14 @@ std::vector<TrialMean> meansByCorrelation(std::span<const SurrogateTrials> trial
     return means;
 }
 
-Figure normalPairFigure(const Scene& scene, double rho) {
-    const Sample sample = normalPair(rho, generatorOptionsOf(scene));
+/// The nearest to the scene's, with its sign.
+double triedRho(const Scene& scene) {
+    const std::vector<double> rhos = correlations();
+    return std::copysign(rhos[nearestIndex(rhos, std::abs(scene[rhoKey]))], scene[rhoKey]);
+}
+
+Figure normalPairFigure(const Scene& scene) {
+    const Sample sample = normalPair(triedRho(scene), generatorOptionsOf(scene));
     const TreeNode root = growTree(sample, {.maxDepth = 1}).nodes[0];
     Plot plot;
     if (root.surrogates.empty()) {
@@ -99,7 +106,6 @@ Frame lossFrame(const Scene& scene, std::span<const SurrogateTrials> trials) {
 
     const QStringList working = workingTexts(
         {std::asin(rho)}, [](const std::vector<double>& each) { return 0.5 + each[0] / std::numbers::pi; });
-    const double signedRho = std::copysign(rho, scene[rhoKey]);
     const QString undefined = tr("It is undefined if the rows are too few to split.");
     Frame frame{
         .sentence =
@@ -108,7 +114,7 @@ Frame lossFrame(const Scene& scene, std::span<const SurrogateTrials> trials) {
                      numberText(loss[present].mean, 2), numberText(majority[present].mean, 2)),
         .figures = {{"loss", tr("Extra test error"), losses},
                     {"agreement", tr("Agreement"), agreements},
-                    normalPairFigure(scene, signedRho)},
+                    normalPairFigure(scene)},
         .readouts = {{"extra_error", loss[present].mean, tr("Extra error"), Role::Test, undefined},
                      {"extra_error_se", loss[present].standardError},
                      testResult(Readout{"majority_extra_error", majority[present].mean, tr("By majority"),
@@ -122,14 +128,16 @@ Frame lossFrame(const Scene& scene, std::span<const SurrogateTrials> trials) {
                      {"trials", static_cast<double>(trials.size())}},
         .formulas = {{"normal-agreement", QStringLiteral("= ½ + %1/π = %2").arg(working[0], working[1])}}};
     arrangeInColumns(frame.figures, {{1}, {1, {1, 1}}});
-    frame.controls[rhoKey.id].value = signedRho;
+    frame.controls[rhoKey.id].value = triedRho(scene);
     return frame;
 }
 
 Frame measureSurrogates(const Scene& scene, Context& context) {
     const auto trials = context.lasting<Trials<surrogateTrials>>(generatorOptionsOf(scene));
-    return context.finish(trials->work(scene[trialsKey], context.stop,
-                                       [&](int count) { return lossFrame(scene, trials->first(count)); }));
+    SlowWork work = trials->work(scene[trialsKey], context.stop,
+                                 [&](int count) { return lossFrame(scene, trials->first(count)); });
+    work.sketch = [&] { return std::vector{normalPairFigure(scene)}; };
+    return context.finish(work);
 }
 
 } // namespace

@@ -18,7 +18,9 @@ struct ChosenFit {
     bool areTrees() const { return path.options.basis == EnsembleBasis::Trees; }
 };
 
-/// Those that need no other fit: the list, the map and the survivor on show.
+/// The list of survivors, and the map of their sum.
+std::vector<Figure> listAndSumOf(const ChosenFit& fit, const MapPlane& plane);
+/// All that need no other fit: those two, and the survivor on show.
 std::vector<Figure> figuresOf(const ChosenFit& fit, const MapPlane& plane);
 
 /// The sentence, the readouts, the formula and the hints.

@@ -47,7 +47,7 @@ std::optional<RulePath> roughRulePath(const Staged<EnsembleData>& data, Ensemble
     constexpr double quickWork = 2.5e5;
     const double quickRules = std::sqrt(quickWork / static_cast<double>(data->train.rowCount()));
     const int quickTrees = std::max(1, static_cast<int>(quickRules / (options.boosting.leaves - 1)));
-    if (options.trees <= 3.4 * quickTrees) {
+    if (options.trees <= 2 * quickTrees) {
         return std::nullopt;
     }
     options.trees = quickTrees;

@@ -74,14 +74,13 @@ Frame computeRules(const Scene& scene, Context& context) {
     Staged<RulePath> path;
     std::shared_ptr<Trials<lossesOfFold>> losses;
 
-    const auto figuresOn = [&](const RulePath& rules) {
-        return figuresOf({rules, lambdaOn(rules, scene, *chosen), scene[ruleKey], context.stop},
-                         *mapPlane(scene, context, data));
+    const auto fitOn = [&](const RulePath& rules) {
+        return ChosenFit(rules, lambdaOn(rules, scene, *chosen), scene[ruleKey], context.stop);
     };
     const auto sketch = [&] {
         // With the path in hand, the new work is something else, and a rougher path would only flicker.
         const auto rough = path ? std::nullopt : roughRulePath(data, lassoOptionsOf(scene), context.stop);
-        return rough ? figuresOn(*rough) : std::vector<Figure>();
+        return rough ? listAndSumOf(fitOn(*rough), *mapPlane(scene, context, data)) : std::vector<Figure>();
     };
     const auto advanceTo = [&](int step) {
         path = context.stage<rulePath>(data, lassoOptionsOf(scene));
@@ -90,7 +89,7 @@ Frame computeRules(const Scene& scene, Context& context) {
     };
     const auto draw = [&](int step) {
         return step == 1 && step < lastStep
-                   ? sketchOf(figuresOn(*path))
+                   ? sketchOf(figuresOf(fitOn(*path), *mapPlane(scene, context, data)))
                    : frameOfFolds(scene, context, path, folds, losses->first(step - 1), *chosen);
     };
     return context.finish({.sketch = sketch, .lastStep = lastStep, .advanceTo = advanceTo, .draw = draw});

@@ -20,7 +20,8 @@ Dots dotsOfEverySubset(const SubsetData& data) {
     Dots dots{.style = {Role::Neutral, every.size() > 300 ? Emphasis::Faint : Emphasis::Light},
               .name = tr("every subset")};
     for (std::size_t bits = 0; bits < every.size(); ++bits) {
-        const double spread = std::fmod(static_cast<double>(bits) * std::numbers::phi, 1) - 0.5;
+        const double turns = static_cast<double>(bits) * std::numbers::phi;
+        const double spread = turns - std::floor(turns) - 0.5;
         const bool isAlone = bits == 0 || bits + 1 == every.size();
         dots.points.push_back({std::popcount(bits) + (isAlone ? 0 : 0.5 * spread), every[bits]});
     }
@@ -85,8 +86,7 @@ Formula l0Formula(const Subset& subset, double price) {
             QStringLiteral("= ½ × %1 + %2 × %3 = %4").arg(texts[0], texts[1], numberText(size), texts[2])};
 }
 
-Frame computeEvery(const Scene& scene, Context& context) {
-    const Study study(scene, context);
+Frame everyFrame(const Scene& scene, const Study& study, Context& context) {
     Frame frame = study.frame();
     const int size = study.countOf(scene, sizeKey, frame);
     const int columns = study.data->columnCount();
@@ -112,6 +112,20 @@ Frame computeEvery(const Scene& scene, Context& context) {
         frame.notices << tr("Past %1 columns, only the best subsets are drawn.").arg(mostColumnsDrawnWhole);
     }
     return frame;
+}
+
+/// Forward selection finds most of the best subsets at once, and so stands in for a long search. One more
+/// column can make that ten times as long.
+Frame computeEvery(const Scene& scene, Context& context) {
+    constexpr int mostColumnsSurelyQuick = 24;
+    const Study forward(scene, context, SubsetMethod::Forward);
+    const auto best = [&](int /*step*/) { return everyFrame(scene, Study(scene, context), context); };
+    if (forward.data->columnCount() <= mostColumnsSurelyQuick) {
+        return best(0);
+    }
+    return context.finish({.sketch = [&] { return everyFrame(scene, forward, context).figures; },
+                           .isErratic = true,
+                           .draw = best});
 }
 
 } // namespace

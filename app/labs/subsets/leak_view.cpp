@@ -70,6 +70,13 @@ Plot heldOutPlot(Role role, const std::vector<double>& targets, const std::vecto
             .dots = {rowDots(role, {}, targets, predictions, rows)}};
 }
 
+std::vector<Figure> heldOutFigures(const LeakTrial& trial, int kept) {
+    return {{"before", tr("Wrong: select, then cross-validate"),
+             heldOutPlot(Role::Price, trial.targets, trial.selectedBefore.predictions[kept])},
+            {"inside", tr("Right: select inside each fold"),
+             heldOutPlot(Role::CrossValidation, trial.targets, trial.selectedInside.predictions[kept])}};
+}
+
 QString readingOfLeak(const LeakErrors& errors, int kept, int columns) {
     const auto [before, inside] = textsApart(errors.before[kept], errors.inside[kept]);
     if (errors.flatters[kept]) {
@@ -88,17 +95,10 @@ QString readingOfLeak(const LeakErrors& errors, int kept, int columns) {
 
 Frame leakFrame(std::span<const LeakTrial> trials, const LeakOptions& options, int kept) {
     const LeakErrors errors(trials);
-    const LeakTrial& first = trials.front();
     const QStringList sum = sumTexts({1, errors.truth[kept] - 1});
     Frame frame{
         .sentence = readingOfLeak(errors, kept, options.columns),
-        .figures = {{"errors", tr("Forward selection on pure noise, over %1 samples").arg(trials.size()),
-                     leakErrorsPlot(errors, kept)},
-                    {"before", tr("Wrong: select, then cross-validate"),
-                     heldOutPlot(Role::Price, first.targets, first.selectedBefore.predictions[kept])},
-                    {"inside", tr("Right: select inside each fold"),
-                     heldOutPlot(Role::CrossValidation, first.targets,
-                                 first.selectedInside.predictions[kept])}},
+        .figures = heldOutFigures(trials.front(), kept),
         .readouts = {{"cv_before", errors.before[kept], tr("CV after selecting"), Role::Price,
                       tr("The held-out rows have already helped to choose the columns.")},
                      {"cv_inside", errors.inside[kept], tr("Selecting inside CV"), Role::CrossValidation,
@@ -106,6 +106,9 @@ Frame leakFrame(std::span<const LeakTrial> trials, const LeakOptions& options, i
                      {"true_error", errors.truth[kept], tr("True error"), Role::Truth,
                       tr("The squared error that the chosen model can expect on a new row.")}},
         .formulas = {{"subsets-noise-error", QStringLiteral("= 1 + %1 = %2").arg(sum[1], sum[2])}}};
+    frame.figures.insert(frame.figures.begin(),
+                         {"errors", tr("Forward selection on pure noise, over %1 samples").arg(trials.size()),
+                          leakErrorsPlot(errors, kept)});
     arrangeInColumns(frame.figures, {{0.58}, {0.42, {1, 1}}});
     frame.controls[keptKey.id] = {.value = static_cast<double>(kept),
                                   .stops = sizesUpTo(options.largestSize)};
@@ -119,9 +122,17 @@ Frame computeLeak(const Scene& scene, Context& context) {
                               .folds = scene[foldsKey],
                               .seed = static_cast<std::uint64_t>(scene[seedKey])};
     const auto trials = context.lasting<Trials<leakTrial>>(options);
-    return context.finish(trials->work(leakSamples, context.stop, [&](int count) {
-        return leakFrame(trials->first(count), options, std::min(scene[keptKey], options.largestSize));
-    }));
+    const int kept = std::min(scene[keptKey], options.largestSize);
+    SlowWork work = trials->work(leakSamples, context.stop,
+                                 [&](int count) { return leakFrame(trials->first(count), options, kept); });
+    // The first sample in two folds, and only as far as the size on show.
+    work.sketch = [&] {
+        LeakOptions rough = options;
+        rough.largestSize = kept;
+        rough.folds = 2;
+        return heldOutFigures(leakTrial(rough, 0, context.stop), kept);
+    };
+    return context.finish(work);
 }
 
 } // namespace

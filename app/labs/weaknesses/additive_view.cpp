@@ -70,10 +70,21 @@ Plot errorsByTerms(int terms, std::span<const ModelErrors> byTerms) {
     return plot;
 }
 
+int effectColumn(const Scene& scene, const ThreeFits& fits) {
+    const int named = featureNamed(fits.train().features, scene[xFeatureKey]);
+    return named >= 0 ? named : std::max(fits.tree.nodes[0].split.column, 0);
+}
+
+Frame additiveFrame(const Scene& scene, const ThreeFits& fits) {
+    Frame frame = comparisonFrame(scene, fits);
+    const QStringList names = featureNames(fits.train().features);
+    frame.controls[xFeatureKey.id] = {.value = names[effectColumn(scene, fits)], .columns = names};
+    return frame;
+}
+
 /// The three fits along one feature, with the others held at `slice`.
-Figure effectFigure(Frame& frame, const Scene& scene, const ThreeFits& fits, const Table& slice) {
-    const int named = featureNamed(slice, scene[xFeatureKey]);
-    const int column = named >= 0 ? named : std::max(fits.tree.nodes[0].split.column, 0);
+Figure effectFigure(const Scene& scene, const ThreeFits& fits, const Table& slice) {
+    const int column = effectColumn(scene, fits);
     const Column& feature = fits.train().features.columns[column];
     Plot plot{.x = datedLike(feature, Extent().add(feature.values).axis(featureName(slice, column), 0))};
     Extent heights;
@@ -90,17 +101,23 @@ Figure effectFigure(Frame& frame, const Scene& scene, const ThreeFits& fits, con
         heights.add(0).add(height);
     }
     plot.y = heights.axis(QString::fromStdString(fits.train().target.name));
-    frame.controls[xFeatureKey.id] = {.value = plot.x.title, .columns = featureNames(slice)};
     return {"effect", tr("One feature’s effect"), plot};
 }
 
+Figure stepEffectFigure(const Scene& scene, const ThreeFits& fits) {
+    // Well clear of every step, where all the other terms are 0.
+    Table slice = typicalRow(fits.train().features);
+    std::ranges::for_each(slice.columns, [](Column& column) { column.values[0] = 0.75; });
+    return effectFigure(scene, fits, slice);
+}
+
 Frame tableFrame(const Scene& scene, const ThreeFits& fits) {
-    Frame frame = comparisonFrame(scene, fits);
+    Frame frame = additiveFrame(scene, fits);
     if (isGap(fits.treeError())) {
         frame.sentence = tr("Hold out some rows to compare the three models’ test errors.");
     }
     frame.figures = {{"tree", panelTitle(fits, ModelKind::Tree), treeDiagram(fits.shown())},
-                     effectFigure(frame, scene, fits, typicalRow(fits.train().features)),
+                     effectFigure(scene, fits, typicalRow(fits.train().features)),
                      errorsByLeaves(fits)};
     arrangeInRows(frame.figures, {{0.55}, {0.45, {1, 1}}});
     fits.data->describeIn(frame);
@@ -111,7 +128,7 @@ Frame tableFrame(const Scene& scene, const ThreeFits& fits) {
 Frame stepsFrame(const Scene& scene, const ThreeFits& fits, std::span<const ModelErrors> byTerms) {
     const int terms = scene[termsKey];
     const int needed = 1 << terms;
-    Frame frame = comparisonFrame(scene, fits);
+    Frame frame = additiveFrame(scene, fits);
     std::vector<double> splitsByTerm(terms);
     for (const TreeNode& node : fits.tree.nodes) {
         if (!node.isLeaf()) {
@@ -144,56 +161,41 @@ Frame stepsFrame(const Scene& scene, const ThreeFits& fits, std::span<const Mode
         {"additive-steps",
          QStringLiteral("c = (%1), t = %2").arg(sum.join(u", "), numberText(stepTerm(0).threshold))}};
 
-    // Well clear of every step, where all the other terms are 0.
-    Table slice = typicalRow(fits.train().features);
-    std::ranges::for_each(slice.columns, [](Column& column) { column.values[0] = 0.75; });
     const QString title =
-        *repeated > 1 ? tr("The tree asks about %1 in %2 places")
-                            .arg(featureName(slice, static_cast<int>(repeated - splitsByTerm.begin())),
-                                 numberText(*repeated))
-                      : panelTitle(fits, ModelKind::Tree);
+        *repeated > 1
+            ? tr("The tree asks about %1 in %2 places")
+                  .arg(featureName(fits.train().features, static_cast<int>(repeated - splitsByTerm.begin())),
+                       numberText(*repeated))
+            : panelTitle(fits, ModelKind::Tree);
     frame.figures = {
         {.id = "tree", .title = title, .content = treeDiagram(fits.shown()), .veiledTitle = tr("The tree")},
-        effectFigure(frame, scene, fits, slice),
+        stepEffectFigure(scene, fits),
         {"errors", tr("Test error"), errorsByTerms(terms, byTerms)}};
     arrangeInRows(frame.figures, {{0.55}, {0.45, {1, 1}}});
     return frame;
 }
 
-struct LastTree {
-    Staged<Tree> whole;
-    int leaves = 0;
-};
-
 Frame fitSum(const Scene& scene, Context& context) {
     const auto data = hasTable(scene) ? context.stage<numbersOfTable>(TableChoice::ofFeatures(scene))
                                       : context.stage<stepsSplit>(scene[termsKey], generatorOptionsOf(scene));
-    const FitOptions options = fitOptionsOf(scene);
-    const auto whole = context.stage<wholeTree>(data, options.tree);
-    const auto last = context.lasting<LastTree>();
-    // Its ten folds, the GAM and MARS take a dozen times as long as the tree.
-    const auto sketch = [&]() -> std::vector<Figure> {
-        if (!last->whole || last->whole == whole) {
-            return {};
-        }
-        const Subtree asBefore = subtreeWithin(whole, last->leaves);
-        return {{"tree", {}, treeDiagram({whole, asBefore, data->train})}};
-    };
-    const auto fit = [&] {
-        ThreeFits fits(data, scene, context);
-        *last = {whole, fits.leaves()};
-        return fits;
+    const PendingFits pending(data, scene, context);
+    const auto treeSketch = [&] {
+        return pending.sketch([](const ShownTree& tree) { return Figure{"tree", {}, treeDiagram(tree)}; });
     };
     if (hasTable(scene)) {
-        return context.finish({.sketch = sketch, .draw = [&](int) { return tableFrame(scene, fit()); }});
+        return context.finish(
+            {.sketch = treeSketch, .draw = [&](int) { return tableFrame(scene, pending.fit()); }});
     }
-    const auto trials = context.lasting<Trials<termsTrial>>(generatorOptionsOf(scene), options);
-    return context.finish(
-        {.sketch = sketch,
-         .lastStep = mostStepTerms,
-         .stepsTaken = trials->done(),
-         .advanceTo = [&](int count) { trials->runTo(count, context.stop); },
-         .draw = [&](int count) { return stepsFrame(scene, fit(), trials->first(count)); }});
+    const auto trials = context.lasting<Trials<termsTrial>>(generatorOptionsOf(scene), fitOptionsOf(scene));
+    SlowWork work = trials->work(mostStepTerms, context.stop, [&](int count) {
+        return stepsFrame(scene, pending.fit(), trials->first(count));
+    });
+    work.sketch = [&] {
+        const std::vector<Figure> tree = treeSketch();
+        // With the same tree, it is the GAM or MARS that is new.
+        return tree.empty() ? std::vector{stepEffectFigure(scene, pending.fit())} : tree;
+    };
+    return context.finish(work);
 }
 
 } // namespace

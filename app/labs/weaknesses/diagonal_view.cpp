@@ -51,22 +51,26 @@ bool beatsOneCut(const ThreeFits& fits) {
     return fits.treeError() < fits.trees->test[stepWithin(fits.trees->pruned.path, 2)];
 }
 
-Frame fitBoundary(const Scene& scene, Context& context) {
-    const ThreeFits fits(context.stage<diagonalSplit>(scene[angleKey], flippingOptionsOf(scene)), scene,
-                         context);
+/// The tree's regions, under the rows and the true boundary with its handle.
+Plot staircasePlot(const Scene& scene, const ShownTree& tree) {
     const double angle = scene[angleKey] * std::numbers::pi / 180;
     const Xy along{-std::sin(angle), std::cos(angle)};
-    Plot base = partitionPlot(fits.shown(), {{0, 1}, typicalRow(fits.train().features)});
-    base.curves = {
+    Plot plot = partitionPlot(tree, {{0, 1}, typicalRow(tree.sample.features)});
+    plot.curves = {
         {.style = {Role::Truth}, .points = {{-2 * along.x, -2 * along.y}, {2 * along.x, 2 * along.y}}}};
-    for (Dots& dots : base.dots) {
+    for (Dots& dots : plot.dots) {
         dots.style.emphasis = std::min(dots.style.emphasis, Emphasis::Light);
         dots.name.clear();
     }
-    base.dots.push_back({.style = {Role::Truth, Emphasis::Strong},
+    plot.dots.push_back({.style = {Role::Truth, Emphasis::Strong},
                          .points = {{0.85 * along.x, 0.85 * along.y}},
                          .form = Dots::Form::Ring,
                          .handle = angleKey.id});
+    return plot;
+}
+
+Frame boundaryFrame(const Scene& scene, const ThreeFits& fits) {
+    Plot base = staircasePlot(scene, fits.shown());
     Frame frame = comparisonFrame(scene, fits);
     for (const ModelKind kind : comparedModels) {
         const Curve look = modelCurve(kind);
@@ -87,6 +91,16 @@ Frame fitBoundary(const Scene& scene, Context& context) {
             tr("Splits run along the axes, so a slant takes a staircase: %1 and a test error of %2, against %3 for the GAM and %4 for MARS."));
     }
     return withErrorsByLeaves(fits, std::move(frame));
+}
+
+Frame fitBoundary(const Scene& scene, Context& context) {
+    const PendingFits pending(context.stage<diagonalSplit>(scene[angleKey], flippingOptionsOf(scene)), scene,
+                              context);
+    const auto treePanel = [&](const ShownTree& tree) {
+        return Figure{modelCurve(ModelKind::Tree).link.term, {}, staircasePlot(scene, tree)};
+    };
+    return context.finish({.sketch = [&] { return pending.sketch(treePanel); },
+                           .draw = [&](int) { return boundaryFrame(scene, pending.fit()); }});
 }
 
 Changes turnBoundary(const Scene& /*scene*/, const Gesture& gesture) {

@@ -24,24 +24,27 @@ bool everyTreeLoses(const ThreeFits& fits) {
     return std::ranges::min(fits.trees->test) > std::max(fits.gam->error, fits.mars->error);
 }
 
-Frame fitCurve(const Scene& scene, Context& context) {
-    const ThreeFits fits(context.stage<curveSplit>(scene[truthKey], generatorOptionsOf(scene)), scene,
-                         context);
-    const Column& x = fits.train().features.columns[0];
-    Plot base{.x = columnAxis(x),
-              .y = columnAxis(fits.train().target),
-              .dots = {rowDots(Role::Neutral, {}, x.values, fits.train().target.values, {})}};
-    base.dots[0].style.emphasis = x.values.size() > 100 ? Emphasis::Faint : Emphasis::Light;
+/// A fit over the rows and the truth.
+Figure curvePanel(const Scene& scene, const Sample& train, Curve fit, const QString& title) {
+    const Column& x = train.features.columns[0];
     Curve truth{.style = {Role::Truth}, .name = tr("truth")};
     for (const double at : evenlySpaced(0, 1, 400)) {
         truth.points.push_back({at, trueValue(scene[truthKey], at)});
     }
+    fit.name.clear();
+    Plot plot{.x = columnAxis(x),
+              .y = columnAxis(train.target),
+              .curves = {truth, fit},
+              .dots = {rowDots(Role::Neutral, {}, x.values, train.target.values, {})}};
+    plot.dots[0].style.emphasis = x.values.size() > 100 ? Emphasis::Faint : Emphasis::Light;
+    return {fit.link.term, title, plot};
+}
+
+Frame curveFrame(const Scene& scene, const ThreeFits& fits) {
     Frame frame = comparisonFrame(scene, fits);
     for (const ModelKind kind : comparedModels) {
-        Curve fit = profileCurve(fits, kind, 0, {{}, 0, 1}, typicalRow(fits.train().features));
-        fit.name.clear();
-        base.curves = {truth, fit};
-        frame.figures.push_back({fit.link.term, panelTitle(fits, kind), base});
+        const Curve fit = profileCurve(fits, kind, 0, {{}, 0, 1}, typicalRow(fits.train().features));
+        frame.figures.push_back(curvePanel(scene, fits.train(), fit, panelTitle(fits, kind)));
     }
     if (scene[truthKey] == TrueCurve::Step && fits.treeWins()) {
         frame.sentence = withErrors(
@@ -53,6 +56,18 @@ Frame fitCurve(const Scene& scene, Context& context) {
             tr("A tree can only draw steps. With %1 its test error is %2, against %3 for the GAM’s spline and %4 for MARS’s hinges."));
     }
     return withErrorsByLeaves(fits, std::move(frame));
+}
+
+Frame fitCurve(const Scene& scene, Context& context) {
+    const auto data = context.stage<curveSplit>(scene[truthKey], generatorOptionsOf(scene));
+    const PendingFits pending(data, scene, context);
+    const auto treePanel = [&](const ShownTree& tree) {
+        Curve steps = modelCurve(ModelKind::Tree);
+        steps.points = stepCurve(tree, 0, 0, 1, typicalRow(data->train.features)).points;
+        return curvePanel(scene, data->train, steps, {});
+    };
+    return context.finish({.sketch = [&] { return pending.sketch(treePanel); },
+                           .draw = [&](int) { return curveFrame(scene, pending.fit()); }});
 }
 
 } // namespace

@@ -12,6 +12,10 @@
 namespace sentei::labs::weaknesses_lab {
 namespace {
 
+Tree wholeTree(const SplitSample& data, const TreeOptions& options, const std::stop_token& stop) {
+    return growTree(data.train, options, stop);
+}
+
 TreeOfEverySize treeOfEverySize(const SplitSample& data, const Tree& tree, int seed,
                                 const std::stop_token& stop) {
     PrunedTree pruned = pruneTree(tree, data.train, SortedColumns(data.train.features, stop),
@@ -71,8 +75,22 @@ std::vector<double> ThreeFits::scores(ModelKind kind, const Table& rows) const {
     return kind == ModelKind::Gam ? gam->model.predict(rows) : mars->model.predict(rows);
 }
 
-Tree wholeTree(const SplitSample& data, const TreeOptions& options, const std::stop_token& stop) {
-    return growTree(data.train, options, stop);
+PendingFits::PendingFits(const Staged<SplitSample>& rows, const Scene& scene, Context& context)
+    : scene_(scene), context_(context), data_(rows),
+      whole_(context.stage<wholeTree>(rows, fitOptionsOf(scene).tree)), last_(context.lasting<LastTree>()) {}
+
+ThreeFits PendingFits::fit() const {
+    ThreeFits fits(data_, scene_, context_);
+    *last_ = {whole_, fits.leaves()};
+    return fits;
+}
+
+std::vector<Figure> PendingFits::sketch(const std::function<Figure(const ShownTree&)>& draw) const {
+    if (!last_->whole || last_->whole == whole_) {
+        return {};
+    }
+    const Subtree asBefore = subtreeWithin(whole_, last_->leaves);
+    return {draw({whole_, asBefore, data_->train})};
 }
 
 int stepWithin(const PruningPath& path, int leaves) {

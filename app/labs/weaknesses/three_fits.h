@@ -71,8 +71,28 @@ struct ThreeFits {
     std::vector<double> scores(ModelKind kind, const Table& rows) const;
 };
 
-/// The stage that `ThreeFits` prunes.
-Tree wholeTree(const SplitSample& data, const TreeOptions& options, const std::stop_token& stop);
+/// The three fits as slow work: the ten folds, the GAM and MARS take a dozen times as long as the tree.
+class PendingFits {
+public:
+    PendingFits(const Staged<SplitSample>& rows, const Scene& scene, Context& context);
+
+    ThreeFits fit() const;
+    /// The figure of a new tree, at the size that the last one had. None if the tree is the same.
+    std::vector<Figure> sketch(const std::function<Figure(const ShownTree&)>& draw) const;
+
+private:
+    struct LastTree {
+        Staged<Tree> whole;
+        int leaves = 0;
+    };
+
+    const Scene& scene_;
+    Context& context_;
+    Staged<SplitSample> data_;
+    Staged<Tree> whole_;
+    std::shared_ptr<LastTree> last_;
+};
+
 /// The first step of the path that has no more leaves than this.
 int stepWithin(const PruningPath& path, int leaves);
 /// With the tree's size chosen by cross-validation.

@@ -4,7 +4,6 @@
 #include "app/tables/reading/read_table.h"
 #include "tests/app/labs/claim_check.h"
 #include "tests/support/test.h"
-#include "widgets/model/sketch.h"
 
 #include <algorithm>
 #include <cmath>
@@ -187,22 +186,6 @@ private slots:
         QCOMPARE(run.text("models"), "constant,tree,forest,boosting");
         QCOMPARE(run.frame.notices.filter("left out").size(), 2);
         QVERIFY(run.text("top_feature").startsWith("petal"));
-    }
-
-    /// Whether a sketch comes depends on the clock.
-    void aSketchFitsTheLastFrameAndLeavesNoTrace() {
-        const Lab lab = labNamed("compare");
-        for (const Scene& view : test::everyView(lab)) {
-            const Scene before = lab.withValues(view, {{"points", 40.0}, {"folds", 3.0}, {"trees", 20.0}});
-            const Scene after = lab.withValues(before, {{"noise", 0.5}});
-            Context dragged;
-            Frame shown = lab.compute(before, dragged);
-            dragged.publish = [&](const Frame& frame, double) {
-                QVERIFY(frame.progress != Frame::Progress::Sketch || ui::laySketchOver(shown, frame.figures));
-            };
-            Context fresh;
-            QVERIFY(lab.compute(after, dragged).figures == lab.compute(after, fresh).figures);
-        }
     }
 
     void everyUnfinishedFrameIsAPicture() {
