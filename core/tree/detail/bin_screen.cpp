@@ -3,6 +3,8 @@
 #include "core/tree/detail/is_within.h"
 #include "core/tree/detail/tolerance.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -124,7 +126,8 @@ void BinScreen::boundLevels(Descent descent, std::span<const BinTally> tallies) 
             levels_.emplace_back(static_cast<double>(tally.sum()) / tally.rows(), bin);
         }
     }
-    std::ranges::sort(levels_, {}, &std::pair<double, int>::first);
+    boost::sort::pdqsort_branchless(levels_.begin(), levels_.end(),
+                                    [](const auto& a, const auto& b) { return a.first < b.first; });
     double& mostGain = gainOfColumn_[descent.column];
     for (std::size_t level = 0; level + 1 < levels_.size(); ++level) {
         const BinTally& tally = tallies[levels_[level].second];

@@ -43,8 +43,12 @@ inline RankedRows withoutGaps(RankedRows rows) {
 inline void splitIntoRuns(RankedRows rows, std::vector<RankedRows>& runs) {
     runs.clear();
     for (auto begin = rows.begin(); begin != rows.end(); begin += std::ssize(runs.back())) {
-        runs.emplace_back(begin,
-                          std::ranges::upper_bound(begin, rows.end(), begin->rank, {}, &RankedRow::rank));
+        // Of many levels each has few rows, and a search by halves would mostly guess wrong.
+        constexpr std::ptrdiff_t shortRun = 32;
+        const bool isShort = rows.end() - begin <= shortRun || begin[shortRun].rank != begin->rank;
+        const auto isOfRun = [rank = begin->rank](RankedRow ranked) { return ranked.rank == rank; };
+        runs.emplace_back(begin, isShort ? std::find_if_not(begin, rows.end(), isOfRun)
+                                         : std::partition_point(begin, rows.end(), isOfRun));
     }
 }
 

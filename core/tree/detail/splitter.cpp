@@ -5,6 +5,8 @@
 #include "core/tree/detail/tolerance.h"
 #include "core/tree/detail/two_class_gini.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -197,12 +199,15 @@ private:
         for (int level = 0; level < std::ssize(levels_); ++level) {
             order_.emplace_back(criterion_.meanResponse(order, level, rowsOfLevel(level)), level);
         }
-        std::ranges::sort(order_, {}, &std::pair<double, int>::first);
+        boost::sort::pdqsort_branchless(order_.begin(), order_.end(),
+                                        [](const auto& a, const auto& b) { return a.first < b.first; });
         for (auto begin = order_.begin(), end = begin; begin != order_.end(); begin = end) {
             const double least = begin->first;
             end = std::find_if(begin, order_.end(),
                                [&](const auto& entry) { return entry.first - least > treeTieShare; });
-            std::ranges::sort(begin, end, {}, &std::pair<double, int>::second);
+            if (end - begin > 1) {
+                std::ranges::sort(begin, end, {}, &std::pair<double, int>::second);
+            }
         }
     }
 
