@@ -95,7 +95,9 @@ Polyline clipPolygon(Polyline corners, const QRectF& area) {
     if (std::ranges::any_of(corners, isUndefined)) {
         return {};
     }
-    if (std::ranges::all_of(corners, [&](QPointF corner) { return area.contains(corner); })) {
+    // A map's outer cells end on the edge, whatever the rounding.
+    const QRectF widened = area.adjusted(-1e-6, -1e-6, 1e-6, 1e-6);
+    if (std::ranges::all_of(corners, [&](QPointF corner) { return widened.contains(corner); })) {
         return corners;
     }
     // Sutherland–Hodgman, one edge at a time.

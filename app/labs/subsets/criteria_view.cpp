@@ -173,7 +173,10 @@ Frame computeCriteria(const Scene& scene, Context& context) {
         noteLeaveOneOut(frame, scene, validation->foldCount);
         return frame;
     };
-    return context.finish({.sketch = [&] { return figuresWith(nullptr); }, .draw = whole});
+    constexpr int mostColumnsSurelyQuick = 20;
+    return context.finish({.sketch = [&] { return figuresWith(nullptr); },
+                           .isErratic = study.data->columnCount() > mostColumnsSurelyQuick,
+                           .draw = whole});
 }
 
 } // namespace
