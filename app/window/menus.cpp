@@ -159,7 +159,7 @@ void Menus::addViewMenu() {
         view, "show-table", tr("&Table panel"), {"Ctrl+Shift+T"}, [this] { return window_.editsTable(); },
         [this](bool on) { window_.setEditingTable(on); });
     addSwitch(
-        view, "show-rows", tr("&Data panel"), {"Ctrl+D"},
+        view, "show-rows", tr("&Rows"), {"Ctrl+D"},
         [this] { return window_.pane() == MainWindow::Pane::Rows; },
         [this](bool) { window_.togglePane(MainWindow::Pane::Rows); });
     view->addSeparator();

@@ -17190,8 +17190,8 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7 = %8$.</source>
         <translation>表示(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Data panel</source>
-        <translation>データパネル(&amp;D)</translation>
+        <source>&amp;Rows</source>
+        <translation>行を見る(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
