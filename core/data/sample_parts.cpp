@@ -14,12 +14,16 @@ Sample takeFeatures(const Sample& sample, std::span<const int> features) {
     return chosen;
 }
 
-Sample evenlyThinned(const Sample& sample, std::size_t most) {
-    std::vector<int> rows(std::min(sample.rowCount(), most));
+std::vector<int> evenlySpacedRows(std::size_t count, std::size_t most) {
+    std::vector<int> rows(std::min(count, most));
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        rows[index] = static_cast<int>(index * sample.rowCount() / rows.size());
+        rows[index] = static_cast<int>(index * count / rows.size());
     }
-    return takeRows(sample, rows);
+    return rows;
+}
+
+Sample evenlyThinned(const Sample& sample, std::size_t most) {
+    return takeRows(sample, evenlySpacedRows(sample.rowCount(), most));
 }
 
 } // namespace sentei

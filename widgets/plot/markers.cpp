@@ -39,6 +39,12 @@ MarkerShape shapeOf(const Style& style) {
     }
 }
 
+double markerRadius(const Style& style, Dots::Form form, double em) {
+    static constexpr std::array radii{0.13, 0.22, 0.3, 0.42};
+    const double radius = radii.at(static_cast<std::size_t>(style.emphasis)) * em;
+    return form == Dots::Form::Ring ? radius + 0.3 * em : radius;
+}
+
 void drawMarker(QPainter& painter, QPointF centre, const Style& style, Dots::Form form, double em) {
     const double radius = markerRadius(style, form, em);
     const QColor colour = markColour(style);
@@ -144,12 +150,6 @@ void stampMarkers(QPainter& painter, const QList<QPointF>& centres, const Style&
 }
 
 } // namespace
-
-double markerRadius(const Style& style, Dots::Form form, double em) {
-    static constexpr std::array radii{0.13, 0.22, 0.3, 0.42};
-    const double radius = radii.at(static_cast<std::size_t>(style.emphasis)) * em;
-    return form == Dots::Form::Ring ? radius + 0.3 * em : radius;
-}
 
 void drawMarkers(QPainter& painter, const QList<QPointF>& centres, const Style& style, Dots::Form form,
                  double em) {

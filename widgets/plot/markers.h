@@ -9,8 +9,6 @@ class QPainter;
 
 namespace sentei::ui {
 
-double markerRadius(const Style& style, Dots::Form form, double em);
-
 /// Draws the style's marker on each centre. Its shape repeats what its colour says.
 void drawMarkers(QPainter& painter, const QList<QPointF>& centres, const Style& style, Dots::Form form,
                  double em);

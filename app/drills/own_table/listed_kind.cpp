@@ -1,5 +1,6 @@
 #include "app/drills/own_table/listed_kind.h"
 
+#include "core/data/sample_parts.h"
 #include "widgets/model/marked_text.h"
 #include "widgets/model/printable.h"
 
@@ -28,11 +29,7 @@ void addListedKind(std::vector<Kind>& kinds, Kind kind, std::size_t count,
 }
 
 std::vector<int> caseRowsOf(const Sample& sample) {
-    std::vector<int> rows(std::min<std::size_t>(sample.rowCount(), 100));
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        rows[index] = static_cast<int>(index * sample.rowCount() / rows.size());
-    }
-    return rows;
+    return evenlySpacedRows(sample.rowCount(), 100);
 }
 
 QString cellName(const std::string& name) {

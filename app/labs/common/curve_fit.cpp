@@ -75,10 +75,6 @@ Sample generatedCurveSample(const Scene& scene) {
     return curveSample(scene[truthKey], generatorOptionsOf(scene));
 }
 
-Changes editCurvePoints(const Scene& scene, const Gesture& gesture) {
-    return editPoints(scene, gesture, hasTable(scene) ? scene.table->rowCount() : scene[pointsKey]);
-}
-
 Polynomial fitCurve(const Scene& scene, const PolynomialPoints& points) {
     return fitPolynomial(points, scene[degreeKey], penaltyOf(scene), scene[lambdaKey]);
 }

@@ -62,7 +62,6 @@ Setting leftOutOfCurveSetting();
 Staged<CurveData> generatedCurveData(const Scene& scene, Context& context);
 /// The generated training points, before any edit.
 Sample generatedCurveSample(const Scene& scene);
-Changes editCurvePoints(const Scene& scene, const Gesture& gesture);
 
 /// With the scene's degree, penalty and λ.
 Polynomial fitCurve(const Scene& scene, const PolynomialPoints& points);

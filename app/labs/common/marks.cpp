@@ -1,6 +1,7 @@
 #include "app/labs/common/marks.h"
 
 #include "app/labs/common/error_scale.h"
+#include "core/data/sample_parts.h"
 
 #include <algorithm>
 
@@ -92,12 +93,12 @@ Emphasis emphasisForCount(std::size_t count) {
     return count > 25 ? Emphasis::Normal : Emphasis::Strong;
 }
 
+Link linkOfColumn(int column) {
+    return {.term = "column " + QString::number(column)};
+}
+
 std::vector<int> drawnRows(std::size_t count) {
-    std::vector<int> rows(count > mostDrawnWhole ? drawnSampleSize : count);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        rows[index] = static_cast<int>(index * count / rows.size());
-    }
-    return rows;
+    return evenlySpacedRows(count, count > mostDrawnWhole ? drawnSampleSize : count);
 }
 
 void noteDrawnSample(Frame& frame, std::size_t count) {

@@ -32,6 +32,9 @@ std::vector<double> evenlySpaced(double from, double to, int count);
 /// Smaller dots for more points.
 Emphasis emphasisForCount(std::size_t count);
 
+/// Lights one coded column in every figure.
+Link linkOfColumn(int column);
+
 /// The indices of the rows to draw: all up to 20,000, and past that an even sample of 10,000.
 std::vector<int> drawnRows(std::size_t count);
 /// Says so in the frame's notices, if only a sample of `count` rows is drawn.

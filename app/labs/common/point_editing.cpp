@@ -1,5 +1,7 @@
 #include "app/labs/common/point_editing.h"
 
+#include "app/labs/common/settings.h"
+
 #include <algorithm>
 
 namespace sentei::labs {
@@ -50,6 +52,10 @@ Changes editPoints(const Scene& scene, const Gesture& gesture, int rowCount) {
         return {placedKey.to(placed), leftOutKey.to(leftOut)};
     }
     return {placedKey.to(placed)};
+}
+
+Changes editDataPoints(const Scene& scene, const Gesture& gesture) {
+    return editPoints(scene, gesture, hasTable(scene) ? scene.table->rowCount() : scene[pointsKey]);
 }
 
 } // namespace sentei::labs

@@ -20,5 +20,7 @@ void placePoints(const std::vector<PlacedPoint>& placed, int rowCount, SplitSamp
 
 /// A drag moves a point, a click on the background adds one, and a right click deletes one.
 Changes editPoints(const Scene& scene, const Gesture& gesture, int rowCount);
+/// The same, where the rows are those of the table, or else as many as `pointsKey` says.
+Changes editDataPoints(const Scene& scene, const Gesture& gesture);
 
 } // namespace sentei::labs

@@ -1,6 +1,7 @@
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/curve_figures.h"
 #include "app/labs/common/marks.h"
+#include "app/labs/common/point_editing.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/descent/lab.h"
 #include "core/linear/early_stopping.h"
@@ -199,7 +200,7 @@ View earlyStoppingView() {
                      curvePointsSetting(), noiseSetting(0.25), seedSetting(openingCurveSeed),
                      truthSetting().underMore(), placedOnCurveSetting(), leftOutOfCurveSetting()},
         .compute = computeEarlyStopping,
-        .edit = editCurvePoints};
+        .edit = editDataPoints};
 }
 
 } // namespace sentei::labs::descent_lab

@@ -19,8 +19,7 @@ Changes editPlots(const Scene& scene, const Gesture& gesture) {
     }
     Gesture inDataUnits = gesture;
     inDataUnits.at = beforeRemedy(gesture.at, remedyOf(scene));
-    Changes changes =
-        editPoints(scene, inDataUnits, hasTable(scene) ? scene.table->rowCount() : scene[pointsKey]);
+    Changes changes = editDataPoints(scene, inDataUnits);
     const bool isDragged = isOnRow && gesture.kind == Gesture::Kind::Drag;
     changes.push_back(withoutKey.to(isDragged ? row : std::vector<int>()));
     return changes;

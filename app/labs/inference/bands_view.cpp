@@ -1,5 +1,6 @@
 #include "app/labs/common/arrangement.h"
 #include "app/labs/common/marks.h"
+#include "app/labs/common/point_editing.h"
 #include "app/labs/common/readout_labels.h"
 #include "app/labs/inference/line_study.h"
 #include "app/tables/dates.h"
@@ -171,7 +172,7 @@ double roundedOn(const Axis& axis, double value) {
 
 Changes editBands(const Scene& scene, const Gesture& gesture) {
     if (gesture.handle != QLatin1String(caseHandle)) {
-        return editLinePoints(scene, gesture);
+        return editDataPoints(scene, gesture);
     }
     if (gesture.kind != Gesture::Kind::Drag) {
         return {};

@@ -1,6 +1,7 @@
 #include "app/labs/inference/line_study.h"
 
 #include "app/labs/common/marks.h"
+#include "app/labs/common/point_editing.h"
 #include "app/labs/common/readout_labels.h"
 #include "core/data/line_samples.h"
 
@@ -64,10 +65,6 @@ Staged<LineStudy> lineStudyOf(const Scene& scene, Context& context) {
     return context.stage<studiedLine>(uneditedPoints(scene, context), scene[placedKey]);
 }
 
-Changes editLinePoints(const Scene& scene, const Gesture& gesture) {
-    return editPoints(scene, gesture, hasTable(scene) ? scene.table->rowCount() : scene[pointsKey]);
-}
-
 View lineView(const QString& id, const QString& label, decltype(View::compute) compute,
               const std::vector<Setting>& own) {
     std::vector<Setting> settings{targetKey, featureKey, slopeKey,  pointsKey, noiseKey,
@@ -78,7 +75,7 @@ View lineView(const QString& id, const QString& label, decltype(View::compute) c
             .tables = Tables::NumericTarget,
             .settings = settings,
             .compute = compute,
-            .edit = editLinePoints,
+            .edit = editDataPoints,
             .generatedRows = rowsAroundLine};
 }
 

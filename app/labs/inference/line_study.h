@@ -25,8 +25,6 @@ struct LineStudy {
 Staged<LinePoints> uneditedPoints(const Scene& scene, Context& context);
 Staged<LineStudy> lineStudyOf(const Scene& scene, Context& context);
 
-Changes editLinePoints(const Scene& scene, const Gesture& gesture);
-
 /// A view of those points, with `own` among its settings.
 View lineView(const QString& id, const QString& label, decltype(View::compute) compute,
               const std::vector<Setting>& own);

@@ -72,7 +72,7 @@ Frame frameOf(const TwoLines& lines) {
 
 Changes editPointsOrLine(const Scene& scene, const Gesture& gesture) {
     if (gesture.handle == pointHandle || gesture.handle == newPointHandle) {
-        return editPoints(scene, gesture, hasTable(scene) ? scene.table->rowCount() : scene[pointsKey]);
+        return editDataPoints(scene, gesture);
     }
     return editOwnLine(scene, gesture, pointsOf(scene));
 }

@@ -5,6 +5,7 @@
 #include "app/labs/common/curve_figures.h"
 #include "app/labs/common/objective.h"
 #include "app/labs/common/partition_figures.h"
+#include "app/labs/common/point_editing.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/common/tree_cost.h"
 #include "core/tree/grow.h"
@@ -116,7 +117,7 @@ View onlyView() {
              curvePointsSetting().underMore(), noiseSetting(0.25).underMore(),
              seedSetting(openingCurveSeed).underMore(), placedOnCurveSetting(), leftOutOfCurveSetting()},
         .compute = compute,
-        .edit = editCurvePoints,
+        .edit = editDataPoints,
         .generatedRows = generatedCurveSample};
 }
 

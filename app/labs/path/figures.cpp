@@ -11,10 +11,6 @@ namespace {
 
 constexpr int mostEffectsDrawn = 10;
 
-Link linkOfColumn(int column) {
-    return {.term = "column " + QString::number(column)};
-}
-
 /// Falling, so that the model grows from left to right on either axis, and ends beside its names.
 Axis fallingLambdaAxis(const CoefficientPaths& paths) {
     return {tr("λ, falling (log scale)"), 1.25 * paths.grid.front(), paths.grid.back(), Axis::Scale::Log};

@@ -178,7 +178,7 @@ View onlyView() {
                              .underMore(),
                          placedOnCurveSetting(), leftOutOfCurveSetting()},
             .compute = compute,
-            .edit = editCurvePoints,
+            .edit = editDataPoints,
             .generatedRows = generatedCurveSample,
             .script = script};
 }

@@ -63,10 +63,6 @@ double heightOfColumn(const SubsetData& data, int column) {
     return static_cast<double>(std::ranges::lower_bound(varying, column) - varying.begin());
 }
 
-Link linkOfColumn(int column) {
-    return {.term = "column " + QString::number(column)};
-}
-
 Plot membersPlot(const Study& study, int size, const QString& name) {
     Plot plot = plotAgainstSize(study, size, axisOfColumns(study.data));
     if (study.data->isGenerated) {

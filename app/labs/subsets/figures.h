@@ -18,7 +18,6 @@ Plot rssPlot(const Study& study, int size);
 /// The columns' names from the top down, and the height of one of them.
 Axis axisOfColumns(const SubsetData& data);
 double heightOfColumn(const SubsetData& data, int column);
-Link linkOfColumn(int column);
 
 /// A dot for each column that each of the study's subsets holds. `name` may be empty.
 Plot membersPlot(const Study& study, int size, const QString& name);

@@ -10,12 +10,16 @@ Options<SubsetPattern> patternOptions() {
             {SubsetPattern::Sparse, "sparse", tr("Without a decoy")}};
 }
 
+namespace {
+
 Setting columnsSetting() {
     return Setting::integer(columnsKey, tr("D, columns"), 10)
         .range(trueSubsetSize + 1, mostSearchedColumns)
         .help(tr("How many columns are generated. y depends on only the first four."))
         .when(isGenerated);
 }
+
+} // namespace
 
 Lab lab() {
     return Lab(

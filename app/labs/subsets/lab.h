@@ -15,8 +15,6 @@ inline constexpr Key<int> sizeKey{"size"};
 /// The most columns that the lab searches, given enough rows.
 inline constexpr int mostSearchedColumns = 30;
 
-Setting columnsSetting();
-
 View everyView();
 View stepsView();
 View criteriaView();

@@ -81,6 +81,10 @@ Sample generatedSubsetRows(const Scene& scene) {
     return subsetSample(scene[patternKey], scene[columnsKey], generatorOptionsOf(scene));
 }
 
+SubsetSearch searchSubsets(const SubsetData& data, SubsetMethod method, const std::stop_token& stop) {
+    return data.problem.search(method, stop);
+}
+
 } // namespace
 
 QString SubsetData::listOf(const std::vector<int>& columns) const {
@@ -93,10 +97,6 @@ QString SubsetData::listOf(const std::vector<int>& columns) const {
     //: Between the names of a list.
     const QString list = names.join(tr(", "));
     return count <= mostNames ? list : tr("%1 and %2 more").arg(list, QString::number(count - mostNames));
-}
-
-SubsetSearch searchSubsets(const SubsetData& data, SubsetMethod method, const std::stop_token& stop) {
-    return data.problem.search(method, stop);
 }
 
 Study::Study(const Scene& scene, Context& context, SubsetMethod searchedBy)

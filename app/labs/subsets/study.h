@@ -23,9 +23,6 @@ struct SubsetData {
     QString listOf(const std::vector<int>& columns) const;
 };
 
-/// A stage.
-SubsetSearch searchSubsets(const SubsetData& data, SubsetMethod method, const std::stop_token& stop);
-
 /// The scene's data, and its subsets by one method.
 struct Study {
     /// Throws `UserError` where there is nothing to choose among.

@@ -29,12 +29,15 @@ public:
 
     std::span<const int> rows(RowRange node) const { return std::span(rows_).subspan(node.begin, node.size); }
 
-    /// Call one of these two before any division; its argument must outlive the partition. With the first,
-    /// every column stays sorted from node to node. With the second, each is sorted when it is asked for.
+    // Call one of these three before any division; its argument must outlive the partition.
+
+    /// Every column stays sorted from node to node.
     void keepSorted(const SortedColumns& sorted);
+    /// Each is sorted when it is asked for.
     void sortOnDemand(const RankTable& ranks) { ranks_ = &ranks; }
-    /// Or this, for rows that neither repeat nor will be divided: each column is picked from the table's.
+    /// Each is picked from the table's, for rows that neither repeat nor will be divided.
     void filterOnDemand(const SortedColumns& sorted);
+
     /// Valid until the next call.
     NodeColumn inColumn(int column, RowRange node) {
         if (ranks_ != nullptr) {
