@@ -70,6 +70,20 @@ public:
         return solved;
     }
 
+    /// What the RSS gains if one column is dropped: its weight², over the square of its row of R⁻¹.
+    std::vector<double> costsOfDropping() const {
+        std::vector<double> costs = weights();
+        for (int row = 0; row < size(); ++row) {
+            Eigen::VectorXd inverse = Eigen::VectorXd::Unit(size(), row);
+            for (int column = row; column < size(); ++column) {
+                inverse[column] -= r_[column].head(column).dot(inverse.head(column));
+                inverse[column] /= r_[column][column];
+            }
+            costs[row] *= costs[row] / inverse.squaredNorm();
+        }
+        return costs;
+    }
+
 private:
     std::vector<Eigen::VectorXd> q_;
     std::vector<Eigen::VectorXd> r_;
@@ -211,18 +225,11 @@ private:
     std::vector<Eigen::VectorXd> values_;
 };
 
-std::vector<int> withoutWeakestTerm(const GrowingFit& fit, const std::vector<int>& terms) {
-    std::vector<int> best;
-    double least = 0;
-    for (int dropped = 1; dropped < std::ssize(terms); ++dropped) {
-        std::vector<int> rest = terms;
-        rest.erase(rest.begin() + dropped);
-        if (const double added = fit.on(rest).rss(); best.empty() || added < least) {
-            least = added;
-            best = std::move(rest);
-        }
-    }
-    return best;
+/// The first, the constant, always stays.
+std::vector<int> withoutWeakestTerm(const GrowingFit& fit, std::vector<int> terms) {
+    const std::vector<double> costs = fit.on(terms).costsOfDropping();
+    terms.erase(terms.begin() + (std::min_element(costs.begin() + 1, costs.end()) - costs.begin()));
+    return terms;
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <numbers>
 #include <utility>
 
@@ -65,8 +66,12 @@ std::vector<detail::Vector> weightsByFeatureCount(const detail::Quadratic& loss,
 
 double CosineFit::at(double x) const {
     double sum = 0;
+    // Each feature's angle is one turn on from the last, which costs far less than a cosine.
+    const std::complex<double> turn = std::polar(1.0, std::numbers::pi * x);
+    std::complex<double> turned = 1;
     for (int feature = 0; feature < std::ssize(weights); ++feature) {
-        sum += weights[feature] * cosineFeature(feature, x);
+        sum += weights[feature] * turned.real() / std::max(feature, 1);
+        turned *= turn;
     }
     return sum;
 }
