@@ -1,7 +1,9 @@
 #include "app/labs/common/arrangement.h"
 #include "app/labs/diagnostics/verdict.h"
+#include "core/data/parallel_for.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -18,11 +20,15 @@ std::optional<int> pickedIndex(const Scene& scene, const FittedRows& data) {
 /// Until there is an envelope, the Q–Q plot's place stays empty.
 std::vector<Figure> figuresOf(const Shown& shown, const NormalEnvelope* envelope) {
     const bool showsData = shown.data.hasOneFeature;
+    // Their smoothers take longer than all the rest.
+    std::array<Plot, 2> smoothed;
+    parallelFor(
+        2, [&](int index) { smoothed.at(index) = index == 0 ? residualsPlot(shown) : scalePlot(shown); });
     std::vector<Figure> figures{showsData ? Figure{"data", tr("The data"), dataPlot(shown)}
                                           : Figure{"cooks", tr("Cook’s distance by row"), cooksPlot(shown)},
                                 weightsFigure(shown),
-                                {"residuals", tr("Residuals against fitted values"), residualsPlot(shown)},
-                                {"scale", tr("Scale–location"), scalePlot(shown)},
+                                {"residuals", tr("Residuals against fitted values"), smoothed[0]},
+                                {"scale", tr("Scale–location"), smoothed[1]},
                                 {"quantiles", tr("Normal Q–Q, 95% envelope"),
                                  envelope != nullptr ? quantilesPlot(shown, *envelope) : Plot()},
                                 {"leverage", tr("Leverage and Cook’s distance"), leveragePlot(shown)}};

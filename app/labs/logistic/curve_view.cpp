@@ -159,11 +159,10 @@ bool showsOwnClasses(const Scene& scene, const SplitSample& rows) {
 }
 
 Frame computeCurve(const Scene& scene, Context& context) {
-    const auto given =
-        scene.table ? context.stage<twoClassesOfTable>(TableChoice::ofOneFeature(scene), scene[positiveKey],
-                                                       RowsWithGaps::Drop)
-                    : context.stage<normalClassRows>(std::vector{1.0}, scene[distanceKey], curveRowCount,
-                                                     scene[seedKey], RowChoice::of(scene));
+    const auto given = scene.table ? context.stage<twoClassesOfTable>(TableChoice::ofOneFeature(scene),
+                                                                      scene[positiveKey], RowsWithGaps::Drop)
+                                   : normalClassRows(scene, context, {1.0}, scene[distanceKey], curveRowCount,
+                                                     RowChoice::of(scene));
     const auto rows = context.stage<withPlacedClasses>(given, scene[placedKey]);
     const auto fits = context.stage<fitCurves>(rows);
     const Column& x = given->train.features.columns[0];

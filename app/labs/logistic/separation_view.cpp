@@ -119,10 +119,8 @@ Staged<SplitSample> rowsToSeparate(const Scene& scene, Context& context) {
     if (scene.table) {
         return context.stage<rowsForLogistic>(classRows(scene, context, {}, 0), 2000, scene[seedKey]);
     }
-    return context.stage<withPlacedClasses>(context.stage<normalClassRows>(std::vector{1.0}, scene[apartKey],
-                                                                           20, scene[seedKey],
-                                                                           RowChoice::of(scene)),
-                                            scene[placedKey]);
+    return context.stage<withPlacedClasses>(
+        normalClassRows(scene, context, {1.0}, scene[apartKey], 20, RowChoice::of(scene)), scene[placedKey]);
 }
 
 Frame computeSeparation(const Scene& scene, Context& context) {

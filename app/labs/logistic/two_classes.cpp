@@ -112,6 +112,24 @@ void requireBothClasses(const SplitSample& rows) {
     }
 }
 
+/// With no distance between them. It is a stage of its own, so that a drag does not draw it again.
+Sample coincidentClasses(std::size_t features, int rows, int seed) {
+    return inPresentLanguage(normalClassesSample(std::vector<double>(features), rows, seed));
+}
+
+SplitSample movedApart(Sample sample, const std::vector<double>& direction, double distance,
+                       const RowChoice& choice) {
+    for (std::size_t feature = 0; feature < direction.size(); ++feature) {
+        std::vector<double>& values = sample.features.columns[feature].values;
+        const double shift = direction[feature] * distance;
+        std::ranges::transform(values, sample.target.values, values.begin(),
+                               [shift](double x, double level) { return x + (level - 0.5) * shift; });
+    }
+    SplitSample split = splitGenerated(sample, choice);
+    requireBothClasses(split);
+    return split;
+}
+
 } // namespace
 
 SplitSample twoClassesOfTable(const TableChoice& choice, const QString& positive, RowsWithGaps gaps) {
@@ -126,23 +144,19 @@ SplitSample twoClassesOfTable(const TableChoice& choice, const QString& positive
     return rows;
 }
 
-SplitSample normalClassRows(const std::vector<double>& direction, double distance, int rows, int seed,
-                            const RowChoice& choice) {
-    std::vector<double> shift = direction;
-    for (double& part : shift) {
-        part *= distance;
-    }
-    SplitSample split = splitGenerated(inPresentLanguage(normalClassesSample(shift, rows, seed)), choice);
-    requireBothClasses(split);
-    return split;
+Staged<SplitSample> normalClassRows(const Scene& scene, Context& context,
+                                    const std::vector<double>& direction, double distance, int rows,
+                                    const RowChoice& choice) {
+    const auto coincident = context.stage<coincidentClasses>(direction.size(), rows, scene[seedKey]);
+    return context.stage<movedApart>(coincident, direction, distance, choice);
 }
 
 Staged<SplitSample> classRows(const Scene& scene, Context& context, const std::vector<double>& direction,
                               int rows) {
     return scene.table ? context.stage<twoClassesOfTable>(TableChoice::ofFeatures(scene), scene[positiveKey],
                                                           RowsWithGaps::Keep)
-                       : context.stage<normalClassRows>(direction, scene[distanceKey], rows, scene[seedKey],
-                                                        RowChoice::split(scene));
+                       : normalClassRows(scene, context, direction, scene[distanceKey], rows,
+                                         RowChoice::split(scene));
 }
 
 SplitSample rowsForLogistic(const SplitSample& rows, int mostRows, int seed) {

@@ -15,8 +15,9 @@ namespace sentei::labs::logistic_lab {
 SplitSample twoClassesOfTable(const TableChoice& choice, const QString& positive, RowsWithGaps gaps);
 
 /// `normalClassesSample`, with its means `distance` apart along the unit vector `direction`.
-SplitSample normalClassRows(const std::vector<double>& direction, double distance, int rows, int seed,
-                            const RowChoice& choice);
+Staged<SplitSample> normalClassRows(const Scene& scene, Context& context,
+                                    const std::vector<double>& direction, double distance, int rows,
+                                    const RowChoice& choice);
 
 /// From all the features of the scene's table, gaps and all, or else `normalClassRows`.
 Staged<SplitSample> classRows(const Scene& scene, Context& context, const std::vector<double>& direction,
