@@ -7,4 +7,3 @@ sentei_library(sentei_widgets MOC
 
 file(GLOB formulas CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/formulas/*.svg")
 qt_add_resources(sentei_model formulas PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${formulas})
-sentei_optimise_lightly(sentei_widgets)
