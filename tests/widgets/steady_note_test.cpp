@@ -80,6 +80,9 @@ private slots:
         QCOMPARE(layouts_, 0);
         QCOMPARE(show({"4 rows"}).size(), 1);
         QCOMPARE(labels[0]->height(), labels[1]->height());
+
+        show({QString("a_long_name").repeated(6)});
+        QVERIFY(labels[0]->height() >= 2 * labels[1]->height());
     }
 };
 

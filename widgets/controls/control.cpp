@@ -4,6 +4,7 @@
 #include "widgets/controls/choice_controls.h"
 #include "widgets/controls/number_control.h"
 #include "widgets/controls/steady_note.h"
+#include "widgets/model/printable.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
@@ -52,12 +53,10 @@ Control::Control(Parameter parameter)
     setToolTip(plainToolTip(parameter_.help));
     column_->setContentsMargins({});
     column_->setSpacing(2);
-    if (parameter_.type == Parameter::Type::Column) {
-        column_->addWidget(note_);
-    } else {
-        note_->setWordWrap(false);
-        column_->addWidget(new SteadyNote(note_));
-    }
+    // A slider's note must not gain a line in a drag.
+    note_->setWordWrap(parameter_.type != Parameter::Type::Number &&
+                       parameter_.type != Parameter::Type::Integer);
+    column_->addWidget(new SteadyNote(note_));
     note_->hide();
 }
 
@@ -76,7 +75,7 @@ void Control::addRow(QWidget* widget) {
 
 void Control::setState(const Value& value, const ControlHint& hint) {
     showValue(value, hint);
-    note_->setText(hint.note);
+    note_->setText(withLongWordsBreakable(hint.note));
     note_->setHidden(hint.note.isEmpty());
 }
 

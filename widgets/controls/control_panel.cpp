@@ -2,6 +2,7 @@
 
 #include "widgets/controls/control.h"
 #include "widgets/controls/steady_note.h"
+#include "widgets/model/printable.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -151,7 +152,7 @@ void ControlPanel::setNotices(const QStringList& notices) {
         noticeColumn_->addWidget(new SteadyNote(label));
     }
     for (qsizetype index = 0; index < notices_.size(); ++index) {
-        notices_[index]->setText(notices.value(index));
+        notices_[index]->setText(withLongWordsBreakable(notices.value(index)));
         notices_[index]->setVisible(index < notices.size());
     }
 }

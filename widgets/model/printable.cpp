@@ -3,6 +3,8 @@
 #include "widgets/model/frame.h"
 #include "widgets/model/marks.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <utility>
 
@@ -60,6 +62,15 @@ struct PrintableContent {
 
 QString printable(QString text) {
     makePrintable(text);
+    return text;
+}
+
+QString withLongWordsBreakable(QString text) {
+    static const QRegularExpression longRun(QStringLiteral("[!-~]{18}(?=[!-~]{6})"));
+    for (auto match = longRun.match(text); match.hasMatch();
+         match = longRun.match(text, match.capturedEnd())) {
+        text.insert(match.capturedEnd(), QChar(0x200B)); // A space of no width.
+    }
     return text;
 }
 
