@@ -12,7 +12,9 @@ SteadyNote::SteadyNote(QLabel* label) : label_(label) {
 }
 
 void SteadyNote::fit() {
-    setFixedHeight(label_->wordWrap() ? label_->heightForWidth(width()) : label_->sizeHint().height());
+    // A label that has never had a text gives −1 for any width.
+    const bool wraps = label_->wordWrap() && !label_->text().isEmpty();
+    setFixedHeight(wraps ? label_->heightForWidth(width()) : label_->sizeHint().height());
     label_->setGeometry(rect());
 }
 
