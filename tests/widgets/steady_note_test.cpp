@@ -32,7 +32,8 @@ private slots:
             control->setState(true, {.note = note});
             QCoreApplication::sendPostedEvents();
             QCoreApplication::sendPostedEvents();
-            return control->sizeHint().height();
+            control->resize(200, control->heightForWidth(200));
+            return control->height();
         };
         const int bare = heightWith({});
         const int withLine = heightWith("cp=0.1");
@@ -52,6 +53,25 @@ private slots:
         QVERIFY((*label)->height() > small);
         control->setStyleSheet(windowStyleSheet(14));
         QCOMPARE(heightWith({}), bare);
+    }
+
+    /// Each height makes the scroll bar come or go at some point, and with it the width that the text wraps
+    /// to.
+    void aPanelSettlesAtEveryHeight() {
+        ControlPanel panel;
+        panel.setStyleSheet(windowStyleSheet(14));
+        panel.addControl({.id = "on", .type = Parameter::Type::Toggle, .label = "On"}, false);
+        panel.setNotices({QString("A tip of a few lines. ").repeated(12), QString("A notice. ").repeated(9)});
+        panel.show();
+        for (int height = 320; height > 100; --height) {
+            panel.resize(panel.width(), height);
+            for (int round = 0; round < 4; ++round) {
+                QCoreApplication::sendPostedEvents();
+            }
+            for (const QLabel* label : panel.findChildren<QLabel*>("notice-text")) {
+                QCOMPARE(label->height(), label->heightForWidth(label->width()));
+            }
+        }
     }
 
     void noticesWrapAndANewNumberInOneLeavesThePanelAlone() {

@@ -11,17 +11,30 @@ SteadyNote::SteadyNote(QLabel* label) : label_(label) {
     hide();
 }
 
+int SteadyNote::heightForWidth(int width) const {
+    const auto [height, isNew] = heightsByWidth_.try_emplace(width);
+    if (isNew) {
+        // A label that has never had a text gives −1 for any width.
+        const bool wraps = label_->wordWrap() && !label_->text().isEmpty();
+        height->second = wraps ? label_->heightForWidth(width) : label_->sizeHint().height();
+    }
+    return height->second;
+}
+
+// It only asks for a new height: taking one in a resize could send a scroll area round in circles.
 void SteadyNote::fit() {
-    // A label that has never had a text gives −1 for any width.
-    const bool wraps = label_->wordWrap() && !label_->text().isEmpty();
-    setFixedHeight(wraps ? label_->heightForWidth(width()) : label_->sizeHint().height());
     label_->setGeometry(rect());
+    if (heightForWidth(width()) != height()) {
+        updateGeometry();
+    }
 }
 
 bool SteadyNote::event(QEvent* event) {
     // A label that has a new text or font asks its parent for a new layout.
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
-        event->type() == QEvent::Show) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
+        heightsByWidth_.clear();
+        fit();
+    } else if (event->type() == QEvent::Resize) {
         fit();
     }
     return QWidget::event(event);
@@ -29,7 +42,6 @@ bool SteadyNote::event(QEvent* event) {
 
 bool SteadyNote::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShowToParent) {
-        fit();
         show();
     } else if (event->type() == QEvent::HideToParent) {
         hide();

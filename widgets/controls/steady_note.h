@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QLabel;
 
 namespace sentei::ui {
@@ -13,6 +15,9 @@ class SteadyNote : public QWidget {
 public:
     explicit SteadyNote(QLabel* label);
 
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,6 +26,8 @@ private:
     void fit();
 
     QLabel* label_;
+    /// A layout asks for the same ones over and over.
+    mutable std::map<int, int> heightsByWidth_;
 };
 
 } // namespace sentei::ui
