@@ -8,6 +8,7 @@
 #include "tests/app/window/painted_text.h"
 #include "widgets/frame/headline.h"
 #include "widgets/model/parameter_text.h"
+#include "widgets/model/printable.h"
 #include "widgets/model/readout_text.h"
 
 #include <QRegularExpression>
@@ -80,14 +81,16 @@ void checkShownFrame(app::MainWindow& window) {
     const ui::Frame frame =
         window.stage().easel().over(deck.staged(window.workspace().overlay.over(session.frame())));
     checkNumbersIn(wordsOf(frame));
-    requireThat(window.stage().findChild<ui::Headline*>()->accessibleDescription() == frame.sentence,
+    requireThat(window.stage().findChild<ui::Headline*>()->accessibleDescription() ==
+                    ui::printable(frame.sentence),
                 "the sentence is stale in " + scene);
     QList<ui::FigureView*> views = window.stage().findChildren<ui::FigureView*>();
     views.removeIf([](const QWidget* view) { return view->isHidden() && view->objectName().isEmpty(); });
     requireThat(views.size() == std::ssize(frame.figures), "figures are missing or left over in " + scene);
     for (const ui::FigureView* view : views) {
         const auto figure = std::ranges::find(frame.figures, view->figure().id, &ui::Figure::id);
-        requireThat(figure != frame.figures.end() && isSameFigure(view->figure(), *figure),
+        requireThat(figure != frame.figures.end() &&
+                        isSameFigure(view->figure(), ui::withPrintableText(*figure)),
                     "the figure " + view->figure().id + " is stale in " + scene);
     }
 }
