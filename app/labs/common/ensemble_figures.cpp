@@ -89,6 +89,38 @@ Style mapTint(const Tree& root, double prediction) {
     return tint;
 }
 
+/// A run of cells of one tint is one rectangle, which grows upwards while the next line has the same run.
+std::vector<Region> mapRegions(const MapPlane& plane, const Tree& root, std::span<const double> predictions) {
+    const std::size_t across = plane.xEdges.size() - 1;
+    std::vector<Region> regions;
+    // By its first cell, the index of the region of a run of the line before.
+    std::vector<int> below(across, -1);
+    for (std::size_t line = 0; line + 1 < plane.yEdges.size(); ++line) {
+        const auto predicted = predictions.subspan(line * across, across);
+        std::vector<int> here(across, -1);
+        for (std::size_t first = 0, end = 0; first < across; first = end) {
+            const Style tint = mapTint(root, predicted[first]);
+            end = first + 1;
+            while (end < across &&
+                   (predicted[end] == predicted[end - 1] || mapTint(root, predicted[end]) == tint)) {
+                ++end;
+            }
+            const Xy corner{plane.xEdges[end], plane.yEdges[line + 1]};
+            here[first] = below[first];
+            if (here[first] < 0 || regions[here[first]].style != tint ||
+                regions[here[first]].outline[2].x != corner.x) {
+                here[first] = static_cast<int>(regions.size());
+                regions.push_back(
+                    {.style = tint, .outline = rectangle({plane.xEdges[first], plane.yEdges[line]}, corner)});
+            }
+            std::vector<Xy>& outline = regions[here[first]].outline;
+            outline[2].y = outline[3].y = corner.y;
+        }
+        below = std::move(here);
+    }
+    return regions;
+}
+
 MapPlane mapPlaneOf(const EnsembleData& data, const QString& acrossName, const QString& upName,
                     std::optional<int> through) {
     const std::vector<Column>& features = data.train.features.columns;
@@ -145,20 +177,7 @@ Plot predictionMap(const MapPlane& plane, const Tree& root, std::span<const doub
         plot.curves.push_back(curve);
         return plot;
     }
-    for (std::size_t line = 0; line + 1 < plane.yEdges.size(); ++line) {
-        const auto tintAt = [&](std::size_t cell) {
-            return mapTint(root, predictions[line * across + cell]);
-        };
-        for (std::size_t first = 0, end = 0; first < across; first = end) {
-            const Style tint = tintAt(first);
-            while (end < across && (end == first || tintAt(end) == tint)) {
-                ++end;
-            }
-            plot.regions.push_back({.style = tint,
-                                    .outline = rectangle({plane.xEdges[first], plane.yEdges[line]},
-                                                         {plane.xEdges[end], plane.yEdges[line + 1]})});
-        }
-    }
+    plot.regions = mapRegions(plane, root, predictions);
     return plot;
 }
 
