@@ -53,6 +53,18 @@ void setTicks(QCategoryAxis& axis, const std::vector<Tick>& ticks, double sign) 
     }
 }
 
+/// The names themselves are painted beside the chart. Given their ticks, Qt Charts would still lay out a
+/// document for each.
+void paintTicksOfNames(QPainter& painter, const ChartAxes& axes, const QAbstractAxis& look) {
+    constexpr double tickLength = 5;
+    for (const Tick& name : axes.yTicks) {
+        painter.setPen(look.gridLinePen());
+        painter.drawLine(QLineF(axes.area.left(), name.at, axes.area.right(), name.at));
+        painter.setPen(look.linePen());
+        painter.drawLine(QLineF(axes.area.left() - tickLength, name.at, axes.area.left(), name.at));
+    }
+}
+
 } // namespace
 
 struct Chart::Parts {
@@ -86,12 +98,11 @@ void Chart::setAxes(const ChartAxes& axes) {
         axis->setLabelsFont(axis->orientation() == Qt::Vertical ? axes.yFont : axes.font);
         axis->setVisible(!axes.hidden);
     }
-    parts_->y->setLabelsVisible(!axes.yIsNamed);
     if (axes.xTicks != parts_->axes.xTicks) {
         setTicks(*parts_->x, axes.xTicks, 1);
     }
-    if (axes.yTicks != parts_->axes.yTicks) {
-        setTicks(*parts_->y, axes.yTicks, -1);
+    if (axes.yTicks != parts_->axes.yTicks || axes.yIsNamed != parts_->axes.yIsNamed) {
+        setTicks(*parts_->y, axes.yIsNamed ? std::vector<Tick>() : axes.yTicks, -1);
     }
     parts_->x->setRange(area.left(), area.right());
     parts_->y->setRange(-area.bottom(), -area.top());
@@ -135,6 +146,9 @@ std::vector<Stroke> Chart::strokes() const {
 
 void Chart::paint(QPainter& painter) {
     parts_->chart->layout()->activate();
+    if (parts_->axes.yIsNamed) {
+        paintTicksOfNames(painter, parts_->axes, *parts_->y);
+    }
     // Not QGraphicsScene::render: its clip ends up misplaced in a PDF, and hides the axes.
     const QStyleOptionGraphicsItem unclipped;
     painter.setBrush(Qt::NoBrush);
