@@ -152,7 +152,9 @@ void ControlPanel::setNotices(const QStringList& notices) {
         noticeColumn_->addWidget(new SteadyNote(label));
     }
     for (qsizetype index = 0; index < notices_.size(); ++index) {
-        notices_[index]->setText(withLongWordsBreakable(notices.value(index)));
+        if (index < notices.size()) {
+            notices_[index]->setText(withLongWordsBreakable(notices[index]));
+        }
         notices_[index]->setVisible(index < notices.size());
     }
 }

@@ -12,6 +12,10 @@ SteadyNote::SteadyNote(QLabel* label) : label_(label) {
 }
 
 int SteadyNote::heightForWidth(int width) const {
+    if (const std::pair present(label_->text(), label_->font()); present != measured_) {
+        measured_ = present;
+        heightsByWidth_.clear();
+    }
     const auto [height, isNew] = heightsByWidth_.try_emplace(width);
     if (isNew) {
         // A label that has never had a text gives −1 for any width.
@@ -31,10 +35,8 @@ void SteadyNote::fit() {
 
 bool SteadyNote::event(QEvent* event) {
     // A label that has a new text or font asks its parent for a new layout.
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
-        heightsByWidth_.clear();
-        fit();
-    } else if (event->type() == QEvent::Resize) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize ||
+        event->type() == QEvent::Show) {
         fit();
     }
     return QWidget::event(event);

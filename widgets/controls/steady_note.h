@@ -28,6 +28,7 @@ private:
     QLabel* label_;
     /// A layout asks for the same ones over and over.
     mutable std::map<int, int> heightsByWidth_;
+    mutable std::pair<QString, QFont> measured_;
 };
 
 } // namespace sentei::ui
