@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Work that takes longer than drawing a frame would hold up a drag.
-constexpr auto longestUnseenWork = 3ms;
+constexpr auto longestUnseenWork = 2500us;
 
 } // namespace
 

@@ -246,9 +246,13 @@ Frame frameOf(const Scene& scene, const ChosenTree& pruned, NodePictures& pictur
 std::vector<Figure> sketch(const Scene& scene, const GrownTree& grown, int leaves, NodePictures& pictures) {
     const Subtree subtree = subtreeWithin(grown.tree, leaves);
     const ShownTree shown{grown.tree, subtree, grown.data->train};
-    Frame unused;
-    return {{"tree", {}, treeDiagram(shown, {.pictures = &pictures})},
-            {"partition", {}, paintablePartition(shown, partitionView(scene, grown, unused))}};
+    std::vector<Figure> figures{{"tree", {}, treeDiagram(shown, {.pictures = &pictures})}};
+    // More rows take longer to draw than the tree does.
+    if (constexpr std::size_t mostRowsSketched = 2000; shown.sample.rowCount() <= mostRowsSketched) {
+        Frame unused;
+        figures.push_back({"partition", {}, paintablePartition(shown, partitionView(scene, grown, unused))});
+    }
+    return figures;
 }
 
 /// They last as long as the tree, so that moving α makes only those of new cards.
