@@ -55,8 +55,10 @@ void setTicks(QCategoryAxis& axis, const std::vector<Tick>& ticks, double sign) 
 
 /// The names themselves are painted beside the chart. Given their ticks, Qt Charts would still lay out a
 /// document for each.
-void paintTicksOfNames(QPainter& painter, const ChartAxes& axes, const QAbstractAxis& look) {
+void paintAxisOfNames(QPainter& painter, const ChartAxes& axes, const QAbstractAxis& look) {
     constexpr double tickLength = 5;
+    painter.setPen(look.linePen());
+    painter.drawLine(axes.area.topLeft(), axes.area.bottomLeft());
     for (const Tick& name : axes.yTicks) {
         painter.setPen(look.gridLinePen());
         painter.drawLine(QLineF(axes.area.left(), name.at, axes.area.right(), name.at));
@@ -146,8 +148,8 @@ std::vector<Stroke> Chart::strokes() const {
 
 void Chart::paint(QPainter& painter) {
     parts_->chart->layout()->activate();
-    if (parts_->axes.yIsNamed) {
-        paintTicksOfNames(painter, parts_->axes, *parts_->y);
+    if (parts_->axes.yIsNamed && !parts_->axes.hidden) {
+        paintAxisOfNames(painter, parts_->axes, *parts_->y);
     }
     // Not QGraphicsScene::render: its clip ends up misplaced in a PDF, and hides the axes.
     const QStyleOptionGraphicsItem unclipped;
