@@ -1,5 +1,6 @@
 #include "core/linear/double_descent.h"
 
+#include "core/data/parallel_for.h"
 #include "core/data/random.h"
 #include "core/linear/bias_variance.h"
 #include "core/linear/detail/triangular_factor.h"
@@ -102,17 +103,19 @@ std::vector<CosineFit> fitMoreAndMoreCosines(TrueCurve truth, const GeneratorOpt
     const Sample sample = scatteredCurveSample(truth, options);
     const detail::Quadratic loss{cosineColumns(sample.features.columns.front().values),
                                  asEigenVector(sample.target.values)};
-    std::vector<CosineFit> fits;
-    for (const detail::Vector& weights : weightsByFeatureCount(loss, lambda)) {
+    const std::vector<detail::Vector> byCount = weightsByFeatureCount(loss, lambda);
+    std::vector<CosineFit> fits(byCount.size());
+    parallelFor(static_cast<int>(fits.size()), [&](int index) {
+        const detail::Vector& weights = byCount[index];
         const auto meanSquaredMiss = [&](const detail::Matrix& x, const detail::Vector& y) {
             return (x.leftCols(weights.size()) * weights - y).squaredNorm() / static_cast<double>(y.size());
         };
         const bool interpolates = lambda == 0 && weights.size() >= options.rows;
-        fits.push_back({.weights = {weights.begin(), weights.end()},
-                        .trainError = interpolates ? 0 : meanSquaredMiss(loss.x, loss.y),
-                        .testError = meanSquaredMiss(atErrorPlaces, wanted) + options.noise * options.noise,
-                        .norm = weights.norm()});
-    }
+        fits[index] = {.weights = {weights.begin(), weights.end()},
+                       .trainError = interpolates ? 0 : meanSquaredMiss(loss.x, loss.y),
+                       .testError = meanSquaredMiss(atErrorPlaces, wanted) + options.noise * options.noise,
+                       .norm = weights.norm()};
+    });
     return fits;
 }
 
