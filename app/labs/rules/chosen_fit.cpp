@@ -123,16 +123,17 @@ ChosenFit::ChosenFit(const RulePath& rules, double strength, int shownNumber, co
       survivors(survivorsOf(lasso, path.trainColumns)),
       shown(std::min(shownNumber, static_cast<int>(survivors.size())) - 1) {}
 
-std::vector<Figure> listAndSumOf(const ChosenFit& fit, const MapPlane& plane) {
-    return {{"rules", fit.areTrees() ? tr("The trees that survive") : tr("The rules that survive"),
-             survivorsGrid(fit.path, fit.survivors, fit.shown)},
-            {"fit", sumTitle(*fit.path.data), sumMap(fit, plane)}};
+Figure listFigure(const ChosenFit& fit) {
+    return {"rules", fit.areTrees() ? tr("The trees that survive") : tr("The rules that survive"),
+            survivorsGrid(fit.path, fit.survivors, fit.shown)};
+}
+
+Figure sumFigure(const ChosenFit& fit, const MapPlane& plane) {
+    return {"fit", sumTitle(*fit.path.data), sumMap(fit, plane)};
 }
 
 std::vector<Figure> figuresOf(const ChosenFit& fit, const MapPlane& plane) {
-    std::vector<Figure> figures = listAndSumOf(fit, plane);
-    figures.push_back(shownSurvivorFigure(fit));
-    return figures;
+    return {listFigure(fit), sumFigure(fit, plane), shownSurvivorFigure(fit)};
 }
 
 Frame frameOf(const ChosenFit& fit, const RuleTestErrors& test, const RivalTree& tree,

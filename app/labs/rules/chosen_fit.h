@@ -18,8 +18,8 @@ struct ChosenFit {
     bool areTrees() const { return path.options.basis == EnsembleBasis::Trees; }
 };
 
-/// The list of survivors, and the map of their sum.
-std::vector<Figure> listAndSumOf(const ChosenFit& fit, const MapPlane& plane);
+Figure listFigure(const ChosenFit& fit);
+Figure sumFigure(const ChosenFit& fit, const MapPlane& plane);
 /// All that need no other fit: those two, and the survivor on show.
 std::vector<Figure> figuresOf(const ChosenFit& fit, const MapPlane& plane);
 

@@ -80,7 +80,15 @@ Frame computeRules(const Scene& scene, Context& context) {
     const auto sketch = [&] {
         // With the path in hand, the new work is something else, and a rougher path would only flicker.
         const auto rough = path ? std::nullopt : roughRulePath(data, lassoOptionsOf(scene), context.stop);
-        return rough ? listAndSumOf(fitOn(*rough), *mapPlane(scene, context, data)) : std::vector<Figure>();
+        if (!rough) {
+            return std::vector<Figure>();
+        }
+        const ChosenFit fit = fitOn(*rough);
+        // With more rows, the map takes longer than the rough path does.
+        constexpr std::size_t mostRowsMapped = 1500;
+        return data->train.rowCount() > mostRowsMapped
+                   ? std::vector{listFigure(fit)}
+                   : std::vector{listFigure(fit), sumFigure(fit, *mapPlane(scene, context, data))};
     };
     const auto advanceTo = [&](int step) {
         path = context.stage<rulePath>(data, lassoOptionsOf(scene));
