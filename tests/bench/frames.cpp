@@ -76,6 +76,9 @@ public:
             for (ui::Figure& figure : changed.figures) {
                 figure.title += mark;
             }
+            for (ui::Readout& readout : changed.readouts) {
+                readout.note += mark;
+            }
             QElapsedTimer timer;
             timer.start();
             slider->setValue(move % 2);

@@ -28,10 +28,13 @@ ReadoutStrip::ReadoutStrip(QWidget* parent) : QWidget(parent) {
 }
 
 void ReadoutStrip::setContents(const std::vector<Readout>& readouts, const std::vector<Formula>& formulas) {
-    readouts_.clear();
+    const std::vector<Readout> before = std::exchange(readouts_, {});
     std::ranges::copy_if(readouts, std::back_inserter(readouts_),
                          [](const Readout& readout) { return !readout.label.isEmpty(); });
     putShadedFirst();
+    if (readouts_ == before && formulas == formulas_) {
+        return;
+    }
     if (!std::ranges::equal(formulas, formulas_, {}, &Formula::id, &Formula::id)) {
         widest_.clear();
     }

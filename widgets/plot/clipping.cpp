@@ -17,15 +17,25 @@ std::array<double, 4> depthsInside(QPointF point, const QRectF& area) {
             area.bottom() - point.y()};
 }
 
+double squaredDistanceToLine(QPointF point, const QLineF& line) {
+    const QPointF direction = line.p2() - line.p1();
+    const double lengthSquared = QPointF::dotProduct(direction, direction);
+    const double along =
+        lengthSquared > 0 ? QPointF::dotProduct(point - line.p1(), direction) / lengthSquared : 0;
+    const QPointF offset = point - line.pointAt(std::clamp(along, 0.0, 1.0));
+    return QPointF::dotProduct(offset, offset);
+}
+
 /// Douglas–Peucker: appends the points after `first`, up to `last`, that the line needs.
 void appendNeeded(const Polyline& points, qsizetype first, qsizetype last, Polyline& kept) {
     constexpr qsizetype longestRun = 64; // Bounds the quadratic worst case.
-    double worst = 0.12;
+    constexpr double tolerance = 0.12;
+    double worst = tolerance * tolerance;
     qsizetype split = last - first > longestRun ? (first + last) / 2 : -1;
     for (qsizetype index = first + 1; index < last && last - first <= longestRun; ++index) {
-        const double distance = distanceToLine(points[index], {points[first], points[last]});
-        if (distance > worst) {
-            worst = distance;
+        const double squared = squaredDistanceToLine(points[index], {points[first], points[last]});
+        if (squared > worst) {
+            worst = squared;
             split = index;
         }
     }
@@ -40,12 +50,7 @@ void appendNeeded(const Polyline& points, qsizetype first, qsizetype last, Polyl
 } // namespace
 
 double distanceToLine(QPointF point, const QLineF& line) {
-    const QPointF direction = line.p2() - line.p1();
-    const double lengthSquared = QPointF::dotProduct(direction, direction);
-    const double along =
-        lengthSquared > 0 ? QPointF::dotProduct(point - line.p1(), direction) / lengthSquared : 0;
-    const QPointF offset = point - line.pointAt(std::clamp(along, 0.0, 1.0));
-    return std::sqrt(QPointF::dotProduct(offset, offset));
+    return std::sqrt(squaredDistanceToLine(point, line));
 }
 
 std::optional<QLineF> clipLine(const QLineF& line, const QRectF& area) {
