@@ -120,6 +120,10 @@ void Runner::run(const Job& job, const std::stop_token& stop) {
         });
         const std::stop_callback wake(stop, [painted] { painted->release(); });
         painted->tryAcquire(1, longestPaintMs);
+        // A move that came during the painting cancels this work now, and need not wait out a step of it.
+        if (!stop.stop_requested()) {
+            painted->tryAcquire(1, 1);
+        }
     };
     try {
         endWith([this, scene = job.scene, frame = job.lab->compute(job.scene, context_)] {

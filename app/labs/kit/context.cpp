@@ -29,6 +29,7 @@ Context::Run::Run(Context& context, const Scene& scene, const QString& view) : c
     context.lab_ = &lab;
     context.view_ = &lab.views[view];
     context.hasNewWork_ = false;
+    context.runStart_ = Clock::now();
     context.spentWorking_ = {};
 }
 
@@ -71,6 +72,7 @@ void Context::show(Frame frame, double done) {
     frame.progress = std::min(frame.progress, Frame::Progress::Partial);
     publish(std::move(frame), done);
     spentShowing_ += Clock::now() - start;
+    throwIfStopped(stop);
 }
 
 /// The first frame comes in time for the next refresh of the screen, the next few quickly, while the picture
@@ -78,7 +80,7 @@ void Context::show(Frame frame, double done) {
 void Context::takeSteps(const SlowWork& work) {
     constexpr int stepsForAllCores = 8;
     Clock::time_point before = Clock::now();
-    Clock::time_point due = before + 1ms;
+    Clock::time_point due = runStart_ + 1ms;
     std::chrono::milliseconds pause = 12ms;
     int stride = 1;
     for (int step = std::max(work.firstStep, work.stepsTaken); step < work.lastStep; step += stride) {

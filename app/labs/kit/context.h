@@ -148,8 +148,10 @@ private:
     std::vector<Entry> used_;
     bool hasNewWork_ = false;
     std::function<std::vector<Figure>()> sketch_;
-    /// In all its calls of `finish`, and in the latest.
+    Clock::time_point runStart_;
+    /// In all its calls of `finish`.
     Clock::duration spentWorking_{};
+    /// In the latest of them, on showing frames, which is not counted as work.
     Clock::duration spentShowing_{};
 };
 
