@@ -1,5 +1,6 @@
 #include "app/drills/toolkit.h"
 
+#include "core/compare/comparison.h"
 #include "widgets/model/number_text.h"
 #include "widgets/model/working_text.h"
 
@@ -111,6 +112,13 @@ Sample groupedClasses(const std::vector<Numbers>& groups) {
         }
     }
     return {{{x}}, classes};
+}
+
+std::vector<FoldScore> equalFolds(const Numbers& errors) {
+    std::vector<FoldScore> scores(errors.size());
+    std::ranges::transform(errors, scores.begin(),
+                           [](double error) { return FoldScore{.rows = 1, .error = error}; });
+    return scores;
 }
 
 Numbers contrast(int index, double size) {

@@ -8,6 +8,10 @@
 #include <array>
 #include <span>
 
+namespace sentei {
+struct FoldScore;
+}
+
 namespace sentei::drills {
 
 // What the computed kinds are written with.
@@ -69,6 +73,8 @@ Table pointsTable(Numbers x, Numbers y);
 Sample numberedRows(const Numbers& targets);
 /// Group g has x = g + 1, and so many rows in each of the classes A, B, …
 Sample groupedClasses(const std::vector<Numbers>& groups);
+/// Folds of one size, with these errors.
+std::vector<FoldScore> equalFolds(const Numbers& errors);
 
 /// Column `index`, from 1 to 15, of sixteen rows of ±`size`. Each has mean 0, and any two are orthogonal.
 Numbers contrast(int index, double size = 1);

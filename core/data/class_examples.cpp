@@ -18,11 +18,19 @@ Sample normalClassesSample(std::span<const double> shift, int rows, std::uint64_
         sample.features.columns.push_back({'x' + std::to_string(column + 1)});
     }
     for (int row = 0; row < rows; ++row) {
-        const double level = row % 2;
-        sample.target.values.push_back(level);
-        for (std::size_t column = 0; column < shift.size(); ++column) {
-            sample.features.columns[column].values.push_back(random.normal() + (level - 0.5) * shift[column]);
+        sample.target.values.push_back(row % 2);
+        for (Column& column : sample.features.columns) {
+            column.values.push_back(random.normal());
         }
+    }
+    return withClassesShifted(std::move(sample), shift);
+}
+
+Sample withClassesShifted(Sample sample, std::span<const double> shift) {
+    for (std::size_t column = 0; column < shift.size(); ++column) {
+        std::vector<double>& values = sample.features.columns[column].values;
+        std::ranges::transform(values, sample.target.values, values.begin(),
+                               [&](double x, double level) { return x + (level - 0.5) * shift[column]; });
     }
     return sample;
 }

@@ -13,6 +13,8 @@ namespace sentei {
 /// −`shift`/2 and B's +`shift`/2, so the true log-odds of B are exactly `shift`ᵀx. Row i keeps its draws
 /// whatever `rows` and the values of `shift` are.
 Sample normalClassesSample(std::span<const double> shift, int rows, std::uint64_t seed);
+/// The same shift, given to rows that were drawn with none.
+Sample withClassesShifted(Sample sample, std::span<const double> shift);
 
 /// The sample less some positive rows, drawn at random, so that those left are `share` of it, as nearly as
 /// can be with at least one. A smaller share drops the same rows and more. Nothing is dropped if they are as

@@ -32,13 +32,8 @@ std::vector<int> leavesOf(const Tree& tree, const Subtree& subtree, const Table&
         int at = 0;
         while (subtree.isSplit(at)) {
             const TreeNode& node = tree.nodes[at];
-            const double value = features.columns[node.split.column].values[row];
-            // The usual turn, a number against a threshold, is worth taking without a call.
-            if (node.split.levels.empty() && !isGap(value)) {
-                at = value <= node.split.threshold ? node.left : node.right;
-            } else {
-                at = node.child(turnAt(node, features, row).side);
-            }
+            const Side side = node.split.sideOf(features.columns[node.split.column].values[row]);
+            at = node.child(side != Side::Unknown ? side : turnAt(node, features, row).side);
         }
         leaves[row] = at;
     }

@@ -4,14 +4,7 @@
 
 namespace sentei {
 
-Side Split::sideOf(double value) const {
-    if (isGap(value)) {
-        return gaps;
-    }
-    if (levels.empty()) {
-        return (value <= threshold) != reversed ? Side::Left : Side::Right;
-    }
-    const auto level = static_cast<int>(value);
+Side Split::sideOfLevel(int level) const {
     // A level stands below its own number by at most the count of those that are absent.
     const auto size = static_cast<int>(levels.size());
     const int absent = levels.back().level + 1 - size;

@@ -60,7 +60,18 @@ struct Split {
     std::vector<LevelSide> levels;
 
     /// `Unknown` where this split cannot tell: at a gap, or at a level that the node did not see.
-    Side sideOf(double value) const;
+    Side sideOf(double value) const {
+        if (isGap(value)) {
+            return gaps;
+        }
+        if (levels.empty()) {
+            return (value <= threshold) != reversed ? Side::Left : Side::Right;
+        }
+        return sideOfLevel(static_cast<int>(value));
+    }
+
+private:
+    Side sideOfLevel(int level) const;
 };
 
 /// A split on another column that stands in where a row lacks the chosen one.

@@ -72,16 +72,9 @@ Givens<Numbers, Numbers> drawFoldErrors(Random& random) {
     return {ofConstant, ofLine};
 }
 
-std::vector<FoldScore> scoresOf(const Numbers& errors) {
-    std::vector<FoldScore> scores(errors.size());
-    std::ranges::transform(errors, scores.begin(),
-                           [](double error) { return FoldScore{.rows = 1, .error = error}; });
-    return scores;
-}
-
 Question askPairedError(const Numbers& constantErrors, const Numbers& lineErrors) {
-    const std::vector<FoldScore> ofConstant = scoresOf(constantErrors);
-    const std::vector<FoldScore> ofLine = scoresOf(lineErrors);
+    const std::vector<FoldScore> ofConstant = equalFolds(constantErrors);
+    const std::vector<FoldScore> ofLine = equalFolds(lineErrors);
     const FoldMean lead = pairedGap(ofConstant, ofLine);
     // A lead on the very limit has no plain verdict.
     if (std::abs(lead.mean / lead.standardError - 2) < 0.01) {

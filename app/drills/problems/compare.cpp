@@ -20,16 +20,10 @@ Givens<Numbers, Numbers> drawErrors(Random& random) {
     return {first, plusMultiple(first, unit, rescaled(luck, 1, sign * oneOf(random, {1.0, 1.5, 3.0, 4.0})))};
 }
 
-std::vector<FoldScore> asScores(const Numbers& errors) {
-    std::vector<FoldScore> scores(errors.size());
-    std::ranges::transform(errors, scores.begin(), [](double error) { return FoldScore{1, error}; });
-    return scores;
-}
-
 Problem askPaired(const Numbers& first, const Numbers& second) {
     const Numbers gaps = plusMultiple(second, -1, first);
-    const FoldMean paired = pairedGap(asScores(second), asScores(first));
-    const double own = meanOverFolds(asScores(first)).standardError;
+    const FoldMean paired = pairedGap(equalFolds(second), equalFolds(first));
+    const double own = meanOverFolds(equalFolds(first)).standardError;
     const auto varianceOfMean = [](const Numbers& numbers) {
         return sumOfSquares(centredOnMean(numbers)) / (Worked(5) * 4);
     };

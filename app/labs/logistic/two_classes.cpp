@@ -117,15 +117,12 @@ Sample coincidentClasses(std::size_t features, int rows, int seed) {
     return inPresentLanguage(normalClassesSample(std::vector<double>(features), rows, seed));
 }
 
-SplitSample movedApart(Sample sample, const std::vector<double>& direction, double distance,
+SplitSample movedApart(const Sample& coincident, std::vector<double> direction, double distance,
                        const RowChoice& choice) {
-    for (std::size_t feature = 0; feature < direction.size(); ++feature) {
-        std::vector<double>& values = sample.features.columns[feature].values;
-        const double shift = direction[feature] * distance;
-        std::ranges::transform(values, sample.target.values, values.begin(),
-                               [shift](double x, double level) { return x + (level - 0.5) * shift; });
+    for (double& along : direction) {
+        along *= distance;
     }
-    SplitSample split = splitGenerated(sample, choice);
+    SplitSample split = splitGenerated(withClassesShifted(coincident, direction), choice);
     requireBothClasses(split);
     return split;
 }

@@ -59,10 +59,13 @@ std::vector<TrialMean> meansByCorrelation(std::span<const SurrogateTrials> trial
     return means;
 }
 
+int nearestTriedRho(const Scene& scene) {
+    return nearestIndex(correlations(), std::abs(scene[rhoKey]));
+}
+
 /// The nearest to the scene's, with its sign.
 double triedRho(const Scene& scene) {
-    const std::vector<double> rhos = correlations();
-    return std::copysign(rhos[nearestIndex(rhos, std::abs(scene[rhoKey]))], scene[rhoKey]);
+    return std::copysign(correlations()[nearestTriedRho(scene)], scene[rhoKey]);
 }
 
 Figure normalPairFigure(const Scene& scene) {
@@ -80,7 +83,7 @@ Figure normalPairFigure(const Scene& scene) {
 
 Frame lossFrame(const Scene& scene, std::span<const SurrogateTrials> trials) {
     const std::vector<double> rhos = correlations();
-    const int present = nearestIndex(rhos, std::abs(scene[rhoKey]));
+    const int present = nearestTriedRho(scene);
     const double rho = rhos[present];
     const double share = scene[gapShareKey];
     const auto loss = meansByCorrelation(trials, &SurrogateTrial::surrogateLoss, share);

@@ -25,26 +25,32 @@ bool everyTreeLoses(const ThreeFits& fits) {
 }
 
 /// A fit over the rows and the truth.
-Figure curvePanel(const Scene& scene, const Sample& train, Curve fit, const QString& title) {
+Plot truthAndRows(const Scene& scene, const Sample& train) {
     const Column& x = train.features.columns[0];
     Curve truth{.style = {Role::Truth}, .name = tr("truth")};
     for (const double at : evenlySpaced(0, 1, 400)) {
         truth.points.push_back({at, trueValue(scene[truthKey], at)});
     }
-    fit.name.clear();
     Plot plot{.x = columnAxis(x),
               .y = columnAxis(train.target),
-              .curves = {truth, fit},
+              .curves = {truth},
               .dots = {rowDots(Role::Neutral, {}, x.values, train.target.values, {})}};
     plot.dots[0].style.emphasis = x.values.size() > 100 ? Emphasis::Faint : Emphasis::Light;
-    return {fit.link.term, title, plot};
+    return plot;
+}
+
+Figure curvePanel(Plot plot, Curve fit, const QString& title) {
+    fit.name.clear();
+    plot.curves.push_back(fit);
+    return {fit.link.term, title, std::move(plot)};
 }
 
 Frame curveFrame(const Scene& scene, const ThreeFits& fits) {
     Frame frame = comparisonFrame(scene, fits);
+    const Plot rows = truthAndRows(scene, fits.train());
     for (const ModelKind kind : comparedModels) {
         const Curve fit = profileCurve(fits, kind, 0, {{}, 0, 1}, typicalRow(fits.train().features));
-        frame.figures.push_back(curvePanel(scene, fits.train(), fit, panelTitle(fits, kind)));
+        frame.figures.push_back(curvePanel(rows, fit, panelTitle(fits, kind)));
     }
     if (scene[truthKey] == TrueCurve::Step && fits.treeWins()) {
         frame.sentence = withErrors(
@@ -64,7 +70,7 @@ Frame fitCurve(const Scene& scene, Context& context) {
     const auto treePanel = [&](const ShownTree& tree) {
         Curve steps = modelCurve(ModelKind::Tree);
         steps.points = stepCurve(tree, 0, 0, 1, typicalRow(data->train.features)).points;
-        return curvePanel(scene, data->train, steps, {});
+        return curvePanel(truthAndRows(scene, data->train), steps, {});
     };
     return context.finish({.sketch = [&] { return pending.sketch(treePanel); },
                            .draw = [&](int) { return curveFrame(scene, pending.fit()); }});
