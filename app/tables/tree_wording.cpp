@@ -79,16 +79,14 @@ private:
 
 QString roundedThreshold(const Split& split) {
     constexpr int reliableDigits = std::numeric_limits<double>::digits10;
-    QString text = QString::number(split.threshold, 'g', QLocale::FloatingPointShortest);
     for (int digits = 4; digits <= reliableDigits; ++digits) {
         const double rounded = QString::number(split.threshold, 'g', digits).toDouble();
         if (std::abs(rounded - split.threshold) < split.clearance) {
             // Written again with room to spare, so that 250000 is not 2.5e+05.
-            text = QString::number(rounded, 'g', reliableDigits);
-            break;
+            return QString::number(rounded, 'g', reliableDigits).replace(u'-', u'−');
         }
     }
-    return text.replace(u'-', u'−');
+    return QString::number(split.threshold, 'g', QLocale::FloatingPointShortest).replace(u'-', u'−');
 }
 
 } // namespace

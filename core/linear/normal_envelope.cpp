@@ -45,7 +45,10 @@ std::vector<Interval> bandAround(std::span<const std::vector<double>> samples) {
 } // namespace
 
 int EnvelopeSimulation::samplesIn(int batches) const {
-    return count_ < 3 ? 0 : std::clamp(1'000'000 / count_, 100, 400) * batches / batchCount;
+    constexpr int fewestForBand = 10;
+    return count_ < 3
+               ? 0
+               : std::max(std::clamp(1'000'000 / count_, 100, 400) * batches / batchCount, fewestForBand);
 }
 
 void EnvelopeSimulation::runTo(int batches, const std::stop_token& stop) {

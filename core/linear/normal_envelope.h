@@ -23,7 +23,7 @@ struct NormalEnvelope {
 /// The simulation behind an envelope, in batches of samples.
 class EnvelopeSimulation {
 public:
-    static constexpr int batchCount = 10;
+    static constexpr int batchCount = 20;
 
     EnvelopeSimulation(int count, std::uint64_t seed) : count_(count), random_(seed) {}
 

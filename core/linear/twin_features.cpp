@@ -1,11 +1,12 @@
 #include "core/linear/twin_features.h"
 
-#include "core/data/moments.h"
 #include "core/data/parallel_for.h"
 #include "core/data/point_patterns.h"
 #include "core/data/random.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace sentei {
 namespace {
@@ -127,7 +128,11 @@ TwinResamples::TwinResamples(int rows, std::uint64_t seed, int count)
     noiseAlong_.resize(count);
     parallelFor(count, [this](int resample) {
         const std::vector<double> noise = noiseOf(resample);
-        noiseAlong_[resample] = {covariance(components_[0], noise), covariance(components_[1], noise)};
+        const auto along = [&](const std::vector<double>& component) {
+            return std::inner_product(noise.begin(), noise.end(), component.begin(), 0.0) /
+                   static_cast<double>(noise.size());
+        };
+        noiseAlong_[resample] = {along(components_[0]), along(components_[1])};
     });
 }
 

@@ -6,7 +6,7 @@
 namespace sentei {
 
 ForestSimulation::ForestSimulation(const ForestOptions& options, int members)
-    : options_(options), members_(members), points_(draw(0).features) {}
+    : options_(options), members_(members) {}
 
 Sample ForestSimulation::draw(int replicate) const {
     return normalSumSample(featureCount, {.rows = rowCount,
@@ -24,6 +24,9 @@ void ForestSimulation::runTo(int trainingSets, const std::stop_token& stop) {
         ForestOptions options = options_;
         options.seed += static_cast<std::uint64_t>(replicate) << 32U;
         if (options.columnsPerSplit) {
+            if (points_.columns.empty()) {
+                points_ = draw(0).features;
+            }
             Forest forest(draw(replicate), options, stop);
             forest.growTo(members_, stop);
             spread.add(predictionsByTree(forest, points_));

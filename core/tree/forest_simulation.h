@@ -29,6 +29,7 @@ private:
 
     ForestOptions options_;
     int members_;
+    /// Where the trees predict. They are drawn with the first forest, so that a simulation is quick to make.
     Table points_;
     std::vector<AveragingSpread> spreads_{1};
 };

@@ -142,6 +142,7 @@ TreeDiagram treeDiagram(const ShownTree& shown, const DiagramMarks& marks) {
     for (const std::string& level : shown.sample.target.levels) {
         diagram.classNames << QString::fromStdString(level);
     }
+    diagram.cards.reserve(std::min(shown.tree.nodes.size(), mostCards + 2));
     std::vector<Queued> queue{{0, 0}};
     for (std::size_t index = 0; index < queue.size(); ++index) {
         const auto [node, ghostLevel] = queue[index];

@@ -84,8 +84,9 @@ Frame compute(const Scene& scene, Context& context) {
                      {"by-lambda", tr("The polynomial’s error"),
                       rmseByLambdaPlot(*data, *byLambda, lambda, leastLambda, mostLambda)},
                      {"contours", tr("A separate problem: two weights"),
-                      contourPlot(problem, lambda, {.editable = false})},
-                     {"tree", tr("The tree, pruned at α = λ by analogy"), treeDiagram(shown)}};
+                      contourPlot(problem, lambda, {.editable = false})}};
+    // A list in braces would copy it, and it may have a thousand cards.
+    frame.figures.push_back({"tree", tr("The tree, pruned at α = λ by analogy"), treeDiagram(shown)});
     arrangeInRows(frame.figures, {{1, {1, 1}}, {1, {1, 1}}});
     frame.readouts = rmseReadouts(*data, fit);
     const Readout nonzero = nonzeroReadout(std::span(fit.weights).subspan(1));

@@ -19,6 +19,13 @@ struct Scores {
     RivalTree tree;
 };
 
+BasisWeights weightsAt(const RulePath& path, double lambda, std::span<const BasisWeights> gridFits,
+                       const std::stop_token& stop) {
+    const auto place = std::ranges::find(path.lambdas, lambda) - path.lambdas.begin();
+    return place < std::ssize(gridFits) ? gridFits[place]
+                                        : path.lasso.fitEach(std::array{lambda}, stop).front();
+}
+
 /// Only of a short list, since refitting a long one would slow a drag of λ.
 double refitError(const ChosenFit& fit, const RuleTestErrors& test, const std::stop_token& stop) {
     const EnsembleData& data = *fit.path.data;
@@ -118,8 +125,9 @@ QString sentence(const ChosenFit& fit, const Scores& scores) {
 
 } // namespace
 
-ChosenFit::ChosenFit(const RulePath& rules, double strength, int shownNumber, const std::stop_token& stop)
-    : path(rules), lambda(strength), lasso(path.lasso.fitEach(std::array{lambda}, stop).front()),
+ChosenFit::ChosenFit(const RulePath& rules, double strength, int shownNumber, const std::stop_token& stop,
+                     std::span<const BasisWeights> gridFits)
+    : path(rules), lambda(strength), lasso(weightsAt(path, lambda, gridFits, stop)),
       survivors(survivorsOf(lasso, path.trainColumns)),
       shown(std::min(shownNumber, static_cast<int>(survivors.size())) - 1) {}
 

@@ -6,7 +6,9 @@ namespace sentei::labs::rules_lab {
 
 /// The lasso's fit at one λ. It lasts no longer than its path.
 struct ChosenFit {
-    ChosenFit(const RulePath& rules, double strength, int shownNumber, const std::stop_token& stop);
+    /// `gridFits`, where they are to hand, spare fitting a λ of the grid again.
+    ChosenFit(const RulePath& rules, double strength, int shownNumber, const std::stop_token& stop,
+              std::span<const BasisWeights> gridFits = {});
 
     const RulePath& path;
     double lambda = 0;

@@ -63,8 +63,8 @@ std::vector<double> lossesOfFold(const Staged<RulePath>& path, int foldCount, in
 
 RuleTestErrors ruleTestErrors(const RulePath& path, const std::stop_token& stop) {
     const Sample& test = path.data->test;
-    RuleTestErrors errors{path.lasso.columns(test.features)};
-    for (const BasisWeights& fit : path.lasso.fitEach(path.lambdas, stop)) {
+    RuleTestErrors errors{path.lasso.columns(test.features), path.lasso.fitEach(path.lambdas, stop)};
+    for (const BasisWeights& fit : errors.fits) {
         errors.lasso.push_back(fit.error(errors.columns, test.target));
     }
     errors.ensemble = path.lasso.ensemble().errors(test, stop).back();

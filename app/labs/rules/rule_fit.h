@@ -34,7 +34,8 @@ std::vector<double> lossesOfFold(const Staged<RulePath>& path, int foldCount, in
 struct RuleTestErrors {
     /// The dictionary's, at the test rows.
     Table columns;
-    /// At each λ of the grid.
+    /// Both at each λ of the grid.
+    std::vector<BasisWeights> fits;
     std::vector<double> lasso;
     /// Of the boosted trees as they are.
     double ensemble = gap;

@@ -55,7 +55,7 @@ Frame frameOfFolds(const Scene& scene, Context& context, const Staged<RulePath>&
     const CvCurve cv = losses.empty() ? CvCurve() : crossValidate(folds, lossesOf);
     chosen.index = chosenBy(scene[lambdaRuleKey], cv).value_or(cv.minimum);
 
-    const ChosenFit fit(*path, lambdaOn(*path, scene, chosen), scene[ruleKey], context.stop);
+    const ChosenFit fit(*path, lambdaOn(*path, scene, chosen), scene[ruleKey], context.stop, test->fits);
     const auto plane = mapPlane(scene, context, path->data);
     Frame frame = frameOf(fit, *test, *tree, context.stop);
     frame.figures = figuresOf(fit, *plane);

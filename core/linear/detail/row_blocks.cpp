@@ -104,11 +104,13 @@ std::optional<Reduction> RowBlocks::byCrossProducts(const Selection& selection, 
 
 template <typename Cells>
 Cells RowBlocks::byReflections(const Selection& selection) {
-    // The triangle of a few rows is no smaller than they are, and rows are quicker to absorb all together.
+    // The triangle of a few rows is hardly smaller than they are, and rows are quicker to absorb all
+    // together.
+    constexpr int leastRowsSaved = 24;
     std::vector<int> rows(selection.moreRows.begin(), selection.moreRows.end());
     std::vector<int> tallBlocks;
     for (const int block : selection.blocks) {
-        if (selection.inParallel || std::ssize(rowsOf(block)) > design_.width()) {
+        if (selection.inParallel || std::ssize(rowsOf(block)) > design_.width() + leastRowsSaved) {
             tallBlocks.push_back(block);
         } else {
             rows.insert(rows.end(), rowsOf(block).begin(), rowsOf(block).end());
