@@ -6824,6 +6824,10 @@
         <source>The map is a slice through this row: the colour under another row may not be the forest’s answer for it.</source>
         <translation>左の図はこの行を通る断面なので、ほかの行の背景色は、その行に対する予測とは限りません。</translation>
     </message>
+    <message>
+        <source>measured on %1 trees</source>
+        <translation>木 %1 本で測定</translation>
+    </message>
 </context>
 <context>
     <name>ForestProblems</name>

@@ -13,6 +13,8 @@ namespace sentei::labs::forest_lab {
 namespace {
 
 constexpr Key<int> samplesKey{"samples"};
+constexpr int simulatedMembers = 100;
+constexpr int fewerTrees = 16;
 
 struct VarianceStudy {
     /// At the scene's m.
@@ -32,11 +34,10 @@ ForestOptions simulatedOptions(const Scene& scene, std::optional<int> m) {
 
 VarianceStudy varianceStudy(const Scene& scene, Context& context) {
     constexpr int p = ForestSimulation::featureCount;
-    constexpr int members = 100;
-    constexpr int fewerTrees = 16;
     const int m = std::min(unlessUsual(scene[mtryKey]).value_or(p / 3), p);
-    VarianceStudy study{context.lasting<ForestSimulation>(simulatedOptions(scene, m), members),
-                        context.lasting<ForestSimulation>(simulatedOptions(scene, std::nullopt), members)};
+    VarianceStudy study{
+        context.lasting<ForestSimulation>(simulatedOptions(scene, m), simulatedMembers),
+        context.lasting<ForestSimulation>(simulatedOptions(scene, std::nullopt), simulatedMembers)};
     for (const int tried : {1, 4, 9, 16, 30, p}) {
         study.byColumns.push_back(
             context.lasting<ForestSimulation>(simulatedOptions(scene, tried), fewerTrees));
@@ -89,14 +90,22 @@ Plot varianceByTreesPlot(const AveragingSpread& spread, const QString& membersTi
 /// `measured` holds m and ρ, by rising m. A click sets m.
 Plot rhoByColumnsPlot(const std::vector<Xy>& measured, Xy present) {
     const double greatest = std::max(std::ranges::max(measured, {}, &Xy::y).y, present.y);
-    return {
-        .x = {tr("m, features open to a split"), 0, measured.back().x + 1, Axis::Scale::Whole},
-        .y = {tr("ρ"), 0, std::max(0.12, 1.1 * greatest)},
-        .guides = {presentValue(present.x)},
-        .curves = {{.style = {Role::Price}, .points = measured, .marked = true, .link = {.term = "floor"}}},
-        .dots = {{.style = {Role::Fit}, .points = {present}, .form = Dots::Form::Ring}},
-        .labels = {{{Role::Price}, measured.back(), tr("bagging")}},
-        .picker = {mtryKey.id}};
+    // They are two estimates of one number, and need not agree.
+    const auto measuredOn = [](int trees) { return tr("measured on %1 trees").arg(trees); };
+    return {.x = {tr("m, features open to a split"), 0, measured.back().x + 1, Axis::Scale::Whole},
+            .y = {tr("ρ"), 0, std::max(0.12, 1.1 * greatest)},
+            .guides = {presentValue(present.x)},
+            .curves = {{.style = {Role::Price},
+                        .name = measuredOn(fewerTrees),
+                        .points = measured,
+                        .marked = true,
+                        .link = {.term = "floor"}}},
+            .dots = {{.style = {Role::Fit},
+                      .name = measuredOn(simulatedMembers),
+                      .points = {present},
+                      .form = Dots::Form::Ring}},
+            .labels = {{{Role::Price}, measured.back(), tr("bagging")}},
+            .picker = {mtryKey.id}};
 }
 
 Figure forestVarianceFigure(const Scene& scene, const AveragingSpread& spread) {

@@ -22,6 +22,18 @@ private slots:
         QVERIFY(LabRun("rules", {"data=friedman"}).plot("rule").x.title.contains("omits conditions"));
     }
 
+    /// The first is looked up among the grid's fits, and the second is fitted.
+    void aLambdaOfTheGridAgreesWithOneBesideIt() {
+        const double stop = LabRun("rules", {}).frame.controls.at("lambda").stops.at(30);
+        const auto at = [](double lambda) {
+            return LabRun("rules", {"lambda=" + QString::number(lambda, 'g', 17)});
+        };
+        const LabRun onGrid = at(stop);
+        const LabRun beside = at(stop * (1 + 1e-10));
+        QCOMPARE(listedRules(onGrid), listedRules(beside));
+        VERIFY_NEAR(onGrid.number("intercept"), beside.number("intercept"), 1e-7);
+    }
+
     /// The lesson's last step.
     void shrinkageIsAboutHalfOfAShortListsExtraError() {
         const double full = LabRun("rules", {"data=friedman"}).number("test_error");

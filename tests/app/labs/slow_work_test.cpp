@@ -1,3 +1,4 @@
+#include "core/data/cancelled.h"
 #include "tests/app/labs/lab_run.h"
 #include "tests/support/test.h"
 #include "widgets/model/sketch.h"
@@ -50,6 +51,21 @@ private slots:
         Context context;
         QCOMPARE(sketchesOf(context, 1, {erratic}), 1);
         QCOMPARE(sketchesOf(context, 1, {erratic}), 0);
+    }
+
+    void workThatIsStoppedDuringItsSketchTakesNoStep() {
+        int steps = 0;
+        SlowWork work = quickWork();
+        work.isErratic = true;
+        work.advanceTo = [&](int) { ++steps; };
+        std::stop_source stopper;
+        Context context;
+        context.stop = stopper.get_token();
+        context.publish = [&](const Frame&, double) { stopper.request_stop(); };
+        const Context::Run run(context, {}, {});
+        context.stage<unchanged>(1);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, context.finish(work));
+        QCOMPARE(steps, 0);
     }
 
     void aSketchFitsTheLastFrameAndLeavesNoTrace_data() {
