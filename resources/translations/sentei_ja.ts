@@ -6641,10 +6641,6 @@
         <translation>平均はなぜ効き、どこで頭打ちになるか？</translation>
     </message>
     <message>
-        <source>Click a point to put it to the vote. Drag along a curve to set B or m.</source>
-        <translation>点をクリックすると、その行への投票が見られます。曲線の上をドラッグすると B や m が変わります。</translation>
-    </message>
-    <message>
         <source>One tree beside many; the votes on one row; or variance over fresh training sets.</source>
         <translation>1 本の木と多数の木の比較、一つの行への投票、訓練データを引き直したときの分散から選びます。</translation>
     </message>
@@ -6827,6 +6823,10 @@
     <message>
         <source>measured on %1 trees</source>
         <translation>木 %1 本で測定</translation>
+    </message>
+    <message>
+        <source>On a map, click a point to put it to the vote. Drag along a curve to set B or m.</source>
+        <translation>領域の図で点をクリックすると、その行への投票が見られます。曲線の上をドラッグすると B や m が変わります。</translation>
     </message>
 </context>
 <context>
@@ -9283,10 +9283,6 @@
         <translation>実践</translation>
     </message>
     <message>
-        <source>Where the plot’s features are numbers, “Draw” lets you paint your own points.</source>
-        <translation>図の説明変数が数値のときは、「描く」で自分の点を描けます。</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>誤分類数</translation>
     </message>
@@ -9405,6 +9401,10 @@
     <message>
         <source>The strength of the penalty on large weights. The loss is a sum over rows, not a mean.</source>
         <translation>大きな係数をどれだけ抑えるかを決める正則化パラメータです。損失は行ごとの平均ではなく合計です。</translation>
+    </message>
+    <message>
+        <source>Where “Draw” is offered, on a plot of numeric features, it lets you paint your own points.</source>
+        <translation>説明変数が数値の図で「描く」が表示されているときは、自分の点を描けます。</translation>
     </message>
 </context>
 <context>
@@ -13216,6 +13216,10 @@ The cost is least at $|T| = %2$.</source>
         <source>complexity parameter α</source>
         <translation>複雑度パラメータ α</translation>
     </message>
+    <message>
+        <source>With %1 the cross-validated error is over one standard error above the least, yet a smaller tree with %2 is within it. The curve is rough here, so read its trend.</source>
+        <translation>この木（%1）の交差検証誤差は最小値から 1 標準誤差を超えますが、もっと小さい木（%2）はその範囲に入ります。曲線に凹凸があるので、全体の傾向を読みましょう。</translation>
+    </message>
 </context>
 <context>
     <name>PruningProblems</name>
@@ -15130,10 +15134,6 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7 = %8$.</source>
         <translation>説明変数の組合せを、すべて試せばよいのでは？</translation>
     </message>
     <message>
-        <source>Drag along a chart to choose the size. Green rows are the columns that y truly depends on.</source>
-        <translation>図を横にドラッグしてサイズを選びます。緑の帯は、y が本当に依存する列です。</translation>
-    </message>
-    <message>
         <source>The best subsets, greedy steps towards them, the choice of a size, the lasso’s sets, or a leak in cross-validation.</source>
         <translation>最良部分集合、貪欲な探索、サイズの選択、ラッソの選ぶ列、交差検証でのリークを切り替えます。</translation>
     </message>
@@ -15417,6 +15417,10 @@ It is least at $t = %2$, where it is $(%3 × %4 + %5 × %6)/%7 = %8$.</source>
     <message>
         <source>One penalty strength at which this size costs least, if there is any.</source>
         <translation>このサイズのコストが最小になる正則化パラメータの一例です。ない場合もあります。</translation>
+    </message>
+    <message>
+        <source>Drag along a chart to choose the size. Green rows, where there are any, are the columns that y truly depends on.</source>
+        <translation>図を横にドラッグしてサイズを選びます。緑の帯がある場合、それは y が本当に依存する列です。</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ Plot paintablePartition(const ShownTree& shown, const PartitionView& view) {
 }
 
 QString drawingTip() {
-    return tr("Where the plot’s features are numbers, “Draw” lets you paint your own points.");
+    return tr("Where “Draw” is offered, on a plot of numeric features, it lets you paint your own points.");
 }
 
 } // namespace sentei::labs

@@ -28,8 +28,8 @@ Lab lab() {
          .section = Section::Trees,
          .title = tr("Random forest"),
          .question = tr("Why does averaging help, and where does it stop?"),
-         .tips = tr("Click a point to put it to the vote. Drag along a curve to set B or m.") + u' ' +
-                 drawingTip(),
+         .tips = tr("On a map, click a point to put it to the vote. Drag along a curve to set B or m.") +
+                 u' ' + drawingTip(),
          .viewHelp = tr("One tree beside many; the votes on one row; or variance over fresh training sets."),
          .sharedSettings =
              {ensembleDataSetting(TreeData::Moons), targetSetting(), featuresSetting(),

@@ -173,6 +173,12 @@ QString sizeSentence(const ChosenTree& pruned) {
             .arg(size, leavesText(pruned.scored->path.steps.front().leaves));
     }
     const QString best = leavesText(pruned.scored->path.steps[cv.minimum].leaves);
+    const int simplest = pruned.scored->path.steps[cv.oneStandardError].leaves;
+    // Between two sizes that both do well, too few leaves cannot be the cause.
+    if (isClearlyWorse && pruned.best.step > cv.minimum && pruned.best.step < cv.oneStandardError) {
+        return tr("With %1 the cross-validated error is over one standard error above the least, yet a smaller tree with %2 is within it. The curve is rough here, so read its trend.")
+            .arg(size, leavesText(simplest));
+    }
     if (isClearlyWorse) {
         return pruned.best.step < cv.minimum
                    ? tr("Overfitting: with %1 the tree follows its training rows too closely, and cross-validation finds less error with %2. Raise α to cut the weakest link.")
@@ -180,7 +186,6 @@ QString sizeSentence(const ChosenTree& pruned) {
                    : tr("Underfitting: with %1 the tree misses real structure, and cross-validation finds less error with %2. Lower α to let branches grow back.")
                          .arg(size, best);
     }
-    const int simplest = pruned.scored->path.steps[cv.oneStandardError].leaves;
     return pruned.subtree.leafCount() == simplest
                ? tr("A good size: with %1 this is the smallest tree within one standard error of the least cross-validated error. The whole tree has %2.")
                      .arg(size, leavesText(pruned.scored->wholeLeaves))

@@ -27,8 +27,8 @@ Lab lab() {
          .section = Section::Penalties,
          .title = tr("Subsets"),
          .question = tr("Why not try every subset of the features?"),
-         .tips =
-             tr("Drag along a chart to choose the size. Green rows are the columns that y truly depends on."),
+         .tips = tr(
+             "Drag along a chart to choose the size. Green rows, where there are any, are the columns that y truly depends on."),
          .viewHelp = tr(
              "The best subsets, greedy steps towards them, the choice of a size, the lasso’s sets, or a leak in cross-validation."),
          .sharedSettings =

@@ -196,6 +196,12 @@ private slots:
                  "Rivals: the best 4 of 10 features");
     }
 
+    void aBumpBetweenTwoGoodSizesIsNotCalledUnderfitting() {
+        const QString rough = "seed=6 noise=1 min_leaf=1 ";
+        checkClaim("pruning", "Underfitting", rough + "alpha=100", rough + "alpha=2.2");
+        checkClaim("pruning", "rough here", rough + "alpha=2.2", rough + "alpha=100");
+    }
+
     void aClaimIsMadeOnlyWhereItHolds() { checkClaim("pruning", "too closely", "alpha=0.01 min_leaf=1", ""); }
 };
 
