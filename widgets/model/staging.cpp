@@ -63,6 +63,14 @@ void veilGrid(Grid& grid, const Veil& veil) {
 }
 
 void hideAnswerIn(Plot& plot) {
+    // Rows that light up with their node would show where a hidden border runs.
+    if (std::ranges::any_of(plot.regions, [](const Region& region) { return region.style.isAnswer; })) {
+        for (Dots& dots : plot.dots) {
+            for (Link& link : dots.links) {
+                link.node.clear();
+            }
+        }
+    }
     const auto eraseAnswers = [](auto&... marks) {
         (std::erase_if(marks, [](const auto& mark) { return mark.style.isAnswer; }), ...);
     };

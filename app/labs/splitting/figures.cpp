@@ -188,14 +188,17 @@ Plot chordPlot(const Tree& stump, const Column& target, int level, EntropyUnit u
     Plot plot{.x = {tr("p, the share of %1").arg(QString::fromStdString(target.levels[level])), -0.02, 1.02},
               .y = {"Q", 0, 1.2 * onCurve(0.5).y}};
     addImpurityCurves(plot, impurity, unit);
-    plot.curves.push_back({.style = {Role::Train}, .points = {left, right}, .link = {.term = "children"}});
+    // Their heights are the impurities that the class is to work out.
+    const Style children = answerPart(Style{Role::Train});
+    const Style whole = answerPart(Style{Role::Fit});
+    plot.curves.push_back({.style = children, .points = {left, right}, .link = {.term = "children"}});
     plot.curves.push_back({.style = splitGainStyle, .points = {parent, weighted}, .link = {.term = "gain"}});
-    plot.dots = {{.style = {Role::Train}, .points = {left, right}, .links = {{.node = "L"}, {.node = "R"}}},
-                 {.style = {Role::Fit}, .points = {parent}}};
+    plot.dots = {{.style = children, .points = {left, right}, .links = {{.node = "L"}, {.node = "R"}}},
+                 {.style = whole, .points = {parent}}};
     plot.labels = {{splitGainStyle, weighted, tr("gain"), {.term = "gain"}},
-                   {{Role::Fit}, parent, tr("parent")},
-                   {{Role::Train}, left, tr("left"), {.node = "L"}},
-                   {{Role::Train}, right, tr("right"), {.node = "R"}}};
+                   {whole, parent, tr("parent")},
+                   {children, left, tr("left"), {.node = "L"}},
+                   {children, right, tr("right"), {.node = "R"}}};
     return plot;
 }
 

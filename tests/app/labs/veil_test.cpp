@@ -197,6 +197,8 @@ private slots:
             QCOMPARE(run.figure("partition").title.contains(u'≤'), !isBest);
             QCOMPARE(plane.curves.empty() && plane.regions.empty() && plane.segments.empty(), isBest);
             QCOMPARE(std::get<Plot>(run.figure("gains").content).guides.empty(), isBest);
+            QCOMPARE(plane.dots.front().links.front().node.isEmpty(), isBest);
+            QVERIFY(std::get<Plot>(run.figure("chord").content).dots.empty());
         }
     }
 
