@@ -167,23 +167,27 @@ void TreeView::paintFigure(QPainter& painter) {
     paintLitRule(painter);
 }
 
-/// Over the title, where it hides none of the tree. A long rule loses its start, which the lit path and the
-/// tool tip give.
+/// Over the title, where it hides none of the tree unless it takes more lines. A very long rule loses its
+/// start, which the lit path and the tool tip give.
 void TreeView::paintLitRule(QPainter& painter) const {
     const QString rule = CardWording::wholeRule(diagram(), lit().node);
     if (rule.isEmpty()) {
         return;
     }
     const QMarginsF margins(0.4 * em(), 0, 0.4 * em(), 0);
-    const QRectF box = QRectF(0, 0, buttons_->x(), titleHeight()) - margins;
+    QRectF box = QRectF(0, 0, buttons_->x(), titleHeight()) - margins;
     const QFont ruleFont = fontToFit(scaledFont(font(), 1, QFont::Medium), rule, box.width());
+    const QFontMetricsF metrics(ruleFont);
+    constexpr int mostLines = 4;
+    constexpr int flags = Qt::AlignVCenter | Qt::TextWordWrap;
+    const QString shown = metrics.elidedText(rule, Qt::ElideLeft, mostLines * box.width());
+    box.setHeight(std::max(box.height(), metrics.boundingRect(box, flags, shown).height() + 0.2 * em()));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().ink);
     painter.drawRoundedRect(box + margins, 0.3 * em(), 0.3 * em());
     painter.setFont(ruleFont);
     painter.setPen(theme().paper);
-    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                     QFontMetricsF(ruleFont).elidedText(rule, Qt::ElideLeft, box.width()));
+    painter.drawText(box, flags, shown);
 }
 
 std::vector<PlacedCard> TreeView::placedCards() {
