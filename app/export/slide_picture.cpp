@@ -1,18 +1,14 @@
 #include "app/export/slide_picture.h"
 
 #include "app/export/live_grid.h"
-#include "app/labs/catalogue.h"
 #include "app/scenes/slide_parts.h"
 
 namespace sentei::app {
 
 Picture slidePicture(const Slide& slide, const ui::Frame& frame, const QString& place) {
-    Picture picture{.title = slide.title.text(), .question = place, .dress = dressOf(slide)};
+    Picture picture{.title = shownTitleOf(slide), .question = place, .dress = dressOf(slide)};
     if (slide.isText()) {
         return picture;
-    }
-    if (picture.title.isEmpty()) {
-        picture.title = labs::labNamed(slide.scene.lab).title;
     }
     picture.frame =
         withOnlyEnlarged(withChosenParts(ui::veiled(frame, slide.veil), slide.parts), slide.enlarged);

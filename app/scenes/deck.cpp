@@ -23,6 +23,11 @@ constexpr int mostSlides = 500;
 
 } // namespace
 
+QString shownTitleOf(const Slide& slide) {
+    return slide.title.text().isEmpty() && !slide.isText() ? labs::labNamed(slide.scene.lab).title
+                                                           : slide.title.text();
+}
+
 Deck openDeck(const QString& path) {
     const JsonNode top = JsonNode::open(path, deckFormat, mostDeckMegabytes);
     std::vector<DatasetPtr> tables;

@@ -43,6 +43,9 @@ struct Slide {
     bool isText() const { return scene.lab.isEmpty(); }
 };
 
+/// Its own title or, for want of one, its lab's.
+QString shownTitleOf(const Slide& slide);
+
 /// What a `.sentei` file holds: one scene or more, in order. docs/scene-files.md gives the format.
 using Deck = std::vector<Slide>;
 

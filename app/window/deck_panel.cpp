@@ -88,7 +88,7 @@ void DeckPanel::showDeck() {
         list_->count() < std::ssize(slides) ? list_->addItem(QString()) : delete list_->item(0);
     }
     for (int row = 0; row < list_->count(); ++row) {
-        list_->item(row)->setText(QString::number(row + 1) + "  " + slides[row].title.text());
+        list_->item(row)->setText(QString::number(row + 1) + "  " + shownTitleOf(slides[row]));
     }
     list_->setCurrentRow(deck_.index());
 

@@ -191,7 +191,7 @@ Picture FileCommands::pictureOf(const QString& figure) const {
     if (const Slide* slide = workspace_.deck.slideOnShow(); slide != nullptr && figure.isEmpty()) {
         picture.frame =
             withOnlyEnlarged(workspace_.deck.staged(picture.frame), workspace_.overlay.enlarged());
-        picture.title = slide->title.text().isEmpty() && !slide->isText() ? lab.title : slide->title.text();
+        picture.title = shownTitleOf(*slide);
         picture.question.clear();
         picture.dress = dressOf(*slide);
     }

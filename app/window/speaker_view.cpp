@@ -69,11 +69,11 @@ void SpeakerView::showSlide() {
     }
     const Slide& slide = deck.slides()[deck.index()];
     const Slide* next = slideAfter(deck);
-    title_->setText(deck.placeText() + "   " + ui::printable(slide.title.text()));
+    title_->setText(deck.placeText() + "   " + ui::printable(shownTitleOf(slide)));
     if (notes_->toPlainText() != slide.notes.text()) {
         notes_->setPlainText(slide.notes.text());
     }
-    next_->setText(next != nullptr ? tr("Next: %1").arg(ui::printable(next->title.text()))
+    next_->setText(next != nullptr ? tr("Next: %1").arg(ui::printable(shownTitleOf(*next)))
                                    : tr("This is the last slide."));
     if (form_ == Form::Screen) {
         const bool hasLab = next != nullptr && !next->isText();

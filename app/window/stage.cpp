@@ -85,8 +85,7 @@ void Stage::redraw() {
     setDress(slide != nullptr ? dressOf(*slide) : ui::SlideDress());
     const labs::Lab& lab = session_.lab();
     if (slide != nullptr) {
-        const bool isUntitled = slide->title.text().isEmpty() && !slide->isText();
-        setTitle(isUntitled ? lab.title : slide->title.text(), deck_.placeText());
+        setTitle(shownTitleOf(*slide), deck_.placeText());
     }
     if (slide != nullptr && slide->isText()) {
         setFrame({}); // Or it would be seen again while the next slide is computed.

@@ -78,10 +78,10 @@ void DeckPlayer::load(const Deck& deck, const File& file) {
                              (first.title.text() + first.notes.text() + first.words.text()).isEmpty();
     slides_ = deck;
     file_ = file;
-    show(0);
+    enter(0);
     saved_ = slides_ = isLoneScene ? Deck() : deck;
     session_.history().clear();
-    emit changed();
+    restartSteps();
 }
 
 void DeckPlayer::recover(const Deck& slides, int index, const File& file) {
@@ -118,9 +118,13 @@ void DeckPlayer::markSaved(const File& file) {
 }
 
 void DeckPlayer::show(int index) {
-    if (index < 0 || index >= std::ssize(slides_)) {
-        return;
+    if (index >= 0 && index < std::ssize(slides_)) {
+        enter(index);
+        restartSteps();
     }
+}
+
+void DeckPlayer::enter(int index) {
     index_ = index;
     typing_ = 0;
     emit sweepAsked({});
@@ -132,7 +136,6 @@ void DeckPlayer::show(int index) {
     overlay_.setVeil(slide.veil);
     overlay_.setEnlarged(slide.enlarged);
     overlay_.pinned().request(slide.pinned);
-    restartSteps();
 }
 
 void DeckPlayer::restartSteps() {

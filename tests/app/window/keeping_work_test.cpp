@@ -107,6 +107,15 @@ private slots:
         QCOMPARE(bytesIn(history), "old");
     }
 
+    void aLoneSceneOpensWithoutTheDeckPanel() {
+        DrivenWindow window("polynomial");
+        const app::Slide slide{.scene = window.session().scene()};
+        window.workspace().deck.load({slide}, {});
+        QCOMPARE(window.pane(), app::MainWindow::Pane::None);
+        window.workspace().deck.load({slide, slide}, {});
+        QCOMPARE(window.pane(), app::MainWindow::Pane::Slides);
+    }
+
     void nothingReplacesAnOpenTable() {
         const QString path = folder_.filePath("t.csv");
         const QByteArray table = "x,y\n1,3\n2,5\n3,4\n4,9\n5,7\n";
