@@ -1,12 +1,14 @@
 #include "core/tree/ensemble_lasso.h"
 
 #include "core/data/parallel_for.h"
+#include "core/tree/detail/compact_tree.h"
 #include "core/tree/mean_loss.h"
 #include "core/tree/route.h"
 #include "core/tree/rules.h"
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 #include <stdexcept>
 
@@ -141,13 +143,15 @@ std::vector<double> EnsembleLasso::predict(const BasisWeights& fit, const Table&
         }
     }
     std::vector<double> sums(features.rowCount(), fit.intercept);
+    std::vector<int> rows(sums.size());
+    std::iota(rows.begin(), rows.end(), 0);
     for (auto& [round, weights] : weightsByTree) {
         const Tree& tree = ensemble_.tree(round);
         // Parents come first, so each node ends with the sum of the weights on the way to it.
         for (std::size_t node = 1; node < weights.size(); ++node) {
             weights[node] += weights[tree.nodes[node].parent];
         }
-        const std::vector<int> leaves = leavesOf(tree, Subtree(tree), features);
+        const std::vector<int> leaves = detail::CompactTree(tree).leavesOf(features, rows);
         for (std::size_t row = 0; row < sums.size(); ++row) {
             sums[row] +=
                 weights[leaves[row]] * (basis_ == EnsembleBasis::Trees ? tree.nodes[leaves[row]].value : 1);

@@ -155,10 +155,13 @@ void GridView::paintRow(QPainter& painter, const GridRow& row, QRectF box) const
             inner.setRight(inner.right() - std::max(0.0, std::min(insetOf(cell, column), slack)));
         }
         painter.setPen(textColour(cell.style));
-        const Qt::Alignment side = isLine || column < grid().textColumns ? Qt::AlignLeft : Qt::AlignRight;
-        painter.drawText(inner, side | Qt::AlignVCenter | Qt::TextSingleLine,
-                         slack >= 0 ? cell.text
-                                    : shortenedName(cell.text, QFontMetricsF(painter.font()), inner.width()));
+        const QFontMetricsF metrics(painter.font());
+        const QString text = slack >= 0 ? cell.text : shortenedName(cell.text, metrics, inner.width());
+        const double left =
+            isLine || column < grid().textColumns ? inner.left() : inner.right() - widthOf(text, cell);
+        // From a point, text is drawn in half the time that it takes within a box.
+        painter.drawText(QPointF(left, inner.center().y() + (metrics.ascent() - metrics.descent()) / 2),
+                         text);
         box.moveLeft(box.right());
     }
 }
