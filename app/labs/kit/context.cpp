@@ -80,7 +80,8 @@ void Context::show(Frame frame, double done) {
 void Context::takeSteps(const SlowWork& work) {
     constexpr int stepsForAllCores = 8;
     Clock::time_point before = Clock::now();
-    Clock::time_point due = runStart_ + 1ms;
+    constexpr auto firstPause = 1ms;
+    Clock::time_point due = runStart_ + firstPause;
     std::chrono::milliseconds pause = 12ms;
     int stride = 1;
     for (int step = std::max(work.firstStep, work.stepsTaken); step < work.lastStep; step += stride) {
@@ -89,7 +90,7 @@ void Context::takeSteps(const SlowWork& work) {
         const Clock::time_point now = Clock::now();
         const Clock::duration rest = (now - std::exchange(before, now)) * (work.lastStep - step) / stride;
         const bool takesUpSlowWork = step == work.stepsTaken && view_->slowWork > longestUnseenWork;
-        if (takesUpSlowWork || (now >= due && rest > 2ms)) {
+        if (takesUpSlowWork || (now >= due && rest > longestUnseenWork - firstPause)) {
             show(work.draw(step), static_cast<double>(step) / work.lastStep);
             before = Clock::now();
             due = before + pause;
@@ -111,7 +112,9 @@ Frame Context::finish(const SlowWork& work) {
             view_->slowWork = std::max(spentWorking_, atLeast);
         }
     });
-    sketch_ = work.isErratic || view_->slowWork > longestUnseenWork ? work.sketch : nullptr;
+    // Less work will do where getting this far has already used up much of the frame's time.
+    const Clock::duration late = std::clamp<Clock::duration>(Clock::now() - runStart_ - 500us, 0ms, 1500us);
+    sketch_ = work.isErratic || view_->slowWork + late > longestUnseenWork ? work.sketch : nullptr;
     if (hasNewWork_) {
         beginNewWork();
     }
