@@ -42,9 +42,12 @@ void fillPolygon(QPainter& painter, const Polyline& corners, const QColor& colou
 bool zigzags(const std::vector<Xy>& points) {
     constexpr int mostTurns = 20;
     int turns = 0;
-    for (std::size_t index = 2; index < points.size(); ++index) {
-        turns +=
-            (points[index].y - points[index - 1].y) * (points[index - 1].y - points[index - 2].y) < 0 ? 1 : 0;
+    double lastRise = 0; // A staircase turns too, though it runs level in between.
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        if (const double rise = points[index].y - points[index - 1].y; rise != 0) {
+            turns += rise * lastRise < 0 ? 1 : 0;
+            lastRise = rise;
+        }
     }
     return turns > mostTurns;
 }

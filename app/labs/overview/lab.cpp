@@ -8,6 +8,7 @@
 #include "app/labs/common/point_editing.h"
 #include "app/labs/common/settings.h"
 #include "app/labs/common/tree_cost.h"
+#include "core/data/parallel_for.h"
 #include "core/tree/grow.h"
 #include "core/tree/partition.h"
 
@@ -65,14 +66,24 @@ QString sentence(const Scene& scene, double nonzero, const TwoWeightProblem::Wei
 Frame compute(const Scene& scene, Context& context) {
     const double lambda = scene[lambdaKey];
     const auto data = generatedCurveData(scene, context);
-    const auto byLambda = context.stage<rmseWithoutFolds>(data, scene[degreeKey], penaltyOf(scene));
-    const Polynomial fit = fitCurve(scene, data->train());
-    const TwoWeightProblem problem{centre, scene[rhoKey], penaltyOf(scene)};
-
     const Sample& points = data->sample.train;
     const Tree tree = growTree(points, {.minLeaf = 1}, context.stop);
     const Subtree subtree = subtreeAtAlpha(tree, pruningPath(tree), lambda);
     const ShownTree shown{tree, subtree, points};
+    const TwoWeightProblem problem{centre, scene[rhoKey], penaltyOf(scene)};
+
+    // With many points, wording the tree's hundreds of cards takes as long as fitting the polynomials.
+    TreeDiagram diagram;
+    Staged<RmseCurves> byLambda;
+    Polynomial fit;
+    parallelFor(2, [&](int part) {
+        if (part == 0) {
+            diagram = treeDiagram(shown);
+        } else {
+            byLambda = context.stage<rmseWithoutFolds>(data, scene[degreeKey], penaltyOf(scene));
+            fit = fitCurve(scene, data->train());
+        }
+    });
 
     Plot fits = fitPlot(*data, fit, false, false);
     Curve steps = stepCurve(shown, 0, fits.x.from, fits.x.to, typicalRow(points.features));
@@ -86,7 +97,7 @@ Frame compute(const Scene& scene, Context& context) {
                      {"contours", tr("A separate problem: two weights"),
                       contourPlot(problem, lambda, {.editable = false})}};
     // A list in braces would copy it, and it may have a thousand cards.
-    frame.figures.push_back({"tree", tr("The tree, pruned at α = λ by analogy"), treeDiagram(shown)});
+    frame.figures.push_back({"tree", tr("The tree, pruned at α = λ by analogy"), std::move(diagram)});
     arrangeInRows(frame.figures, {{1, {1, 1}}, {1, {1, 1}}});
     frame.readouts = rmseReadouts(*data, fit);
     const Readout nonzero = nonzeroReadout(std::span(fit.weights).subspan(1));
