@@ -24,7 +24,6 @@ bool everyTreeLoses(const ThreeFits& fits) {
     return std::ranges::min(fits.trees->test) > std::max(fits.gam->error, fits.mars->error);
 }
 
-/// A fit over the rows and the truth.
 Plot truthAndRows(const Scene& scene, const Sample& train) {
     const Column& x = train.features.columns[0];
     Curve truth{.style = {Role::Truth}, .name = tr("truth")};
@@ -39,6 +38,7 @@ Plot truthAndRows(const Scene& scene, const Sample& train) {
     return plot;
 }
 
+/// A fit over the rows and the truth.
 Figure curvePanel(Plot plot, Curve fit, const QString& title) {
     fit.name.clear();
     plot.curves.push_back(fit);
