@@ -97,6 +97,10 @@ private:
         if (!window_) {
             return;
         }
+        // An inner loop with no dialog in front is a short wait that takes no input from a user.
+        if (actingLevel_ > 1 && (front == nullptr || front == window_.get())) {
+            return;
+        }
         if (front == nullptr || (actions_ >= plan_.actions && front == window_.get())) {
             leaveWindow();
             return;
