@@ -57,8 +57,6 @@ public:
     /// Reveals the next figure, or else plays the sweep. False if neither is left.
     bool takeStep();
     /// Takes back the figures that have been revealed, and lets the sweep play again.
-    /// Sets the slide's scene up, without telling of a change.
-    void enter(int index);
     void restartSteps();
     /// Shows the lab that is under a slide of text.
     void leaveText();
@@ -84,6 +82,8 @@ signals:
     void sweepAsked(const QString& parameter);
 
 private:
+    /// Sets the slide's scene up, without telling of a change.
+    void enter(int index);
     void insert(const Slide& slide);
     void followScene();
 
