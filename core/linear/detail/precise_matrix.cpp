@@ -1,6 +1,6 @@
 #include "core/linear/detail/precise_matrix.h"
 
-#include "core/linear/detail/wide_vectors.h"
+#include "core/data/detail/wide_vectors.h"
 
 #include <algorithm>
 #include <array>

@@ -30,7 +30,7 @@ BinScreen::Verdict BinScreen::screen(const TreeNode& node, LabelledRows rows, co
     bar_ = 0;
     raiseBarNear(targets_->inSteps(leastGain));
     gainOfColumn_.assign(sorted_->count(), -1);
-    openLongStretches_.clear();
+    tops_.clear();
 
     for (int column = 0; column < sorted_->count(); ++column) {
         const auto [first, gaps] = bins_->ofColumn(column);
@@ -45,16 +45,22 @@ BinScreen::Verdict BinScreen::screen(const TreeNode& node, LabelledRows rows, co
         if (features_->columns[column].isCategory()) {
             boundLevels(descent, tallies.byBin());
         } else {
-            narrow<16>({first, gaps, descent, descent.rows}, tallies.byBin(), openLongStretches_);
+            const auto [least, most] =
+                bounds_.enter({first, gaps}, tallies.byBin(), descent.rows, descent.mean);
+            raiseBarNear(least);
+            tops_.emplace_back(descent, most);
         }
     }
-    // Each size of stretch is done in all columns before the next, which then has a higher bar to reach.
-    narrowEach<4>(openLongStretches_, tallies.byBin(), openShortStretches_);
-    narrowEach<1>(openShortStretches_, tallies.byBin(), openBins_);
-    if (node.parent < 0) {
-        scanOpenBins(EveryRow(), tallies.byBin());
-    } else {
-        scanOpenBins(rows, tallies.byBin());
+    // Every column has raised the bar before any row is read.
+    for (const auto& [top, mostGain] : tops_) {
+        if (mostGain < bar_) {
+            continue;
+        }
+        if (node.parent < 0) {
+            scanOpenBins(top, EveryRow(), tallies.byBin());
+        } else {
+            scanOpenBins(top, rows, tallies.byBin());
+        }
     }
 
     if (bestGain_ >= bar_ && rivalGain_ < bar_) {
@@ -68,53 +74,6 @@ BinScreen::Verdict BinScreen::screen(const TreeNode& node, LabelledRows rows, co
         }
     }
     return verdict;
-}
-
-template <int Width>
-void BinScreen::narrow(const Stretch& stretch, std::span<const BinTally> tallies,
-                       std::vector<Stretch>& open) {
-    Descent descent = stretch.above;
-    // The threshold below the stretch is not inside it.
-    const int mostTaken = std::min(descent.rows - minLeaf_, stretch.rowsToFirst - 1);
-    double excessAbove = descent.excess();
-    for (int end = stretch.end; end > stretch.first && descent.takenRows < mostTaken; end -= Width) {
-        const int first = std::max(end - Width, stretch.first);
-        BinTally tally;
-        for (int bin = end - Width; bin < end; ++bin) {
-            if (Width == 1 || bin >= first) {
-                tally += tallies[bin];
-            }
-        }
-        const Descent above = descent;
-        descent.take(tally.rows(), tally.sum());
-        // Inside, the excess walks from one end's to the other's, by no more than this in all.
-        const double walk =
-            static_cast<double>(tally.mostSumOfSizes()) + tally.rows() * std::abs(descent.mean);
-        const double farthest = (std::abs(excessAbove + descent.excess()) + walk) / 2;
-        excessAbove = descent.excess();
-        const int fewest = std::max(above.takenRows + 1, minLeaf_);
-        const int most = std::min(descent.takenRows, mostTaken);
-        const double product = std::min(descent.sidesProduct(fewest), descent.sidesProduct(most));
-        const double numerator = farthest * farthest * descent.rows;
-        if (numerator < bar_ * product || fewest > most) {
-            continue;
-        }
-        if (descent.takenRows <= mostTaken && descent.reaches(bar_)) {
-            offer(descent, (*bins_)[first].begin);
-        }
-        open.push_back({first, end, above, descent.takenRows, numerator / product, product});
-    }
-}
-
-template <int Width>
-void BinScreen::narrowEach(std::span<const Stretch> stretches, std::span<const BinTally> tallies,
-                           std::vector<Stretch>& open) {
-    open.clear();
-    for (const Stretch& stretch : stretches) {
-        if (stretch.mostGain >= bar_) {
-            narrow<Width>(stretch, tallies, open);
-        }
-    }
 }
 
 // No set of levels gains more than the best cut of their order by mean, with leaves of any size.
@@ -138,28 +97,51 @@ void BinScreen::boundLevels(Descent descent, std::span<const BinTally> tallies) 
 }
 
 template <class Rows>
-void BinScreen::scanOpenBins(Rows rows, std::span<const BinTally> tallies) {
-    for (const Stretch& bin : openBins_) {
-        if (bin.mostGain >= bar_ && !(*bins_)[bin.first].hasOneValue) {
-            scanInside(bin, tallies[bin.first], rows);
+void BinScreen::scanOpenBins(const Descent& top, Rows rows, std::span<const BinTally> tallies) {
+    const auto [first, gaps] = bins_->ofColumn(top.column);
+    const std::span<const float> mostGains = bounds_.mostGains();
+    const float bar = GainBounds::inSquaredStrides(bar_);
+    BinTally above;
+    for (int index = gaps - 1; index >= first; above += tallies[index--]) {
+        if (mostGains[index] < bar || tallies[index].rows() == 0) [[likely]] {
+            continue;
+        }
+        const ColumnBins::Bin bin = (*bins_)[index];
+        Descent descent = top;
+        descent.take(above.rows(), above.sum());
+        if (!bin.hasOneValue) {
+            scanInside(descent, bin, tallies[index], rows);
+        }
+        descent.take(tallies[index].rows(), tallies[index].sum());
+        if (descent.reaches(bar_)) {
+            offer(descent, bin.begin);
         }
     }
 }
 
 template <class Rows>
-void BinScreen::scanInside(const Stretch& open, BinTally tally, Rows rows) {
-    const Descent& above = open.above;
+void BinScreen::scanInside(const Descent& above, ColumnBins::Bin bin, BinTally tally, Rows rows) {
     const RankedRows listed = (*sorted_)[above.column].listed;
-    const ColumnBins::Bin bin = (*bins_)[open.first];
-    const std::span<const std::int64_t> targets = targets_->byRow();
+    // The loop below may stop at any row, so the processor would fetch its rows one line at a time.
+    constexpr int rowsOfLine = 8;
+    for (int line = 0; line < 6; ++line) {
+        prefetch(&listed[std::max(bin.end - 1 - line * rowsOfLine, 0)]);
+    }
+    const int fewest = std::max(above.takenRows + 1, minLeaf_);
+    const int most = std::min(above.takenRows + tally.rows() - 1, above.rows - minLeaf_);
+    if (fewest > most) {
+        return;
+    }
+    const double product = std::min(above.sidesProduct(fewest), above.sidesProduct(most));
+    const std::span<const double> targets = targets_->byRow();
     // The excess is followed in whole steps too, and each row may cost it one.
     const auto mean = static_cast<std::int64_t>(above.mean);
     const std::int64_t leastExcess =
-        static_cast<std::int64_t>(std::sqrt(bar_ * open.product / above.rows)) - (bin.end - bin.begin);
+        static_cast<std::int64_t>(std::sqrt(bar_ * product / above.rows)) - (bin.end - bin.begin);
     const auto firstExcess = static_cast<std::int64_t>(above.excess());
     std::int64_t excess = firstExcess;
     const std::int64_t lastExcess = firstExcess + tally.sum() - tally.rows() * mean;
-    // As in `narrow`, but of the rows still to come, so that the scan can stop early.
+    // As in `GainBounds`, but of the rows still to come, so that the scan can stop early.
     std::int64_t walk = tally.mostSumOfSizes() + tally.rows() * std::abs(mean);
     int taken = 0;
     for (int index = bin.end - 1; index > bin.begin; --index) {
@@ -167,7 +149,7 @@ void BinScreen::scanInside(const Stretch& open, BinTally tally, Rows rows) {
         // The node's rows come at random, so only a large excess may lead to a branch.
         const auto held = static_cast<int>(rows.holds(row));
         taken += held;
-        const std::int64_t step = held * (targets[row] - mean);
+        const std::int64_t step = held * (static_cast<std::int64_t>(targets[row]) - mean);
         excess += step;
         walk -= std::abs(step);
         if (std::abs(excess + lastExcess) + walk < 2 * leastExcess) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tree/detail/gain_bounds.h"
 #include "core/tree/detail/whole_targets.h"
 
 #include <cstdint>
@@ -14,7 +15,7 @@ struct LabelledRows {
     std::span<const std::uint8_t> labels;
     std::uint8_t label = 0;
 
-    bool holds(int row) const { return labels[row] == label; }
+    bool holds(std::size_t row) const { return labels[row] == label; }
 };
 
 /// Rules out nearly all of a node's splits from its tallies. A bin's tally bounds the gain of every threshold
@@ -39,7 +40,8 @@ public:
     /// The arguments must outlive it.
     BinScreen(const Table& features, const SortedColumns& sorted, const ColumnBins& bins,
               const WholeTargets& targets, int minLeaf)
-        : features_(&features), sorted_(&sorted), bins_(&bins), targets_(&targets), minLeaf_(minLeaf) {}
+        : features_(&features), sorted_(&sorted), bins_(&bins), targets_(&targets), minLeaf_(minLeaf),
+          bounds_(bins, minLeaf) {}
 
     /// Splits that gain less than `leastGain`, over `Tree::unit`², do not count.
     Verdict screen(const TreeNode& node, LabelledRows rows, const BinTallies& tallies, double leastGain);
@@ -66,30 +68,12 @@ private:
         }
         double gain() const { return excess() * excess() * rows / sidesProduct(takenRows); }
     };
-    /// Neighbouring bins, or one, that may have the best threshold inside them.
-    struct Stretch {
-        int first = 0;
-        int end = 0;
-        Descent above;
-        /// The rows above it and in it.
-        int rowsToFirst = 0;
-        double mostGain = 0;
-        /// The least `sidesProduct` inside it.
-        double product = 0;
-    };
 
-    /// Cuts the stretch into parts of `Width` bins, offers the thresholds between them, and lists the parts
-    /// that may beat the bar inside.
-    template <int Width>
-    void narrow(const Stretch& stretch, std::span<const BinTally> tallies, std::vector<Stretch>& open);
-    template <int Width>
-    void narrowEach(std::span<const Stretch> stretches, std::span<const BinTally> tallies,
-                    std::vector<Stretch>& open);
     void boundLevels(Descent descent, std::span<const BinTally> tallies);
     template <class Rows>
-    void scanOpenBins(Rows rows, std::span<const BinTally> tallies);
+    void scanOpenBins(const Descent& top, Rows rows, std::span<const BinTally> tallies);
     template <class Rows>
-    void scanInside(const Stretch& open, BinTally tally, Rows rows);
+    void scanInside(const Descent& above, ColumnBins::Bin bin, BinTally tally, Rows rows);
     void offer(Descent descent, int firstAbove);
     void raiseBarNear(double gain);
 
@@ -110,9 +94,9 @@ private:
     double bar_ = 0;
     double rootOfRounding_ = 0;
     double tieRoom_ = 0;
-    std::vector<Stretch> openLongStretches_;
-    std::vector<Stretch> openShortStretches_;
-    std::vector<Stretch> openBins_;
+    GainBounds bounds_;
+    /// The columns of numbers that it may split, with no row taken, and the most that each may gain.
+    std::vector<std::pair<Descent, double>> tops_;
     /// The mean target, and the bin.
     std::vector<std::pair<double, int>> levels_;
 };

@@ -6,8 +6,7 @@
 
 namespace sentei::detail {
 
-BinTallies::BinTallies(const ColumnBins& bins, std::span<const std::int64_t> targets,
-                       std::span<const int> rows)
+BinTallies::BinTallies(const ColumnBins& bins, std::span<const double> targets, std::span<const int> rows)
     : byBin_(bins.count()) {
     add(bins, rows, [=](int row) { return BinTally(targets[row]); });
 }

@@ -25,6 +25,8 @@ public:
 
     BinTally() = default;
     explicit BinTally(std::int64_t target) : words_{target, oneRow + (std::abs(target) >> sizeShift) + 1} {}
+    /// Of a row whose whole target is this, with the fraction cut off.
+    explicit BinTally(double steps) : BinTally(static_cast<std::int64_t>(steps)) {}
 
     int rows() const { return static_cast<int>(words_[1] >> rowShift); }
     std::int64_t sum() const { return words_[0]; }
@@ -56,7 +58,7 @@ private:
 class BinTallies {
 public:
     BinTallies() = default;
-    BinTallies(const ColumnBins& bins, std::span<const std::int64_t> targets, std::span<const int> rows);
+    BinTallies(const ColumnBins& bins, std::span<const double> targets, std::span<const int> rows);
 
     /// Adds `tallyOf(row)` to the bins of each row. It is called once for each, on any thread.
     template <class TallyOf>

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 namespace sentei::detail {
@@ -75,7 +76,7 @@ Tree BinnedGrower::grow(int leaves, const std::stop_token& stop) {
 
 std::vector<int> BinnedGrower::rowsOf(int label) {
     const LabelledRows rows = labelled(label);
-    return rowsPassing(labels_.size(), nodeOf(label).rows, [=](int row) { return rows.holds(row); });
+    return rowsPassing(labels_.size(), nodeOf(label).rows, [=](std::size_t row) { return rows.holds(row); });
 }
 
 bool BinnedGrower::enterWithCare(int label, std::span<const int> rows) {
@@ -191,7 +192,8 @@ void BinnedGrower::makeSplit(const Bud& bud) {
     const int larger = bud.label;
     const int parent = leaves_[larger].node;
     const bool placesEveryRow = !mayLeaveRowsUnplaced(*features_, *sorted_, nodeOf(larger).split.column);
-    Part part = bud.threshold && placesEveryRow ? smallerSideOfNumbers(bud) : smallerSideByRouting(larger);
+    const Part part =
+        bud.threshold && placesEveryRow ? smallerSideOfNumbers(bud) : smallerSideByRouting(larger);
 
     const auto left = static_cast<int>(tree_.nodes.size());
     tree_.nodes.resize(left + 2, {.parent = parent, .depth = tree_.nodes[parent].depth + 1});
@@ -211,7 +213,6 @@ void BinnedGrower::makeSplit(const Bud& bud) {
     }
     leaves_[smaller].tallies = BinTallies(*bins_, wholeTargets_->byRow(), part.rows);
     leaves_[larger].tallies -= leaves_[smaller].tallies;
-    leaves_[smaller].firstRows = std::move(part.rows);
     const double leastGain = leastUsefulGain();
     // Ties go to the older bud, and so to the left.
     search(leftIsSmaller ? smaller : larger, leastGain);
@@ -227,35 +228,25 @@ BinnedGrower::Part BinnedGrower::smallerSideOfNumbers(const Bud& bud) {
     const Side side = isRight ? Side::Right : Side::Left;
     const int count = std::min(sent.left, sent.right);
 
+    // A row's bin tells its side, unless it is the bin that the threshold falls in.
     const LabelledRows rows = labelled(bud.label);
     const RankedRows listed = (*sorted_)[cut.column].listed;
-    const RankedRows stretch = isRight ? listed.subspan(cut.firstAbove) : listed.first(cut.firstAbove);
-    const RankedRows floor = isRight ? RankedRows() : bins_->smallFloor(cut.column);
-    const bool hasAll = isRight || std::ssize(floor) == (*sorted_)[cut.column].floorRows;
-    const std::span<const int> firstRows = bud.label == 0 ? allRows_ : leaves_[bud.label].firstRows;
-    // Either list holds the side. The stretch is in no order, which costs most once the table leaves the
-    // cache.
-    constexpr std::size_t mostCachedRows = 50'000;
-    const std::size_t costOfDisorder = labels_.size() > mostCachedRows ? 32 : 2;
-    if (hasAll && (stretch.size() + floor.size()) * costOfDisorder < firstRows.size()) {
-        const auto held = [&](RankedRows some) {
-            return rowsPassing(
-                some.size(), count, [=](std::size_t i) { return some[i].place; },
-                [=](int row) { return rows.holds(row); });
-        };
-        Part part{side, held(stretch)};
-        if (std::ssize(part.rows) < count) {
-            std::ranges::copy(held(floor), std::back_inserter(part.rows));
-        }
-        return part;
-    }
-    const std::span<const double> values = features_->columns[cut.column].values;
-    const double threshold = node.split.threshold;
-    const auto isOnSide = [=](int row) {
-        return static_cast<int>(rows.holds(row)) & static_cast<int>((values[row] > threshold) == isRight);
+    const std::span<const std::uint16_t> binOfRow = bins_->byRow(cut.column);
+    const std::uint16_t cutBin = binOfRow[listed[cut.firstAbove].place];
+    const auto heldWhere = [&](auto isBeyond) {
+        return rowsPassing(labels_.size(), count, [=](std::size_t row) {
+            return static_cast<int>(rows.holds(row)) & static_cast<int>(isBeyond(binOfRow[row], cutBin));
+        });
     };
-    return {side,
-            rowsPassing(firstRows.size(), count, [=](std::size_t i) { return firstRows[i]; }, isOnSide)};
+    Part part{side, isRight ? heldWhere(std::greater()) : heldWhere(std::less())};
+    const int step = isRight ? 1 : -1;
+    for (int index = isRight ? cut.firstAbove : cut.firstAbove - 1; std::ssize(part.rows) < count;
+         index += step) {
+        if (rows.holds(listed[index].place)) {
+            part.rows.push_back(listed[index].place);
+        }
+    }
+    return part;
 }
 
 BinnedGrower::Part BinnedGrower::smallerSideByRouting(int label) {
@@ -280,7 +271,7 @@ BinnedGrower::Part BinnedGrower::smallerSideByRouting(int label) {
     }
     const Side side = node.majority == Side::Left ? Side::Right : Side::Left;
     std::vector<int> found =
-        rowsPassing(rows.size(), rowsOn(side), [&](int place) { return sides[place] == side; });
+        rowsPassing(rows.size(), rowsOn(side), [&](std::size_t place) { return sides[place] == side; });
     std::ranges::transform(found, found.begin(), [&](int place) { return rows[place]; });
     return {side, std::move(found)};
 }

@@ -35,8 +35,6 @@ private:
         /// it.
         double summedSquares = 0;
         BinTallies tallies;
-        /// Those that had its label when that was new, and so all of its own. None for the root's label.
-        std::vector<int> firstRows;
     };
     /// A leaf that has a split, not yet made.
     struct Bud {

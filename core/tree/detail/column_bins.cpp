@@ -29,7 +29,7 @@ double mostRowsOfBin(int rowsBelow, int rowsAbove) {
 } // namespace
 
 ColumnBins::ColumnBins(const Table& features, const SortedColumns& sorted)
-    : bins_(spareBins), smallFloors_(sorted.count()) {
+    : bins_(spareBins), binsByColumn_(sorted.count()) {
     for (int column = 0; column < sorted.count(); ++column) {
         addColumn(sorted[column], features.columns[column].isCategory());
     }
@@ -73,25 +73,21 @@ void ColumnBins::listByRow(const SortedColumns& sorted, std::size_t rowCount) {
     firstGroups_ = spareGroups(rowCount);
     furtherGroups_ = spareGroups(rowStarts_.back());
 
-    // A column at a time is put in the order of the rows, since only that much stays in the cache.
-    std::vector<std::uint16_t> binOfRow;
     for (int column = 0; column < sorted.count(); ++column) {
         const NodeColumn rows = sorted[column];
-        binOfRow.assign(rowCount, 0);
+        std::vector<std::uint16_t>& binOfRow = binsByColumn_[column];
+        binOfRow.resize(rowCount);
         for (int bin = ranges_[column].first; bin <= ranges_[column].gaps; ++bin) {
             for (int index = bins_[bin].begin; index < bins_[bin].end; ++index) {
                 binOfRow[rows.listed[index].place] = static_cast<std::uint16_t>(bin);
             }
         }
-        const bool floorIsSmall = rows.floorRows < std::ssize(rows.listed) / 4;
         for (std::size_t row = 0; row < rowCount; ++row) {
             if (binOfRow[row] > 0) {
                 const std::size_t place = --listedIn[row];
                 Group& group = place < groupSize ? firstGroups_[row]
                                                  : furtherGroups_[rowStarts_[row] + place / groupSize - 1];
                 group[place % groupSize] = binOfRow[row];
-            } else if (floorIsSmall) {
-                smallFloors_[column].push_back({.place = static_cast<int>(row)});
             }
         }
     }

@@ -45,8 +45,8 @@ public:
     std::span<const Group> furtherGroups(int row) const {
         return {furtherGroups_.data() + rowStarts_[row], furtherGroups_.data() + rowStarts_[row + 1]};
     }
-    /// The rows at the column's floor if they are few, or else none.
-    RankedRows smallFloor(int column) const { return smallFloors_[column]; }
+    /// Each row's bin in one column, or 0 at its floor.
+    std::span<const std::uint16_t> byRow(int column) const { return binsByColumn_[column]; }
 
 private:
     void addColumn(const NodeColumn& rows, bool isCategory);
@@ -54,7 +54,7 @@ private:
 
     std::vector<Bin> bins_;
     std::vector<Range> ranges_;
-    std::vector<std::vector<RankedRow>> smallFloors_;
+    std::vector<std::vector<std::uint16_t>> binsByColumn_;
     std::vector<Group> firstGroups_;
     std::vector<Group> furtherGroups_;
     /// Into `furtherGroups_`.

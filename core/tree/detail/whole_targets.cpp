@@ -1,6 +1,5 @@
 #include "core/tree/detail/whole_targets.h"
 
-#include "core/tree/detail/is_within.h"
 #include "core/tree/detail/rows_passing.h"
 
 #include <algorithm>
@@ -52,11 +51,13 @@ void WholeTargets::expectSteps(const Tree& tree, double rate) {
 void WholeTargets::correctMovedRows(std::span<const double> targets, const ColumnBins& bins) {
     const Scale scale = scale_;
     const std::span byRow = byRow_;
-    const std::vector<int> moved = rowsPassing(byRow.size(), static_cast<int>(byRow.size()), [=](int row) {
-        return !isWithin(scale.stepsTo(targets[row]) - byRow[row], mostError);
-    });
+    // One step of the error goes to cutting off the fraction.
+    const auto hasMoved = [=](std::size_t row) {
+        return std::abs(scale.stepsTo(targets[row]) - byRow[row]) >= mostError - 1;
+    };
+    const std::vector<int> moved = rowsPassing(byRow.size(), static_cast<int>(byRow.size()), hasMoved);
     tallies_.add(bins, moved, [=](int row) {
-        const std::int64_t now = scale.stepsTo(targets[row]);
+        const double now = scale.stepsTo(targets[row]);
         BinTally change(now);
         return change -= BinTally(std::exchange(byRow[row], now));
     });

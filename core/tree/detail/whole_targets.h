@@ -26,7 +26,8 @@ public:
     /// Says that each target will fall by `rate` times the value of its leaf. It is only a hint.
     void expectSteps(const Tree& tree, double rate);
 
-    std::span<const std::int64_t> byRow() const { return byRow_; }
+    /// Each whole target is this with the fraction cut off. Doubles can be compared several at a time.
+    std::span<const double> byRow() const { return byRow_; }
     const BinTallies& tallies() const { return tallies_; }
     /// Between an N·Q over `Tree::unit`² and the same in squared steps.
     double inSteps(double scaled) const { return scaled * scale_.stepsPerUnit * scale_.stepsPerUnit; }
@@ -42,16 +43,14 @@ private:
 
         static Scale bestFor(const Tree& tree);
         bool suits(const Tree& tree) const;
-        std::int64_t stepsTo(double target) const {
-            return static_cast<std::int64_t>((target * perUnit - centre) * stepsPerUnit);
-        }
+        double stepsTo(double target) const { return (target * perUnit - centre) * stepsPerUnit; }
     };
 
     void correctMovedRows(std::span<const double> targets, const ColumnBins& bins);
 
     Scale scale_;
     bool expectsFewToMove_ = false;
-    std::vector<std::int64_t> byRow_;
+    std::vector<double> byRow_;
     BinTallies tallies_;
 };
 

@@ -17,8 +17,9 @@ using PortableLanes = Eigen::Array<double, laneCount, 1>;
 
 using Avx2Lanes = double __attribute__((vector_size(laneCount * sizeof(double))));
 
+/// It takes a copy, which the compiler knows that no store can change.
 template <typename Loop>
-[[gnu::target("avx2"), gnu::flatten]] auto runWithAvx2(const Loop& loop) {
+[[gnu::target("avx2"), gnu::flatten]] auto runWithAvx2(Loop loop) {
     return loop(std::type_identity<Avx2Lanes>());
 }
 
