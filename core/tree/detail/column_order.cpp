@@ -1,15 +1,54 @@
 #include "core/tree/detail/column_order.h"
 
-#include <boost/sort/pdqsort/pdqsort.hpp>
-
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 namespace sentei::detail {
+namespace {
+
+using ValueAndRow = std::pair<double, int>;
+
+/// A whole number that is in the same order as the value. Both zeros have the same.
+std::uint64_t orderKey(double value) {
+    constexpr std::uint64_t sign = std::uint64_t{1} << 63;
+    const auto bits = std::bit_cast<std::uint64_t>(value + 0.0);
+    return (bits & sign) != 0 ? ~bits : bits | sign;
+}
+
+/// A radix sort, so equal values keep their order.
+void sortByValue(std::vector<ValueAndRow>& entries) {
+    const auto byteOf = [](const ValueAndRow& entry, std::size_t byte) {
+        return static_cast<std::uint8_t>(orderKey(entry.first) >> 8 * byte);
+    };
+    std::array<std::array<int, 256>, sizeof(double)> counts{};
+    for (const ValueAndRow& entry : entries) {
+        for (std::size_t byte = 0; byte < counts.size(); ++byte) {
+            ++counts[byte][byteOf(entry, byte)];
+        }
+    }
+    std::vector<ValueAndRow> dealt(entries.size());
+    for (std::size_t byte = 0; byte < counts.size(); ++byte) {
+        std::array<int, 256>& next = counts[byte];
+        if (entries.empty() || next[byteOf(entries.front(), byte)] == std::ssize(entries)) {
+            continue;
+        }
+        std::exclusive_scan(next.begin(), next.end(), next.begin(), 0);
+        for (const ValueAndRow& entry : entries) {
+            dealt[next[byteOf(entry, byte)]++] = entry;
+        }
+        entries.swap(dealt);
+    }
+}
+
+} // namespace
 
 ColumnOrder::ColumnOrder(const Column& column) : floor_(std::numeric_limits<double>::infinity()) {
-    std::vector<std::pair<double, int>> present;
+    std::vector<ValueAndRow> present;
     present.reserve(column.values.size());
     for (int row = 0; row < std::ssize(column.values); ++row) {
         if (const double value = column.values[row]; !isGap(value)) {
@@ -19,11 +58,7 @@ ColumnOrder::ColumnOrder(const Column& column) : floor_(std::numeric_limits<doub
     }
     const auto isFloor = [&](const auto& entry) { return entry.first == floor_; };
     floorRows_ = column.isCategory() ? 0 : static_cast<int>(std::erase_if(present, isFloor));
-    // Comparisons come out at random, so none of them branches.
-    boost::sort::pdqsort_branchless(present.begin(), present.end(), [](const auto& a, const auto& b) {
-        return (static_cast<int>(a.first < b.first) |
-                (static_cast<int>(a.first <= b.first) & static_cast<int>(a.second < b.second))) != 0;
-    });
+    sortByValue(present);
 
     const std::size_t listedCount = column.values.size() - floorRows_;
     listed_.reserve(listedCount);
