@@ -1,5 +1,7 @@
 #include "core/data/random.h"
 
+#include "core/data/detail/wide_vectors.h"
+
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -20,8 +22,10 @@ double Random::normal() {
 }
 
 int Random::below(int count) {
+    // Forests draw millions. Only as vector code does GCC renew the engine without a branch on a random bit.
+    const std::uint64_t draw = detail::onWideVectors([this](auto /*lanes*/) { return engine_(); });
     // The modulo's bias is under 2⁻³², far below anything a simulation here can see.
-    return static_cast<int>(engine_() % static_cast<std::uint64_t>(count));
+    return static_cast<int>(draw % static_cast<std::uint64_t>(count));
 }
 
 std::vector<int> Random::permutation(int count) {

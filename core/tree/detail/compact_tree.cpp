@@ -103,6 +103,9 @@ std::vector<int> CompactTree::leavesByDividing(const Table& features, std::span<
             }
             continue;
         }
+        // A forest's trees do not stay in the cache.
+        prefetch(&nodes_[node.left]);
+        prefetch(&nodes_[node.left + 1]);
         const std::size_t left = divide(node, features, rows, inNode, spare);
         if (left < inNode.size()) {
             pending.emplace_back(node.left + 1, inNode.subspan(left));

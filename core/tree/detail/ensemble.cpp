@@ -6,6 +6,7 @@
 #include "core/tree/detail/tolerance.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -25,13 +26,14 @@ std::vector<int> rowsFrom(int first, int count) {
 void forRowBlocks(std::size_t rowCount, const std::function<void(std::span<const int>)>& body,
                   const std::stop_token& stop) {
     // Each block reads every tree afresh, and the trees of a large table do not stay in the cache.
-    constexpr int mostBlocks = 16;
-    const auto count = static_cast<int>(rowCount);
-    const int blockRows = std::max(1024, count / mostBlocks + 1);
-    parallelFor((count + blockRows - 1) / blockRows, [&](int block) {
+    constexpr std::size_t mostBlocks = 16;
+    constexpr std::size_t shortBlock = 1024;
+    // A power of two of equal blocks leaves no core waiting for the last one.
+    const std::size_t blocks = std::min(std::bit_floor((rowCount + shortBlock - 1) / shortBlock), mostBlocks);
+    const auto firstOf = [=](int block) { return static_cast<int>(rowCount * block / blocks); };
+    parallelFor(static_cast<int>(blocks), [&](int block) {
         throwIfStopped(stop);
-        const int first = block * blockRows;
-        body(rowsFrom(first, std::min(blockRows, count - first)));
+        body(rowsFrom(firstOf(block), firstOf(block + 1) - firstOf(block)));
     });
 }
 
