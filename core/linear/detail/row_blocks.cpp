@@ -145,7 +145,11 @@ Matrix RowBlocks::sumOfCrossProducts(const Selection& selection) {
 }
 
 Matrix RowBlocks::crossProductsOf(std::span<const int> rows) const {
-    Matrix sum = Matrix::Zero(design_.width(), design_.width());
+    // Cleared at once, it would come from calloc, whose pages fault twice if they are read before written.
+    Matrix sum(design_.width(), design_.width());
+    for (auto column : sum.colwise()) {
+        column.setZero();
+    }
     design_.forEachPiece<Matrix>(rows, [&](const Matrix& piece) {
         throwIfStopped(stop_);
         addCrossProducts(sum, piece);
