@@ -107,11 +107,12 @@ std::vector<int> CompactTree::leavesByDividing(const Table& features, std::span<
         prefetch(&nodes_[node.left]);
         prefetch(&nodes_[node.left + 1]);
         const std::size_t left = divide(node, features, rows, inNode, spare);
-        if (left < inNode.size()) {
-            pending.emplace_back(node.left + 1, inNode.subspan(left));
-        }
+        // The right side comes first, as it did in growing, so the nodes are read in the order of memory.
         if (left > 0) {
             pending.emplace_back(node.left, inNode.first(left));
+        }
+        if (left < inNode.size()) {
+            pending.emplace_back(node.left + 1, inNode.subspan(left));
         }
     }
     return reached;

@@ -40,6 +40,10 @@ Tree Grower::splitEveryBud(const std::stop_token& stop) {
 
 Tree Grower::growAtRandom(ColumnDraws draws, const RankTable* ranks, const std::stop_token& stop) && {
     draws_ = std::move(draws);
+    // A regression tree comes close to the most nodes that it can have, and moving them costs fresh pages.
+    if (tree_.classCount == 0) {
+        tree_.nodes.reserve(2 * sides_.size() / std::max(tree_.options.minLeaf, 1));
+    }
     addRoot(ranks);
     return splitEveryBud(stop);
 }
